@@ -1,0 +1,3 @@
+//! Halma and Chinese Checkers in 3D.
+
+fn main() {}

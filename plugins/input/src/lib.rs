@@ -1,0 +1,1 @@
+//! Turns pointers and keys into intents.

@@ -1,0 +1,1 @@
+//! The game in the ECS, without a window.
