@@ -1,0 +1,65 @@
+//! The five strengths of the computer.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Looks at one move, and misses most long chains.
+    Beginner,
+    /// Looks at one move, and sees most chains.
+    Easy,
+    /// Sees every chain, and looks a little way ahead.
+    Medium,
+    /// Looks several turns ahead, and plans the ending.
+    Hard,
+    /// Thinks for about a second.
+    Master,
+}
+
+/// No level has this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no level {0:?}; choose from beginner, easy, medium, hard, master")]
+pub struct UnknownLevel(pub String);
+
+impl Level {
+    /// Every level, from the weakest.
+    pub const ALL: [Self; 5] = [
+        Self::Beginner,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Master,
+    ];
+
+    /// The name used in flags and records.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Master => "master",
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        let found = Self::ALL
+            .into_iter()
+            .find(|l| l.name().eq_ignore_ascii_case(name.trim()));
+        found.ok_or_else(|| UnknownLevel(name.chars().take(40).collect()))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

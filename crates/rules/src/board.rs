@@ -1,0 +1,111 @@
+//! The two kinds of board: their cells, and the names and places of those cells.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use crate::{Cell, CellSet, grid::Grid};
+
+/// The side of the largest square board that a [`CellSet`] can hold.
+pub(crate) const MAX_SIDE: u8 = 16;
+
+/// A board, without yards or pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub enum Board {
+    /// Halma's grid with this many squares a side, at most 16.
+    Square(u8),
+    /// The 121 holes of Chinese Checkers.
+    Star,
+}
+
+impl Board {
+    /// Every cell of the board.
+    pub fn cells(self) -> CellSet {
+        self.grid().cells
+    }
+
+    /// The cells one step from `cell`.
+    pub fn neighbours(self, cell: Cell) -> CellSet {
+        self.grid().adjacent[cell.index()]
+    }
+
+    /// The cell's name, such as `d1`.
+    pub fn name(self, cell: Cell) -> String {
+        let (letter, number) = self.label(cell);
+        format!("{}{number}", char::from(b'a' + letter))
+    }
+
+    /// The cell with this name, in either letter case.
+    pub fn cell(self, name: &str) -> Option<Cell> {
+        let (letter, digits) = name.trim().split_at_checked(1)?;
+        let letter = i32::from(letter.bytes().next()?.to_ascii_lowercase()) - i32::from(b'a');
+        if !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return None;
+        }
+        let offset = i32::from(digits.parse::<u8>().ok()?) - 1;
+        match self {
+            Self::Square(_) => self.at(letter, offset),
+            Self::Star => self.at(self.row(letter - 8).start() + offset, letter - 8),
+        }
+    }
+
+    /// Where the cell lies on a flat board centred on the origin: x to the right and y away from
+    /// the near side, with neighbours along a row 1 apart.
+    pub fn point(self, cell: Cell) -> [f32; 2] {
+        let [x, y] = self.coordinates(cell).map(|value| value as f32);
+        match self {
+            Self::Square(side) => {
+                let middle = (f32::from(side.min(MAX_SIDE)) - 1.0) / 2.0;
+                [x - middle, y - middle]
+            }
+            Self::Star => [x + y / 2.0, y * 3.0_f32.sqrt() / 2.0],
+        }
+    }
+
+    /// Whole-number coordinates: column and row from `a1` on a square board, and axial
+    /// coordinates from the centre on the star.
+    pub fn coordinates(self, cell: Cell) -> [i32; 2] {
+        self.grid().coordinates[cell.index()].map(i32::from)
+    }
+
+    /// The cell at these [`coordinates`](Self::coordinates).
+    pub fn at(self, x: i32, y: i32) -> Option<Cell> {
+        if !self.row(y).contains(&x) {
+            return None;
+        }
+        // Each class is a board of half the size, laid out in rows of 8 bits. The star's rows are
+        // short enough to fit too, once its centre is moved to the middle of the word.
+        let centre = if self == Self::Star { 32 } else { 0 };
+        let class = (x & 1) + 2 * (y & 1);
+        let bit = (x >> 1) + 8 * (y >> 1) + centre;
+        Some(Cell::from_index((class * 64 + bit) as u8))
+    }
+
+    /// The x coordinates of the cells in row `y`.
+    pub(crate) fn row(self, y: i32) -> RangeInclusive<i32> {
+        let (first, length) = match (self, y) {
+            (Self::Square(side), _) if (0..side.min(MAX_SIDE).into()).contains(&y) => {
+                (0, side.min(MAX_SIDE).into())
+            }
+            (Self::Star, -8..=-5) => (-4 - y, 9 + y),
+            (Self::Star, -4..=0) => (-4, 9 - y),
+            (Self::Star, 1..=4) => (-4 - y, 9 + y),
+            (Self::Star, 5..=8) => (-4, 9 - y),
+            _ => (0, 0),
+        };
+        first..=first + length - 1
+    }
+
+    /// The letter (from 0) and the number (from 1) of the cell's name, which is how cells sort.
+    pub(crate) fn label(self, cell: Cell) -> (u8, i32) {
+        let [x, y] = self.coordinates(cell);
+        match self {
+            Self::Square(_) => (x as u8, y + 1),
+            Self::Star => ((y + 8) as u8, x - self.row(y).start() + 1),
+        }
+    }
+
+    pub(crate) fn grid(self) -> &'static Grid {
+        Grid::of(self)
+    }
+}

@@ -1,0 +1,103 @@
+//! Tables of a board's geometry, built once.
+
+use std::sync::OnceLock;
+
+use crate::{Board, Cell, CellSet, board::MAX_SIDE};
+
+/// One direction of each line through a cell. The star lacks the last.
+pub(crate) const AXES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 1], [1, 1]];
+
+/// Direction `d` runs along axis `d / 2`, backwards if `d` is odd.
+pub(crate) const DIRECTIONS: usize = 8;
+
+#[derive(Debug)]
+pub(crate) struct Grid {
+    pub cells: CellSet,
+    pub coordinates: [[i8; 2]; 256],
+    pub adjacent: [CellSet; 256],
+    /// For each class and axis, the cells from which a forward hop lands on the board.
+    pub take_offs: [[u64; 4]; 4],
+    next: [[Option<Cell>; DIRECTIONS]; 256],
+}
+
+impl Grid {
+    pub fn of(board: Board) -> &'static Self {
+        const STAR: usize = MAX_SIDE as usize + 1;
+        static GRIDS: [OnceLock<Box<Grid>>; STAR + 1] = [const { OnceLock::new() }; STAR + 1];
+        let slot = match board {
+            Board::Square(side) => side.min(MAX_SIDE).into(),
+            Board::Star => STAR,
+        };
+        GRIDS[slot].get_or_init(|| Box::new(Self::build(board)))
+    }
+
+    fn build(board: Board) -> Self {
+        let mut grid = Self {
+            cells: CellSet::EMPTY,
+            coordinates: [[0; 2]; 256],
+            adjacent: [CellSet::EMPTY; 256],
+            take_offs: [[0; 4]; 4],
+            next: [[None; DIRECTIONS]; 256],
+        };
+        let axes = &AXES[..if board == Board::Star { 3 } else { 4 }];
+        let places = (-8..16).flat_map(|y| board.row(y).map(move |x| (x, y)));
+        for (cell, x, y) in places.filter_map(|(x, y)| Some((board.at(x, y)?, x, y))) {
+            let index = cell.index();
+            grid.cells.insert(cell);
+            grid.coordinates[index] = [x as i8, y as i8];
+            for (axis, [dx, dy]) in axes.iter().enumerate() {
+                grid.next[index][2 * axis] = board.at(x + dx, y + dy);
+                grid.next[index][2 * axis + 1] = board.at(x - dx, y - dy);
+                if board.at(x + 2 * dx, y + 2 * dy).is_some() {
+                    grid.take_offs[cell.class()][axis] |= cell.bit();
+                }
+            }
+            grid.adjacent[index] = grid.next[index].into_iter().flatten().collect();
+        }
+        grid
+    }
+
+    /// Where a hop from `from` in one direction lands, and the piece that it clears.
+    #[inline]
+    pub fn hop(&self, from: Cell, direction: usize, occupied: CellSet, long: bool) -> Option<Hop> {
+        let next = |cell: Cell| self.next[cell.index()][direction];
+        let mut over = next(from)?;
+        let mut run_up = 1;
+        while long && !occupied.contains(over) {
+            over = next(over)?;
+            run_up += 1;
+        }
+        if !occupied.contains(over) {
+            return None;
+        }
+        let mut to = over;
+        for _ in 0..run_up {
+            to = next(to).filter(|&cell| !occupied.contains(cell))?;
+        }
+        Some(Hop {
+            over,
+            to,
+            direction,
+        })
+    }
+
+    /// Every single hop from `from`.
+    #[inline]
+    pub fn hops(&self, from: Cell, occupied: CellSet, long: bool) -> impl Iterator<Item = Hop> {
+        (0..DIRECTIONS).filter_map(move |direction| self.hop(from, direction, occupied, long))
+    }
+
+    /// `cells` and everything next to them.
+    pub fn spread(&self, cells: CellSet) -> CellSet {
+        cells
+            .iter()
+            .fold(cells, |all, cell| all | self.adjacent[cell.index()])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Hop {
+    pub over: Cell,
+    pub to: Cell,
+    pub direction: usize,
+}

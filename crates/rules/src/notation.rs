@@ -1,0 +1,158 @@
+//! Moves and positions as text.
+
+use crate::{Board, Cell, Game, Illegal, Layout, Move, Options, Seat, Set, Variant};
+
+/// Why a move in text was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    /// The text does not have the form of a move.
+    #[error("{} is not a move: write two cells as in d1-e5, or pass, or timeout", excerpt(.0))]
+    Form(String),
+    /// The board has no such cell.
+    #[error("there is no cell {} on this board", excerpt(.0))]
+    Cell(String),
+    /// The rules forbid it.
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+}
+
+/// Why a position in text was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    /// It does not end with one of the variant's seats, of which there are this many.
+    #[error("a position ends with a space and the seat to move, from 1 to {0}")]
+    Seat(usize),
+    /// It lists the first number of sets, and the variant has the second.
+    #[error("the position has {0} sets, but the variant has {1}")]
+    SetCount(usize, usize),
+    /// This set has the first number of pieces, and needs the second.
+    #[error("set {number} has {1} pieces, but needs {2}", number = .0.index() + 1)]
+    PieceCount(Set, usize, usize),
+    /// The board has no such cell.
+    #[error("there is no cell {} on this board", excerpt(.0))]
+    Cell(String),
+    /// Two pieces stand on this cell.
+    #[error("two pieces stand on {0}")]
+    Shared(String),
+}
+
+/// Quotes untrusted text for a message: short, and with no control characters.
+pub(crate) fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let start: String = text.chars().take(SHOWN).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    format!("\"{}{more}\"", start.escape_debug())
+}
+
+/// The parts of a move between its dashes. Word processors turn a hyphen into other dashes.
+pub(crate) fn move_parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['-', '\u{2010}', '\u{2011}', '–', '—', '−'])
+        .map(str::trim)
+}
+
+impl Game {
+    /// Reads `d1-e5`, `pass`, `timeout` or a route such as `b1-d1-f4`. A route is checked hop by
+    /// hop, since the move forgets it; anything else is checked when it is played.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        let text = text.trim();
+        if text.eq_ignore_ascii_case("pass") {
+            return Ok(Move::Pass);
+        }
+        if text.eq_ignore_ascii_case("timeout") {
+            return Ok(Move::Timeout);
+        }
+        let cell = |name: &str| {
+            self.board()
+                .cell(name)
+                .ok_or_else(|| MoveError::Cell(name.into()))
+        };
+        let route: Result<Vec<Cell>, _> = move_parts(text).map(cell).collect();
+        match route.as_deref() {
+            Ok(&[from, to]) => Ok(Move::Go { from, to }),
+            Ok(route @ &[from, .., to]) => {
+                self.check_route(route)?;
+                Ok(Move::Go { from, to })
+            }
+            Err(error) if move_parts(text).count() > 1 => Err(error.clone()),
+            _ => Err(MoveError::Form(text.into())),
+        }
+    }
+
+    /// Reads a move and plays it.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
+        let turn = self.parse_move(text)?;
+        self.play(turn)?;
+        Ok(turn)
+    }
+
+    /// The move as [`parse_move`](Self::parse_move) reads it.
+    pub fn move_text(&self, turn: Move) -> String {
+        match turn {
+            Move::Go { from, to } => {
+                format!("{}-{}", self.board().name(from), self.board().name(to))
+            }
+            Move::Pass => "pass".into(),
+            Move::Timeout => "timeout".into(),
+        }
+    }
+
+    /// A game that starts from a position: each set's cells, and the seat to move.
+    pub fn from_position(
+        variant: &'static Variant,
+        options: Options,
+        text: &str,
+    ) -> Result<Self, PositionError> {
+        let seats = variant.seat_count();
+        let (sets, seat) = text
+            .trim()
+            .rsplit_once(char::is_whitespace)
+            .and_then(|(sets, seat)| Some((sets, seat.parse::<usize>().ok()?)))
+            .filter(|(_, seat)| (1..=seats).contains(seat))
+            .ok_or(PositionError::Seat(seats))?;
+        let listed = sets.split('/').count();
+        if listed != variant.sets().len() {
+            return Err(PositionError::SetCount(listed, variant.sets().len()));
+        }
+        let mut layout = Layout::empty(variant, options);
+        for (set, names) in variant.sets().zip(sets.split('/')) {
+            for name in names.split(',').map(str::trim) {
+                let cell = variant.board().cell(name);
+                let cell = cell.ok_or_else(|| PositionError::Cell(name.into()))?;
+                if layout.occupied().contains(cell) {
+                    return Err(PositionError::Shared(variant.board().name(cell)));
+                }
+                layout.toggle(set, cell);
+            }
+            let (found, needed) = (layout.pieces(set).len(), variant.start(set).len());
+            if found != needed {
+                return Err(PositionError::PieceCount(set, found, needed));
+            }
+        }
+        Ok(Self::from_layout(layout, Seat::new(seat - 1)))
+    }
+
+    /// The position as [`from_position`](Self::from_position) reads it.
+    pub fn position_text(&self) -> String {
+        let sets = self
+            .variant()
+            .sets()
+            .map(|set| list(self.board(), self.pieces(set).iter()));
+        format!("{} {}", sets.collect::<Vec<_>>().join("/"), self.to_move())
+    }
+
+    /// The standings, or `none` while the game runs.
+    pub fn standings_text(&self) -> String {
+        self.standings()
+            .map_or_else(|| "none".into(), |standings| standings.to_string())
+    }
+}
+
+fn list(board: Board, cells: impl Iterator<Item = Cell>) -> String {
+    let mut cells: Vec<_> = cells.collect();
+    cells.sort_by_key(|&cell| board.label(cell));
+    cells
+        .into_iter()
+        .map(|cell| board.name(cell))
+        .collect::<Vec<_>>()
+        .join(",")
+}

@@ -1,0 +1,73 @@
+//! Why a record cannot be opened.
+
+use crate::{MoveError, OptionError, PositionError, Record, UnknownVariant, notation::excerpt};
+
+/// Why a record cannot be read or replayed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    /// It is longer than [`Record::MAX_BYTES`].
+    #[error("the record is larger than {} MB", Record::MAX_BYTES >> 20)]
+    TooLarge,
+    /// It has more than [`Record::MAX_MOVES`].
+    #[error("the record has more than {} moves", Record::MAX_MOVES)]
+    TooManyMoves,
+    /// A later release wrote it, in this version of the format.
+    #[error("the record is from a newer release of the game (format version {0})")]
+    NewerVersion(u64),
+    /// It claims a version that never existed.
+    #[error("record versions start at 1")]
+    VersionZero,
+    /// The text is not a record.
+    #[error("line {line}: {reason}")]
+    Syntax {
+        /// Where, from 1.
+        line: usize,
+        /// What is wrong there.
+        reason: String,
+    },
+    /// The link was cut short or changed on its way.
+    #[error("the link is incomplete or damaged")]
+    DamagedLink,
+    /// The variant is unknown.
+    #[error(transparent)]
+    Variant(#[from] UnknownVariant),
+    /// An option or its value is unknown.
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    /// The start position is wrong.
+    #[error("start position: {0}")]
+    Start(#[from] PositionError),
+    /// The seat that began is not in the game.
+    #[error("first is {first}, but the seats are 1 to {seats}")]
+    First {
+        /// The seat that the record names.
+        first: usize,
+        /// The number of seats.
+        seats: usize,
+    },
+    /// A move cannot be read or is against the rules.
+    #[error("move {number} ({}): {reason}", excerpt(text))]
+    Move {
+        /// Which, from 1.
+        number: usize,
+        /// The move as written.
+        text: String,
+        /// What is wrong with it.
+        reason: MoveError,
+    },
+}
+
+impl RecordError {
+    /// Whether the record may be sound, and only needs a later release.
+    pub fn is_newer_version(&self) -> bool {
+        matches!(self, Self::NewerVersion(_))
+    }
+
+    /// A syntax error at the end of `before`.
+    pub(super) fn after(before: &str, reason: impl Into<String>) -> Self {
+        Self::Syntax {
+            line: 1 + before.matches('\n').count(),
+            reason: reason.into(),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! A whole record as text that fits in the fragment of a URL.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{
+    deflate::compress_to_vec_zlib,
+    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
+};
+
+use super::{Record, RecordError, dialect};
+
+impl Record {
+    /// The record packed into letters, digits, `-` and `_`.
+    pub fn to_link(&self) -> String {
+        let text = dialect()
+            .to_string(self)
+            .expect("a record holds only what RON can write");
+        // zlib's checksum is what tells a link that a messenger has cut or changed.
+        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
+    }
+
+    /// Reads what [`to_link`](Self::to_link) wrote, alone or at the end of a URL after `#` or `=`.
+    /// Spaces and line breaks, which mail adds, are ignored.
+    pub fn from_link(link: &str) -> Result<Self, RecordError> {
+        if link.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let packed = link.rsplit(['#', '=']).next().unwrap_or(link);
+        let packed: String = packed.split_whitespace().collect();
+        let packed = URL_SAFE_NO_PAD
+            .decode(packed)
+            .map_err(|_| RecordError::DamagedLink)?;
+        match decompress_to_vec_zlib_with_limit(&packed, Self::MAX_BYTES) {
+            Ok(text) => Self::from_bytes(&text),
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(RecordError::TooLarge),
+            Err(_) => Err(RecordError::DamagedLink),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Turn order, finishing, the stall count and the standings.
+
+use std::fmt;
+
+use crate::{Layout, MAX_SETS, Seat, Team, Variant};
+
+/// The game stalls after this many quiet turns for each unfinished seat.
+const QUIET_TURNS_PER_SEAT: u32 = 40;
+
+/// Everything about a game in progress that the board does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub to_move: Seat,
+    pub ending: Option<Ending>,
+    finished: [bool; MAX_SETS],
+    /// The place of each team that has finished.
+    places: [Option<u8>; MAX_SETS],
+    lowest_distances: [u32; MAX_SETS],
+    quiet_turns: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Finish,
+    Stall,
+}
+
+impl Tally {
+    pub fn new(layout: &Layout, to_move: Seat) -> Self {
+        let mut tally = Self {
+            to_move,
+            ending: None,
+            finished: [false; MAX_SETS],
+            places: [None; MAX_SETS],
+            lowest_distances: std::array::from_fn(|seat| layout.distance(Seat::new(seat))),
+            quiet_turns: 0,
+        };
+        tally.mark_finishers(layout, Seat::new(0));
+        tally.settle(layout, to_move);
+        tally
+    }
+
+    /// Accounts for the turn that has just left the pieces as in `layout`.
+    pub fn end_turn(&mut self, layout: &Layout) {
+        let mover = self.to_move;
+        let distance = layout.distance(mover);
+        let lowest = &mut self.lowest_distances[mover.index()];
+        let new_low = distance < *lowest;
+        *lowest = distance.min(*lowest);
+        let someone_finished = self.mark_finishers(layout, mover);
+        self.quiet_turns = if new_low || someone_finished {
+            0
+        } else {
+            self.quiet_turns.saturating_add(1)
+        };
+        self.settle(layout, Seat::new(mover.index() + 1));
+    }
+
+    pub fn has_finished(&self, seat: Seat) -> bool {
+        self.finished.get(seat.index()) == Some(&true)
+    }
+
+    pub fn quiet_turns_left(&self, variant: &Variant) -> Option<u32> {
+        let unfinished = variant
+            .seats()
+            .filter(|&seat| !self.has_finished(seat))
+            .count() as u32;
+        let left = (QUIET_TURNS_PER_SEAT * unfinished).saturating_sub(self.quiet_turns);
+        (variant.seat_count() > 1).then_some(left)
+    }
+
+    pub fn standings(&self, layout: &Layout) -> Standings {
+        let variant = layout.variant();
+        let rank = |team: Team| {
+            let racing = variant.seats().filter(|&seat| !self.has_finished(seat));
+            let members = racing.filter(|&seat| variant.team_of(seat) == team);
+            let distance: u32 = members.map(|seat| layout.distance(seat)).sum();
+            (self.places[team.index()].unwrap_or(u8::MAX), distance)
+        };
+        let ranks: Vec<_> = (0..variant.team_count()).map(Team::new).map(rank).collect();
+        let place = |seat| {
+            let own = ranks[variant.team_of(seat).index()];
+            1 + ranks.iter().filter(|&&other| other < own).count()
+        };
+        Standings(variant.seats().map(place).collect())
+    }
+
+    /// Marks the seats that are newly home, clockwise from `first`, and says if there were any.
+    fn mark_finishers(&mut self, layout: &Layout, first: Seat) -> bool {
+        let variant = layout.variant();
+        let before = self.finished;
+        for seat in variant.seats_from(first) {
+            if self.has_finished(seat) || !variant.sets_of(seat).all(|set| layout.is_home(set)) {
+                continue;
+            }
+            self.finished[seat.index()] = true;
+            let team = variant.team_of(seat);
+            let mut members = variant
+                .seats()
+                .filter(|&other| variant.team_of(other) == team);
+            if members.all(|member| self.has_finished(member)) {
+                self.places[team.index()] = Some(self.finished_teams() as u8 + 1);
+            }
+        }
+        self.finished != before
+    }
+
+    /// Gives the turn to the first unfinished seat from `next` on, and sees if the game is over.
+    fn settle(&mut self, layout: &Layout, next: Seat) {
+        let variant = layout.variant();
+        if let Some(seat) = variant
+            .seats_from(next)
+            .find(|&seat| !self.has_finished(seat))
+        {
+            self.to_move = seat;
+        }
+        let needed = if layout.options().play_on {
+            variant.team_count() - 1
+        } else {
+            1
+        };
+        if self.finished_teams() >= needed.max(1) {
+            self.ending = Some(Ending::Finish);
+        } else if self.quiet_turns_left(variant) == Some(0) {
+            self.ending = Some(Ending::Stall);
+        }
+    }
+
+    fn finished_teams(&self) -> usize {
+        self.places.iter().flatten().count()
+    }
+}
+
+/// Each seat's place at the end of a game. It displays as the places in seat order: `2 1 2 1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standings(Vec<usize>);
+
+impl Standings {
+    /// The place of `seat`, from 1. Partners share theirs, and so do teams that tie.
+    /// A seat that is not in the game comes after all that are.
+    pub fn place(&self, seat: Seat) -> usize {
+        self.0
+            .get(seat.index())
+            .copied()
+            .unwrap_or(self.0.len() + 1)
+    }
+
+    /// The seats in first place. If they are of more than one team, the game is a draw.
+    pub fn winners(&self) -> impl Iterator<Item = Seat> {
+        (0..self.0.len())
+            .map(Seat::new)
+            .filter(|&seat| self.place(seat) == 1)
+    }
+}
+
+impl fmt::Display for Standings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places: Vec<_> = self.0.iter().map(usize::to_string).collect();
+        f.write_str(&places.join(" "))
+    }
+}

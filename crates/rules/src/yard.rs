@@ -1,0 +1,80 @@
+//! The corners of a square board and the points of the star.
+
+use serde::Deserialize;
+
+use crate::{Board, Cell, CellSet};
+
+/// A yard, by its compass direction from above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Yard {
+    S,
+    #[serde(rename = "SW")]
+    Sw,
+    #[serde(rename = "NW")]
+    Nw,
+    N,
+    #[serde(rename = "NE")]
+    Ne,
+    #[serde(rename = "SE")]
+    Se,
+}
+
+impl Yard {
+    const CLOCKWISE: [Self; 6] = [Self::S, Self::Sw, Self::Nw, Self::N, Self::Ne, Self::Se];
+
+    pub fn opposite(self) -> Self {
+        Self::CLOCKWISE[(self as usize + 3) % 6]
+    }
+
+    /// The cells of all of the board's yards. The star's are its six points, whatever the rows
+    /// that the sets start on.
+    pub fn all_cells(board: Board, rows: &[u8]) -> CellSet {
+        let rows = if board == Board::Star {
+            &[1, 2, 3, 4]
+        } else {
+            rows
+        };
+        let yards = Self::CLOCKWISE
+            .into_iter()
+            .filter_map(|yard| yard.cells(board, rows));
+        yards.flatten().collect()
+    }
+
+    /// The yard whose rows, from the corner or tip, have these lengths, if the board has it.
+    pub fn cells(self, board: Board, rows: &[u8]) -> Option<CellSet> {
+        let mut cells = CellSet::EMPTY;
+        for (row, &length) in (0..).zip(rows) {
+            let length = i32::from(length);
+            for along in 0..length {
+                cells.insert(match board {
+                    Board::Square(side) => self.in_corner(side, row, along),
+                    // A row of the star is centred under the tip.
+                    Board::Star if (row + 1 - length) % 2 == 0 => {
+                        self.in_point(row, along + (row + 1 - length) / 2)
+                    }
+                    Board::Star => None,
+                }?);
+            }
+        }
+        Some(cells)
+    }
+
+    fn in_corner(self, side: u8, row: i32, along: i32) -> Option<Cell> {
+        let last = i32::from(side) - 1;
+        let (x, y) = match self {
+            Self::Sw => (along, row),
+            Self::Nw => (along, last - row),
+            Self::Ne => (last - along, last - row),
+            Self::Se => (last - along, row),
+            Self::S | Self::N => return None,
+        };
+        Board::Square(side).at(x, y)
+    }
+
+    fn in_point(self, row: i32, along: i32) -> Option<Cell> {
+        // Take the cell in the south point, and turn it clockwise by sixths.
+        let south = (4 - row + along, row - 8);
+        let (x, y) = (0..self as usize).fold(south, |(x, y), _| (x + y, -x));
+        Board::Star.at(x, y)
+    }
+}
