@@ -1,0 +1,137 @@
+//! One task on the real board.
+
+use halma_rules::{CellSet, Game, Move};
+
+use crate::{
+    goal::{Attempt, Goal},
+    review::Retry,
+};
+
+/// A lesson step, a puzzle, or a second try at a reviewed turn.
+///
+/// It knows every solution from the outset, so judging and hints only look them up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    pub(crate) start: Game,
+    pub(crate) prompt: String,
+    pub(crate) marks: CellSet,
+    /// Every solution, with the other seats' replies in place.
+    pub(crate) lines: Vec<Vec<Move>>,
+    /// How many moves the learner has.
+    pub(crate) moves: usize,
+    pub(crate) feedback: Feedback,
+}
+
+/// Where the words of a verdict come from.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Feedback {
+    Goal { goal: Goal, praise: String },
+    Retry(Retry),
+}
+
+/// How a [`Challenge`] stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// So far, so good.
+    Continue {
+        /// The other seats' turns, to be played before the learner goes on.
+        replies: Vec<Move>,
+    },
+    /// Done, with a word of praise.
+    Solved(String),
+    /// It can no longer be done, for this reason.
+    Failed(String),
+}
+
+impl Challenge {
+    /// The game to put on the table. The learner is the seat to move.
+    pub fn start(&self) -> Game {
+        self.start.clone()
+    }
+
+    /// What to do, in a sentence or two.
+    pub fn prompt(&self) -> &str {
+        &self.prompt
+    }
+
+    /// The cells to draw the eye to.
+    pub fn marks(&self) -> CellSet {
+        self.marks
+    }
+
+    /// A next move that still solves it.
+    pub fn hint(&self, game: &Game) -> Option<Move> {
+        let mut rest = self.rests(game);
+        rest.next()?.first().copied()
+    }
+
+    /// How many moves the learner has left, if the task allows more than one.
+    pub fn moves_left(&self, game: &Game) -> Option<u32> {
+        (self.moves > 1).then(|| self.moves.saturating_sub(self.moves_made(game)) as u32)
+    }
+
+    /// Judges `game`, which was played on from [`start`](Self::start).
+    pub fn judge(&self, game: &Game) -> Verdict {
+        match self.rests(game).next() {
+            Some([]) => Verdict::Solved(self.praise(game)),
+            Some(rest) => Verdict::Continue {
+                replies: self.replies(game, rest),
+            },
+            None => Verdict::Failed(
+                (self.miss(game)).unwrap_or_else(|| "This is not the task's position.".to_owned()),
+            ),
+        }
+    }
+
+    /// The turns taken since the start, unless this is some other game.
+    fn played<'a>(&self, game: &'a Game) -> Option<&'a [Move]> {
+        let played = game.history().strip_prefix(self.start.history())?;
+        let mut layout = *self.start.layout();
+        for &play in played {
+            if let Move::Go { from, to } = play {
+                layout.exchange(from, to);
+            }
+        }
+        (layout == *game.layout()).then_some(played)
+    }
+
+    /// What remains of each solution that the game has followed so far.
+    fn rests<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = &'a [Move]> {
+        let played = self.played(game);
+        (self.lines.iter()).filter_map(move |line| line.strip_prefix(played?))
+    }
+
+    fn moves_made(&self, game: &Game) -> usize {
+        let movers = game.movers().skip(self.start.history().len());
+        movers.filter(|&seat| seat == self.start.to_move()).count()
+    }
+
+    fn replies(&self, game: &Game, rest: &[Move]) -> Vec<Move> {
+        let mut game = game.clone();
+        let is_reply =
+            |play: &Move| game.to_move() != self.start.to_move() && game.play(*play).is_ok();
+        rest.iter().copied().take_while(is_reply).collect()
+    }
+
+    fn praise(&self, game: &Game) -> String {
+        match &self.feedback {
+            Feedback::Goal { praise, .. } => praise.clone(),
+            Feedback::Retry(_) => Retry::praise(game),
+        }
+    }
+
+    fn miss(&self, game: &Game) -> Option<String> {
+        let &play = self.played(game)?.last()?;
+        let mut before = game.clone();
+        before.undo();
+        Some(match &self.feedback {
+            Feedback::Goal { goal, .. } => goal.miss(&mut Attempt {
+                start: &self.start,
+                game: &mut before,
+                play,
+                moves_left: self.moves.saturating_sub(self.moves_made(game)),
+            }),
+            Feedback::Retry(retry) => retry.miss(&mut before, play),
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! Lessons, read from `assets/lessons`.
+
+use std::{cmp::Reverse, sync::LazyLock};
+
+use halma_rules::{CellSet, Game, Seat, Variant};
+use include_dir::{Dir, include_dir};
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+use crate::{
+    Challenge,
+    challenge::Feedback,
+    goal::Goal,
+    stride::{Stride, ends},
+};
+
+/// A step's solutions are found by trying every line, which takes too long beyond this.
+const MAX_MOVES: usize = 3;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/lessons");
+
+static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    let mut all: Vec<_> = FILES
+        .files()
+        .filter_map(|file| Some((file.path().to_str()?.strip_suffix(".ron")?, file.contents())))
+        // The files are compiled in, so a bad one fails every test and never ships.
+        .map(|(id, text)| parse(id, text).unwrap_or_else(|why| panic!("lesson {id}: {why}")))
+        .collect();
+    all.sort_by_key(|(order, _)| *order);
+    all.into_iter().map(|(_, lesson)| lesson).collect()
+});
+
+/// A few tasks that teach one thing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    /// Its file's name, under which progress is stored.
+    pub id: String,
+    /// A few words for the menu.
+    pub title: String,
+    /// One sentence on what it teaches.
+    pub summary: String,
+    /// The tasks, in order.
+    pub steps: Vec<Challenge>,
+}
+
+impl Lesson {
+    /// Every lesson, in the order in which to take them.
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    order: u32,
+    title: String,
+    summary: String,
+    steps: Vec<StepFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StepFile {
+    variant: String,
+    position: Option<String>,
+    prompt: String,
+    #[serde(default)]
+    marks: String,
+    goal: Goal,
+    moves: Option<usize>,
+    praise: String,
+}
+
+fn parse(id: &str, text: &[u8]) -> Result<(u32, Lesson), String> {
+    let dialect = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let file: LessonFile = dialect.from_bytes(text).map_err(|why| why.to_string())?;
+    let steps = (1..).zip(file.steps).map(|(number, step)| {
+        (step.into_challenge()).map_err(|why| format!("step {number}: {why}"))
+    });
+    let lesson = Lesson {
+        id: id.to_owned(),
+        title: file.title,
+        summary: file.summary,
+        steps: steps.collect::<Result<_, _>>()?,
+    };
+    Ok((file.order, lesson))
+}
+
+impl StepFile {
+    fn into_challenge(self) -> Result<Challenge, Box<dyn std::error::Error>> {
+        let variant = Variant::named(&self.variant)?;
+        let start = match &self.position {
+            Some(position) => Game::from_position(variant, variant.default_options(), position)?,
+            None => Game::new(variant, variant.default_options(), Seat::new(0)),
+        };
+        let marks: CellSet = (self.marks.split_terminator(','))
+            .map(|name| (start.board().cell(name)).ok_or_else(|| format!("no cell {name:?}")))
+            .collect::<Result<_, _>>()?;
+        let moves = self.moves.unwrap_or(1);
+        if moves > MAX_MOVES {
+            return Err(format!("a step has at most {MAX_MOVES} moves").into());
+        }
+        let mut lines = self.goal.lines(&start, moves);
+        if lines.is_empty() {
+            return Err("its goal cannot be met".into());
+        }
+        // The hint follows the first line, so lead with the most natural one.
+        lines.sort_by_cached_key(|line| {
+            let is_marked = ends(line[0]).is_some_and(|(from, _)| marks.contains(from));
+            (
+                line.len(),
+                !is_marked,
+                Reverse(Stride::of(&start, line[0]).gain),
+            )
+        });
+        Ok(Challenge {
+            start,
+            prompt: self.prompt,
+            marks,
+            lines,
+            moves,
+            feedback: Feedback::Goal {
+                goal: self.goal,
+                praise: self.praise,
+            },
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_file_says_what_is_wrong() {
+        for (fields, why) in [
+            ("goal: Hops(2)", "step 1: its goal cannot be met"),
+            ("goal: Step, moves: 0", "cannot be met"),
+            ("goal: Step, moves: 4", "at most 3 moves"),
+            (r#"goal: Step, marks: "a1,a2""#, r#"no cell "a2""#),
+            (r#"goal: Step, position: "a1 1""#, "needs 10"),
+            ("goal: Win", "Win"),
+        ] {
+            let step = format!(r#"(variant: "star-1", prompt: "", praise: "", {fields})"#);
+            let text = format!(r#"(order: 1, title: "", summary: "", steps: [{step}])"#);
+            let error = parse("test", text.as_bytes()).unwrap_err();
+            assert!(error.contains(why), "{fields}: {error}");
+        }
+    }
+}

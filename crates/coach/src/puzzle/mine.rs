@@ -1,0 +1,183 @@
+//! Finds puzzles in games that the computer plays against itself.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use halma_ai::{Level, Memory, Question};
+use halma_rules::{Board, Game, Move, Record, Seat, Set, Variant};
+
+use super::entry::Entry;
+use crate::{PuzzleKind, homing::shortest_lines, stride::Stride};
+
+const DIFFICULTIES: u8 = 5;
+/// Difficulty 1 is a chain of this many hops, and each further difficulty adds one.
+const EASIEST_HOPS: usize = 3;
+/// Difficulty 1 is home in this many moves, and each further difficulty adds one.
+const EASIEST_MOVES: usize = 2;
+/// A position with more right answers than this is no puzzle.
+const MAX_CHAINS: usize = 2;
+const MAX_FIRST_MOVES: usize = 3;
+const MAX_LINES: usize = 24;
+/// The positions that one proof may visit.
+const PROOF_BUDGET: u32 = 200_000;
+/// Solitaire never stalls, so a game that goes nowhere is cut off.
+const MAX_TURNS: usize = 400;
+/// The opening turns are random steps and hops forward, so that no two games are alike.
+const RANDOM_TURNS: usize = 6;
+
+/// Each kind of puzzle on each board, with the variants that it is drawn from.
+const SEAMS: [(PuzzleKind, &[&str]); 4] = [
+    (PuzzleKind::LongestChain, &["star-2", "star-3", "star-6"]),
+    (
+        PuzzleKind::LongestChain,
+        &["halma-8", "halma-10", "halma-2"],
+    ),
+    (PuzzleKind::GetHome, &["star-1"]),
+    (PuzzleKind::GetHome, &["halma-1"]),
+];
+
+/// A collection of puzzles in the making. The same seed gives the same puzzles.
+#[derive(Debug)]
+pub struct Mine {
+    rng: fastrand::Rng,
+    each: usize,
+    games: usize,
+    /// What has been found in each of the [`SEAMS`].
+    found: [Vec<Entry>; SEAMS.len()],
+}
+
+impl Mine {
+    /// Sets out to find `each` puzzles for every kind, board and difficulty.
+    pub fn new(seed: u64, each: u8) -> Self {
+        Self {
+            rng: fastrand::Rng::with_seed(seed),
+            each: each.into(),
+            games: 0,
+            found: Default::default(),
+        }
+    }
+
+    /// How many puzzles it has.
+    pub fn found(&self) -> usize {
+        self.found.iter().map(Vec::len).sum()
+    }
+
+    /// How many puzzles it is looking for.
+    pub fn wanted(&self) -> usize {
+        SEAMS.len() * usize::from(DIFFICULTIES) * self.each
+    }
+
+    /// Plays one game, and keeps its hardest puzzle of those that are still wanted.
+    pub fn dig(&mut self) -> Result<(), String> {
+        let mut seams = (0..SEAMS.len()).map(|ahead| (self.games + ahead) % SEAMS.len());
+        let Some(seam) = seams.find(|&seam| self.hardest_wanted(seam).is_some()) else {
+            return Ok(());
+        };
+        self.games += 1;
+        let (kind, variants) = SEAMS[seam];
+        let variant = Variant::named(variants[self.rng.u8(..variants.len() as u8) as usize]);
+        let mut game = self.play(variant.map_err(|why| why.to_string())?)?;
+        let mut candidates = Vec::new();
+        while game.undo().is_some() {
+            candidates.extend(match kind {
+                PuzzleKind::LongestChain => longest_chain(&game),
+                PuzzleKind::GetHome => get_home(&game, self.hardest_wanted(seam).unwrap_or(1)),
+            });
+        }
+        let is_new = |entry: &Entry| self.found[seam].iter().all(|old| old.id != entry.id);
+        candidates.retain(|entry| self.wants(seam, entry.difficulty) && is_new(entry));
+        let hardest = candidates.into_iter().max_by_key(|entry| entry.difficulty);
+        self.found[seam].extend(hardest);
+        Ok(())
+    }
+
+    /// The puzzles as a file: by rising difficulty, with kinds and boards taking turns.
+    pub fn to_ron(&self) -> String {
+        let mut entries = Vec::new();
+        for difficulty in 1..=DIFFICULTIES {
+            for turn in 0..self.each {
+                entries.extend(self.found.iter().filter_map(|seam| {
+                    (seam.iter().filter(|entry| entry.difficulty == difficulty)).nth(turn)
+                }));
+            }
+        }
+        let layout = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
+        let text = ron::ser::to_string_pretty(&entries, layout);
+        text.expect("an entry holds only what RON can write") + "\n"
+    }
+
+    fn wants(&self, seam: usize, difficulty: u8) -> bool {
+        let found = self.found[seam].iter();
+        found.filter(|entry| entry.difficulty == difficulty).count() < self.each
+    }
+
+    fn hardest_wanted(&self, seam: usize) -> Option<u8> {
+        (1..=DIFFICULTIES).rfind(|&difficulty| self.wants(seam, difficulty))
+    }
+
+    /// Weak play leaves the ladders and untidy endings that make good puzzles.
+    fn play(&mut self, variant: &'static Variant) -> Result<Game, String> {
+        let mut game = Game::new(variant, variant.default_options(), Seat::new(0));
+        let mut memories = vec![Memory::default(); variant.seat_count()];
+        let seed = self.rng.u64(..);
+        for _ in 0..RANDOM_TURNS {
+            let mut moves = game.legal_moves();
+            moves.retain(|&play| Stride::of(&game, play).gain > 0);
+            if let Some(play) = self.rng.choice(moves) {
+                game.play(play).map_err(|why| why.to_string())?;
+            }
+        }
+        while !game.is_over() && game.history().len() < MAX_TURNS {
+            let memory = &mut memories[game.to_move().index()];
+            let question = Question {
+                record: Record::of(&game),
+                level: Level::Easy,
+                seed,
+                memory: memory.clone(),
+                millis: None,
+            };
+            let answer = halma_ai::answer(&question, &|| false).map_err(|why| why.to_string())?;
+            (game.play_text(&answer.move_text)).map_err(|why| why.to_string())?;
+            *memory = answer.memory;
+        }
+        Ok(game)
+    }
+}
+
+/// A puzzle for the near seat, if its longest chains are few and all lead forward.
+fn longest_chain(game: &Game) -> Option<Entry> {
+    if game.to_move() != Seat::new(0) {
+        return None;
+    }
+    let moves = game.legal_moves().into_iter();
+    let mut strides: Vec<_> = moves.map(|play| Stride::of(game, play)).collect();
+    let hops = strides.iter().map(|stride| stride.hops).max()?;
+    strides.retain(|stride| stride.hops == hops);
+    let difficulty = (hops.checked_sub(EASIEST_HOPS)? + 1).min(DIFFICULTIES.into()) as u8;
+    let lines: Vec<_> = strides.iter().map(|stride| vec![stride.play]).collect();
+    (lines.len() <= MAX_CHAINS && strides.iter().all(|stride| stride.gain > 0))
+        .then(|| Entry::new(PuzzleKind::LongestChain, difficulty, game, &lines))
+}
+
+/// A puzzle from a solitaire ending, if it has few solutions and needs some preparation.
+fn get_home(game: &Game, max_difficulty: u8) -> Option<Entry> {
+    let set = Set::new(0);
+    let outside = (game.pieces(set) - game.variant().target(set)).len();
+    // Halma's pieces have too many moves for a proof with three that bring no piece in.
+    let max_spare = if game.board() == Board::Star { 3 } else { 2 };
+    let max_moves = (EASIEST_MOVES + usize::from(max_difficulty) - 1).min(outside + max_spare);
+    let mut lines = shortest_lines(game.layout(), set, max_moves, PROOF_BUDGET)?;
+    let moves = lines.first()?.len();
+    let difficulty = moves.checked_sub(EASIEST_MOVES)? as u8 + 1;
+    let first_moves: HashSet<&Move> = lines.iter().map(|line| &line[0]).collect();
+    // A lone piece that just walks home would be no puzzle.
+    let has_hop = |line: &Vec<Move>| {
+        let mut game = game.clone();
+        (line.iter()).any(|&play| Stride::of(&game, play).hops > 0 || game.play(play).is_err())
+    };
+    let is_puzzle = moves > outside
+        && first_moves.len() <= MAX_FIRST_MOVES
+        && lines.len() <= MAX_LINES
+        && lines.iter().all(has_hop);
+    lines.sort_by_key(|line| Reverse(Stride::of(game, line[0]).gain));
+    is_puzzle.then(|| Entry::new(PuzzleKind::GetHome, difficulty, game, &lines))
+}

@@ -1,0 +1,66 @@
+//! Puzzles, read from `assets/puzzles.ron`.
+
+mod entry;
+mod mine;
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use self::entry::Entry;
+pub use self::mine::Mine;
+use crate::Challenge;
+
+const FILE: &str = include_str!("../../../../assets/puzzles.ron");
+
+static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    // The file is compiled in, so a bad one fails every test and never ships.
+    Puzzle::parse(FILE).unwrap_or_else(|why| panic!("puzzles: {why}"))
+});
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum PuzzleKind {
+    /// Make the move whose shortest route has the most hops.
+    LongestChain,
+    /// Get every piece home in the fewest moves.
+    GetHome,
+}
+
+/// A position from a game, with a task that has a proven best answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// A digest of the position, under which progress is stored.
+    pub id: String,
+    /// What it asks for.
+    pub kind: PuzzleKind,
+    /// From 1 to 5.
+    pub difficulty: u8,
+    /// The task.
+    pub challenge: Challenge,
+}
+
+impl Puzzle {
+    /// Every puzzle, in rising difficulty.
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    /// The puzzle of a day. Each comes up once before any comes again.
+    pub fn of_day(days_since_1970: u64) -> &'static Self {
+        // Ids are digests, so their order mixes boards, kinds and difficulties.
+        let mut shuffled: Vec<_> = Self::all().iter().collect();
+        shuffled.sort_by_key(|puzzle| &puzzle.id);
+        shuffled[(days_since_1970 % shuffled.len() as u64) as usize]
+    }
+
+    /// Reads a file of puzzles, as a [`Mine`] writes it.
+    pub fn parse(text: &str) -> Result<Vec<Self>, String> {
+        let entries: Vec<Entry> = ron::from_str(text).map_err(|why| why.to_string())?;
+        if entries.is_empty() {
+            return Err("the file holds no puzzles".to_owned());
+        }
+        let puzzle = |entry: &Entry| (entry.puzzle()).map_err(|why| format!("{}: {why}", entry.id));
+        entries.iter().map(puzzle).collect()
+    }
+}

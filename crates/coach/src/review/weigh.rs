@@ -1,0 +1,147 @@
+//! Compares the board before and after a move, and picks the fact that matters most.
+
+use halma_rules::{Game, Move, Reach, Seat};
+
+use super::{lookahead::quickest_home, remark::Remark};
+use crate::stride::{Stride, after, distance_at, ends, rearmost};
+
+/// A change in what a seat can gain is worth a mention from this many steps.
+const NOTABLE_STEPS: i32 = 2;
+/// A piece counts as left behind when it is this many steps behind the one that moved.
+const STRAGGLING_STEPS: u32 = 3;
+
+/// What is good about a move that was no mistake.
+pub(super) fn praise(game: &mut Game, played: Move) -> Remark {
+    let Some((from, to)) = ends(played) else {
+        return Remark::NoMove;
+    };
+    match quickest_home(game).filter(|(_, quickest)| quickest.contains(&played)) {
+        Some((1, _)) => {
+            return Remark::Finished {
+                seat: game.to_move().index(),
+            };
+        }
+        Some((moves, _)) => return Remark::OnCourse { moves },
+        None if game.reach(from, to) == Some(Reach::Swap) => return Remark::Swapped,
+        None => {}
+    }
+    let Stride { gain, hops, .. } = Stride::of(game, played);
+    let mut facts = vec![match gain > 0 && rearmost(game) == from.into() {
+        true => (gain, Remark::BroughtUp { hops, gain }),
+        false => (gain, Remark::Moved { hops, gain }),
+    }];
+    for seat in game.variant().seats() {
+        let (before, now) = (Stride::best(game, seat), best_after(game, played, seat));
+        let (index, is_rival) = (seat.index(), is_rival(game, seat));
+        if is_rival && let Some((steps, lost)) = edge(before, now) {
+            facts.push((
+                steps,
+                Remark::Blocked {
+                    seat: index,
+                    hops: lost.hops,
+                },
+            ));
+        } else if !is_rival && let Some((steps, built)) = edge(now, before) {
+            facts.push((
+                steps,
+                Remark::Built {
+                    seat: index,
+                    hops: built.hops,
+                },
+            ));
+        }
+    }
+    weightiest(facts).unwrap_or(Remark::Moved { hops, gain })
+}
+
+/// What makes `played` worse than `better`, if one fact on the board shows it.
+pub(super) fn blame(game: &mut Game, played: Move, better: Move) -> Option<Remark> {
+    let (own, other) = (Stride::of(game, played), Stride::of(game, better));
+    if played == Move::Timeout {
+        return Some(Remark::TimedOut {
+            hops: other.hops,
+            gain: other.gain,
+        });
+    }
+    if let Some((moves, _)) = quickest_home(game).filter(|(_, first)| !first.contains(&played)) {
+        return Some(Remark::MissedHome {
+            seat: game.to_move().index(),
+            moves,
+        });
+    }
+    let mut facts = Vec::new();
+    if other.gain > own.gain.max(0) {
+        let remark = Remark::FellShort {
+            gain: own.gain,
+            better_hops: other.hops,
+            better_gain: other.gain,
+        };
+        facts.push((other.gain - own.gain, remark));
+    }
+    for seat in game.variant().seats() {
+        facts.extend(match is_rival(game, seat) {
+            true => gift(game, played, better, seat),
+            false => lost_ladder(game, played, better, seat),
+        });
+    }
+    facts.extend(straggler(game, played, better).map(|remark| (1, remark)));
+    weightiest(facts)
+}
+
+/// A chain that a rival has after `played`, and would not have after `better`.
+fn gift(game: &mut Game, played: Move, better: Move, rival: Seat) -> Option<(i32, Remark)> {
+    let (steps, chain) = edge(
+        best_after(game, played, rival),
+        best_after(game, better, rival),
+    )?;
+    let (seat, hops) = (rival.index(), chain.hops);
+    Some(match chain.is_open(game, rival) {
+        true => (steps, Remark::LeftOpen { seat, hops }),
+        false => (steps, Remark::Opened { seat, hops }),
+    })
+}
+
+/// A chain that the mover or a partner would have after `better`, and has not after `played`.
+fn lost_ladder(game: &mut Game, played: Move, better: Move, friend: Seat) -> Option<(i32, Remark)> {
+    let (steps, chain) = edge(
+        best_after(game, better, friend),
+        best_after(game, played, friend),
+    )?;
+    let (seat, hops) = (friend.index(), chain.hops);
+    if !chain.is_open(game, friend) {
+        return Some((steps, Remark::NotBuilt { seat, hops }));
+    }
+    // To take a chain is not to break it.
+    (ends(chain.play)?.0 != ends(played)?.0).then_some((steps, Remark::Broke { seat, hops }))
+}
+
+/// A piece far behind the one that moved, which `better` would have brought forward.
+fn straggler(game: &Game, played: Move, better: Move) -> Option<Remark> {
+    let (moved, left) = (ends(played)?.0, ends(better)?.0);
+    let distance = distance_at(game, left);
+    let lags = distance >= distance_at(game, moved) + STRAGGLING_STEPS;
+    (lags && Stride::of(game, better).gain > 0).then(|| Remark::LeftBehind {
+        cell: game.board().name(left),
+        distance,
+    })
+}
+
+/// By how many steps a chain beats another move, if that is worth a mention.
+fn edge(chain: Option<Stride>, other: Option<Stride>) -> Option<(i32, Stride)> {
+    let (chain, steps) = (chain?, chain?.gain - other?.gain);
+    (chain.hops > 0 && chain.gain > 0 && steps >= NOTABLE_STEPS).then_some((steps, chain))
+}
+
+fn best_after(game: &mut Game, play: Move, seat: Seat) -> Option<Stride> {
+    after(game, play, |game| Stride::best(game, seat))?
+}
+
+fn is_rival(game: &Game, seat: Seat) -> bool {
+    game.variant().team_of(seat) != game.variant().team_of(game.to_move())
+}
+
+/// The remark that accounts for the most steps; of equals, the first.
+fn weightiest(facts: Vec<(i32, Remark)>) -> Option<Remark> {
+    let weightiest = facts.into_iter().rev().max_by_key(|(steps, _)| *steps);
+    weightiest.map(|(_, remark)| remark)
+}

@@ -1,0 +1,79 @@
+use std::cell::Cell;
+
+use halma_ai::{Level, Memory, Question};
+use halma_coach::{Job, Reply};
+use halma_rules::{Game, Record, Seat, Variant};
+
+fn opening() -> Game {
+    let variant = Variant::named("star-2").unwrap();
+    let mut game = Game::new(variant, variant.default_options(), Seat::new(0));
+    for text in ["d1-e5", "n1-m5", "timeout", "o3-m7"] {
+        game.play_text(text).unwrap();
+    }
+    game
+}
+
+/// Does the job as a Web Worker would: text in, text out.
+fn work_as_text(job: &Job) -> Reply {
+    let received = Job::from_ron(&job.to_ron()).unwrap();
+    assert_eq!(received, *job);
+    let reply = received.work(&|| false).unwrap();
+    assert_eq!(Reply::from_ron(&reply.to_ron()).as_ref(), Ok(&reply));
+    reply
+}
+
+#[test]
+fn a_question_gets_a_legal_move() {
+    let job = Job::Move(Question {
+        record: Record::of(&opening()),
+        level: Level::Easy,
+        seed: 1,
+        memory: Memory::default(),
+        millis: Some(500),
+    });
+    assert_eq!(job.millis(), Some(500));
+    let Reply::Move(answer) = work_as_text(&job) else {
+        panic!("a move was asked for");
+    };
+    assert!(opening().play_text(&answer.move_text).is_ok());
+}
+
+#[test]
+fn a_review_covers_the_turns_that_exist_however_it_is_split() {
+    let review = |start, end| {
+        let (record, plies) = (Record::of(&opening()), start..end);
+        match work_as_text(&Job::Review { record, plies }) {
+            Reply::Review(reviews) => reviews,
+            Reply::Move(_) => panic!("a review was asked for"),
+        }
+    };
+    let whole = review(0, usize::MAX);
+    assert_eq!(whole.len(), 4);
+    assert_eq!([review(0, 1), review(1, 4)].concat(), whole);
+    assert_eq!([review(3, 1), review(4, 9), review(9, 99)].concat(), []);
+}
+
+#[test]
+fn a_stopped_review_hands_back_what_it_has() {
+    let (record, asked) = (Record::of(&opening()), Cell::new(0));
+    let job = Job::Review {
+        record,
+        plies: 0..4,
+    };
+    let reply = job.work(&|| asked.replace(asked.get() + 1) >= 2);
+    assert!(matches!(reply, Ok(Reply::Review(reviews)) if reviews.len() == 2));
+}
+
+#[test]
+fn bad_messages_and_records_are_errors() {
+    assert!(Job::from_ron("Review(").is_err());
+    assert!(Reply::from_ron("").is_err());
+    let mut record = Record::of(&opening());
+    record.moves.push("a1-q1".to_owned());
+    let error = Job::Review {
+        record,
+        plies: 0..1,
+    }
+    .work(&|| false);
+    assert!(error.unwrap_err().contains("a1-q1"));
+}

@@ -1,0 +1,120 @@
+use std::collections::HashSet;
+
+use halma_coach::{Mine, Puzzle, PuzzleKind};
+use halma_rules::{Board, Game, Move, Set};
+
+use crate::{after, assert_is_sentence, follow_hints, right_first_moves};
+
+fn of_kind(kind: PuzzleKind) -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::all().iter().filter(move |p| p.kind == kind)
+}
+
+/// A second search, through the checked rules, to hold the miner's proof against.
+fn gets_home(game: &mut Game, moves: usize) -> bool {
+    let target = game.variant().target(Set::new(0));
+    let outside = (game.pieces(Set::new(0)) - target).len();
+    if game.is_over() || outside > moves {
+        return game.is_over();
+    }
+    let enters = |play| matches!(play, Move::Go { from, to } if !target.contains(from) && target.contains(to));
+    let mut worth_trying = game.legal_moves();
+    worth_trying.retain(|&play| outside < moves || enters(play));
+    worth_trying.into_iter().any(|play| {
+        game.play(play).unwrap();
+        let found = gets_home(game, moves - 1);
+        game.undo();
+        found
+    })
+}
+
+#[test]
+fn the_collection_is_wide_and_rises() {
+    let all = Puzzle::all();
+    assert!(all.len() >= 60);
+    assert!(all.is_sorted_by_key(|puzzle| puzzle.difficulty));
+    assert_eq!((all[0].difficulty, all[all.len() - 1].difficulty), (1, 5));
+    let ids: HashSet<_> = all.iter().map(|puzzle| &puzzle.id).collect();
+    assert_eq!(ids.len(), all.len());
+    let sorts = (all.iter()).map(|p| (p.kind, p.challenge.start().board() == Board::Star));
+    assert_eq!(sorts.collect::<HashSet<_>>().len(), 4);
+}
+
+#[test]
+fn a_chain_puzzle_accepts_exactly_the_longest_chains() {
+    for puzzle in of_kind(PuzzleKind::LongestChain) {
+        let game = puzzle.challenge.start();
+        let hops = |play: &Move| match *play {
+            Move::Go { from, to } => game.route(from, to).unwrap().len() - 1,
+            Move::Pass | Move::Timeout => 0,
+        };
+        let mut longest = game.legal_moves();
+        let most = longest.iter().map(hops).max().unwrap();
+        longest.retain(|play| hops(play) == most);
+        assert_eq!(right_first_moves(&puzzle.challenge), longest);
+        assert_is_sentence(puzzle.challenge.prompt());
+        let numbers = "three four five six seven eight nine ten eleven twelve";
+        let number = numbers.split(' ').nth(most - 3);
+        let amount = format!("{} hops", number.map_or(most.to_string(), str::to_owned));
+        assert!(puzzle.challenge.prompt().contains(&amount), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn a_home_puzzle_is_solved_in_its_number_of_moves_and_no_fewer() {
+    for Puzzle { id, challenge, .. } in of_kind(PuzzleKind::GetHome) {
+        let mut game = challenge.start();
+        let moves = challenge.moves_left(&game).unwrap() as usize;
+        let end = follow_hints(challenge, game.clone());
+        assert!(end.is_over() && end.history().len() == moves, "{id}");
+        assert!(!gets_home(&mut game, moves - 1), "{id}");
+    }
+}
+
+#[test]
+fn a_home_puzzle_accepts_exactly_the_moves_that_still_get_home() {
+    // Without the miner's memory of dead ends, the longer puzzles take many seconds.
+    let shorter = of_kind(PuzzleKind::GetHome).filter(|puzzle| puzzle.difficulty <= 3);
+    for Puzzle { id, challenge, .. } in shorter {
+        let game = challenge.start();
+        let moves = challenge.moves_left(&game).unwrap() as usize;
+        let mut good = game.legal_moves();
+        good.retain(|&play| gets_home(&mut after(&game, play), moves - 1));
+        assert_eq!(right_first_moves(challenge), good, "{id}");
+    }
+}
+
+#[test]
+fn every_puzzle_has_its_day() {
+    let days = Puzzle::all().len() as u64;
+    let ids: HashSet<_> = (0..days)
+        .map(|d| &Puzzle::of_day(u64::MAX - d).id)
+        .collect();
+    assert_eq!(ids.len(), Puzzle::all().len());
+}
+
+#[test]
+fn a_seed_mines_the_same_playable_puzzles_again() {
+    let mine = || {
+        let mut mine = Mine::new(7, 1);
+        (0..4).for_each(|_| mine.dig().unwrap());
+        mine.to_ron()
+    };
+    let file = mine();
+    assert_eq!(file, mine());
+    for puzzle in Puzzle::parse(&file).unwrap() {
+        follow_hints(&puzzle.challenge, puzzle.challenge.start());
+    }
+}
+
+#[test]
+fn a_bad_file_names_the_puzzle_and_the_fault() {
+    for (solutions, why) in [("", "no solution"), (r#""m7-a1""#, "No step or hop")] {
+        let file = format!(
+            r#"[(id: "x", kind: GetHome, difficulty: 1, variant: "star-1",
+            position: "m7,n1,n2,n3,n4,o1,o2,o3,p1,p2 1", solutions: [{solutions}])]"#
+        );
+        let error = Puzzle::parse(&file).unwrap_err();
+        assert!(error.starts_with("x: ") && error.contains(why), "{error}");
+    }
+    assert!(Puzzle::parse("[]").unwrap_err().contains("no puzzles"));
+}
