@@ -1,0 +1,1 @@
+"""Noise, drawing, mesh and glTF tools that the scenes are built with."""

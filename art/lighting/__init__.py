@@ -1,0 +1,1 @@
+"""The room's light, as prefiltered cube maps."""

@@ -1,0 +1,1 @@
+"""The boards, the pieces and the room."""

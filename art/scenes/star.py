@@ -1,0 +1,101 @@
+"""The star board: a marble slab with 121 hollows, set in a turned wooden base."""
+
+from dataclasses import replace
+from string import ascii_lowercase
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from kit.field import Array, centres, shade, smoothstep
+from kit.gltf import Material, Scene
+from kit.mesh import Mesh, join
+from kit.noise import Noise
+from kit.shapes import arc, flat, lathe, profile, run
+from kit.texture import colour_map
+from scenes import star_inlay, wood
+from scenes.metal import BRASS
+from scenes.star_inlay import FACE, PITCH, ROW, SLAB
+
+ROWS = (1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1)
+SURFACE = 1.0
+HOLLOW_RADIUS = 0.29
+SEGMENTS = 144
+STAVES = 12
+
+# In pitches. The bowl is a little deeper than a marble needs, which rests on the rim.
+HOLLOW = np.array(
+    [(0, -0.17), (0.12, -0.148), (0.22, -0.09), (0.282, -0.014), (0.305, 0), (0.5, 0)]
+)
+EDGE = profile(
+    [(FACE - 1, SURFACE)],
+    arc((FACE, SURFACE - 0.06), (0.06, 0.06), 90, 0, 3),
+    arc((FACE + 0.08, 0.68), (SLAB - FACE - 0.08, 0.23), 88, 0, 5),
+)
+BASE = profile(
+    [(SLAB, 0.66)],
+    arc((SLAB + 0.24, 0.52), (0.2, 0.15), 100, -20, 5),
+    [(SLAB + 0.38, 0.4)],
+    arc((SLAB + 0.52, 0.4), (0.14, 0.14), 215, 270, 2),
+    arc((SLAB + 0.52, 0.16), (0.08, 0.095), 70, -80, 4),
+    [(SLAB + 0.35, 0.06), (SLAB + 0.35, 0)],
+)
+
+
+def holes() -> dict[str, tuple[float, float]]:
+    """The x and z of every hole, by name."""
+    return {
+        f"{ascii_lowercase[row]}{n + 1}": ((n - (count - 1) / 2) * PITCH, (8 - row) * ROW)
+        for row, count in enumerate(ROWS)
+        for n in range(count)
+    }
+
+
+def _without(mesh: Mesh, dropped: Array) -> Mesh:
+    """A mesh less every triangle that touches a dropped vertex."""
+    return replace(mesh, triangles=mesh.triangles[~dropped[mesh.triangles].any(axis=1)])
+
+
+def _slab(places: Array) -> Mesh:
+    # Both profiles are turned with a stretch of the flat face, so that their normals
+    # blend into it; the stretch is then cut off and one flat joins all the rims.
+    hollow, edge = lathe(HOLLOW * PITCH, 24), lathe(EDGE, SEGMENTS)
+    hollow = _without(hollow, hollow.uv[:, 1] == 1)
+    hollow = replace(hollow, normals=hollow.normals.copy())
+    on_rim = (hollow.positions[:, 1] == 0) & (hollow.uv[:, 1] < 1)
+    hollow.normals[on_rim] = (0, 1, 0)
+    edge = _without(edge, edge.uv[:, 1] == 0)
+
+    rim = hollow.positions[on_rim][:-1, ::2]
+    outer = edge.positions[SEGMENTS + 1 : 2 * SEGMENTS + 1, ::2]
+    points = np.concatenate([(places[:, None] + rim).reshape(-1, 2), outer])
+    nearest = KDTree(places)
+    face = flat(points, lambda centre: nearest.query(centre)[0] > HOLLOW[-2, 0] * PITCH)
+    hollows = [hollow.moved(x, SURFACE, z) for x, z in places]
+    whole = join(face.moved(0, SURFACE, 0), edge, *hollows)
+    return whole.mapped_from_above(2 * SLAB, 2 * SLAB)
+
+
+def _staves(noise: Noise) -> Array:
+    """The base is glued up from short staves, so its grain follows the rim."""
+    length, stave = run(BASE), 2 * np.pi * SLAB / STAVES
+    along, across = np.meshgrid(centres(0, stave, 170), centres(0, length[-1], 96))
+    height = np.interp(across, length, BASE[:, 1])
+    light = smoothstep(-0.03, 0.2, height) * smoothstep(-0.02, 0.05, along)
+    light *= 1 - 0.7 * np.exp(-np.abs(height - 0.39) / 0.05)
+    cuts = [wood.cut(wood.WALNUT, along, across, noise) for _ in range(STAVES)]
+    return np.hstack([shade(cut, light * 0.9) for cut in cuts])
+
+
+def build() -> bytes:
+    """The scene of the star board."""
+    noise, scene = Noise(121), Scene("star")
+    places = np.array(list(holes().values()))
+    face = star_inlay.paint(places, HOLLOW_RADIUS * PITCH, noise)
+    scene.add("slab", _slab(places), Material("marble", colour_map(face, 80), 0.2))
+    walnut = Material("base", colour_map(_staves(noise)), 0.36)
+    scene.add("base", lathe(BASE, SEGMENTS), walnut)
+    band = arc((SLAB + 0.04, 0.68), (0.075, 0.075), 170, -20, 5)
+    scene.add("brass", lathe(band, SEGMENTS), BRASS)
+    for name, (x, z) in holes().items():
+        scene.marker(f"cell.{name}", x, SURFACE, z)
+    return scene.to_glb()

@@ -1,0 +1,117 @@
+"""The props of paper: bound books, and a score card with its pencil."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from kit.field import Array, colour, mix, plane, shade, smoothstep
+from kit.mesh import Mesh, join
+from kit.noise import Noise
+from kit.shapes import arc, extrusion, frame, lathe, panel
+from kit.stencil import Stencil, v_cut
+from kit.texture import Atlas
+from scenes.metal import BRASS_COLOUR, GILT
+
+DENSITY = 56
+COVER = 0.13
+
+
+def _bound(hide: str, gilding: Array, noise: Noise) -> Array:
+    """Leather, darker towards its edges, stamped with worn gold."""
+    depth, width = (side / DENSITY for side in gilding.shape)
+    x, z = plane(width, depth, DENSITY)
+    inset = np.minimum(width / 2 - np.abs(x), depth / 2 - np.abs(z))
+    mottle = noise.fractal(x * 1.3, z * 1.3, 5, 0.8)
+    image = shade(colour(hide), np.exp(0.11 * mottle) * (1 - 0.5 * np.exp(-inset / 0.6)))
+    image = mix(image, colour("#7a5a3c"), smoothstep(0.07, 0, inset - 0.02 * mottle) * 0.5)
+    return mix(image, shade(GILT * 0.75, v_cut(gilding, 0.4)), gilding * (0.8 + 0.1 * mottle))
+
+
+def _cover_gilding(width: float, depth: float, title: tuple[str, ...]) -> Array:
+    stencil = Stencil(width, depth, DENSITY)
+    x, z = width / 2, depth / 2
+    stencil.box(x - 0.4, z - 0.4, 0.05)
+    stencil.box(x - 0.55, z - 0.55, 0.02)
+    for across, down in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
+        inward = float(np.arctan2(-down, -across))
+        stencil.fan((across * (x - 0.76), down * (z - 0.76)), inward, 0.62, 5, np.pi / 2)
+    for line, words in enumerate(title):
+        stencil.text(words, (0, -2.1 + 0.95 * line), 0.72, "SemiBold")
+    stencil.fan((0, 1.1), 0, 0.72, 16, 2 * np.pi)
+    stencil.line(arc((0, 1.1), (0.95, 0.95), 0, 360, 48), 0.03)
+    return stencil.mask()
+
+
+def book(
+    atlas: Atlas, noise: Noise, size: tuple[float, float, float], hide: str, title: tuple[str, ...]
+) -> Mesh:
+    """A book of some width, thickness and depth, lying with its spine to the left."""
+    width, thickness, depth = size
+    x, z = width / 2 - 0.07, depth / 2 - 0.07
+    cover = atlas.add(_bound(hide, _cover_gilding(width, depth, title), noise), 0.55)
+    edge = frame(arc((0, -COVER / 2), (0.07, COVER / 2), 90, -90, 3), x, z, 4)
+    board = cover.on(join(panel(2 * x, 2 * z, 10), edge).mapped_from_above(width, depth))
+    lower = cover.on(join(panel(2 * x, 2 * z), edge).mapped_from_above(width, depth))
+
+    along, up = plane(4, 1, 64)
+    leaves = shade(colour("#d8c8a8"), np.exp(0.13 * noise(along * 0.4, up * 45)))
+    sides = frame([(0, thickness - COVER), (0, thickness / 2), (0, COVER)], x - 0.14, z - 0.14, 4)
+    block = atlas.add(leaves, 0.7).on(sides)
+
+    bands = Stencil(2, depth, DENSITY)
+    for place in np.linspace(-z + 0.5, z - 0.5, 6):
+        for offset in (-0.11, 0.11):
+            bands.line([(-1, place + offset), (1, place + offset)], 0.05)
+    round_back = arc((-x, thickness / 2), (thickness * 0.3, thickness / 2), 270, 90, 8)
+    back = atlas.add(_bound(hide, bands.mask(), noise), 0.5)
+    spine = back.on(extrusion(round_back, depth, 4))
+    headband = lathe([(0, z - 0.14), (1, z - 0.14), (1, 0.14 - z), (0, 0.14 - z)], 12)
+    headband = headband.turned(90, "x").scaled(thickness * 0.27, thickness * 0.44, 1)
+    filling = atlas.add(colour(hide) * 0.4, 0.8).on(headband.moved(-x, thickness / 2, 0))
+    return join(board.moved(0, thickness, 0), lower.moved(0, COVER, 0), block, spine, filling)
+
+
+def score_card(atlas: Atlas, noise: Noise) -> Mesh:
+    """A printed card with two players' wins tallied in pencil."""
+    width, depth, density = 4.4, 6.2, 64
+    x, z = plane(width, depth, density)
+    inset = np.minimum(width / 2 - np.abs(x), depth / 2 - np.abs(z))
+    aged = 0.55 * np.exp(-inset / 0.35) + 0.15 + 0.08 * noise.fractal(x, z, 4, 0.7)
+    image = mix(colour("#d5c8a8"), colour("#ab8f5e"), aged)
+
+    printed, written = Stencil(width, depth, density), Stencil(width, depth, density)
+    printed.box(1.95, 2.85, 0.03)
+    printed.text("GAMES WON", (0, -2.3), 0.46, "SemiBold")
+    printed.line([(0, -1.8), (0, 2.85)], 0.018)
+    for rule in np.arange(-1.8, 2.5, 0.775):
+        printed.line([(-1.95, rule), (1.95, rule)], 0.014, 0.7)
+    for middle, name, wins in ((-0.97, "Ada", 23), (0.97, "Papa", 17)):
+        written.text(name, (middle, -1.42), 0.52, "Italic")
+        for win in range(wins):
+            gate, bar = divmod(win, 5)
+            origin = np.array([middle - 0.68 + 0.85 * (gate % 2), -0.62 + 0.775 * (gate // 2)])
+            upright = [(0.15 * bar + 0.04, -0.21), (0.15 * bar, 0.21)]
+            stroke = np.array(upright if bar < 4 else [(-0.08, 0.14), (0.58, -0.13)])
+            written.line(origin + stroke + noise.random.normal(0, 0.02, (2, 2)), 0.03)
+    image = mix(image, colour("#6d2a20"), printed.mask() * 0.9)
+    image = mix(image, colour("#38342f"), written.mask() * 0.85)
+
+    card = panel(width, depth, 12)
+    curl = 0.04 + 0.1 * (card.positions[:, 2] / 3) ** 2
+    card = replace(card, positions=card.positions + np.outer(curl, [0, 1, 0]))
+    return atlas.add(image, 0.85).on(card)
+
+
+def pencil(atlas: Atlas) -> Mesh:
+    """A pencil lying along z, with its point away from the viewer."""
+    parts = (
+        ([(0, 3.3), (0.045, 3.05)], colour("#262626"), 0.4, 0.0),
+        ([(0.045, 3.05), (0.16, 2.3)], colour("#c89c68"), 0.8, 0.0),
+        ([(0.16, 2.3), (0.16, 0), (0.16, -2.6)], colour("#5a1a14"), 0.3, 0.0),
+        ([(0.16, -2.6), (0.18, -2.62), (0.18, -3.1), (0, -3.2)], BRASS_COLOUR, 0.35, 0.85),
+    )
+    turned = [
+        atlas.add(paint, rough, metal).on(lathe(outline, 8))
+        for outline, paint, rough, metal in parts
+    ]
+    return join(*turned).turned(-90, "x").moved(0, 0.17, 0)
