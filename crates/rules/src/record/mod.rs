@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize};
 
-pub use self::error::RecordError;
+pub use self::{error::RecordError, read::decode_text};
 use crate::{Game, Options, Seat, Variant};
 
 /// A game as it is stored. Only [`replay`](Self::replay) checks it against the rules.

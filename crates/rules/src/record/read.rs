@@ -12,7 +12,7 @@ impl Record {
         if bytes.len() > Self::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let text = scan::prepare(&decode(bytes)?)?;
+        let text = scan::prepare(&decode_text(bytes)?)?;
         let mut record: Self = dialect()
             .from_str(&text)
             .map_err(|error| RecordError::Syntax {
@@ -49,7 +49,7 @@ impl Record {
 }
 
 /// The text of a file, with no byte-order mark and `\n` at the end of each line.
-fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+pub fn decode_text(bytes: &[u8]) -> Result<String, RecordError> {
     // A record starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
     let text = match bytes {
         [0xFF, 0xFE, ..] | [_, 0, ..] => decode_utf16(bytes, u16::from_le_bytes)?,
