@@ -1,0 +1,52 @@
+// The real game, from web/dist.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { launchChromium, openTab, untilKeptOffline } from "./support/browser.mjs";
+import { startHost } from "./support/host.mjs";
+import { Player } from "./support/player.mjs";
+
+const SITE = fileURLToPath(new URL("../../web/dist", import.meta.url));
+assert.ok(existsSync(SITE), "Run web/build first");
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+test("by mouse: from the menu to a hop chain against the computer", async (t) => {
+  const host = await startHost(t, SITE);
+  const { page, faults } = await openTab(t, browser, host.url);
+  const player = new Player(page, "mouse");
+  await player.open(host.url);
+  await player.press("New game");
+  await player.press("Start");
+
+  await player.move(1, "d1", "e5");
+  await player.sees(/^turn 2 \w+-\w+$/);
+  assert.ok(page.workers().some((worker) => worker.url().endsWith("/think.js")));
+  // Over c1 to d1, then over e5. No first move of the computer's can reach that far.
+  await player.move(1, "b1", "f4");
+  assert.deepEqual(faults, []);
+});
+
+test("by touch on a phone: a move and its reply, offline after one visit", async (t) => {
+  const host = await startHost(t, SITE);
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const { page, faults } = await openTab(t, browser, host.url, phone);
+  const player = new Player(page, "touch");
+  await player.open(host.url);
+  await untilKeptOffline(page);
+
+  host.stop();
+  await player.open(host.url, { variant: "star-2", seats: "human,easy" });
+  await player.move(1, "d1", "e5");
+  await player.sees(/^turn 2 \w+-\w+$/);
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("canvas");
+    return canvas?.width === 844 && canvas.height === 390;
+  });
+  assert.deepEqual(faults, []);
+});

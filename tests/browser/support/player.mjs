@@ -1,0 +1,124 @@
+// Plays the real game as a person would, finding cells and buttons through its debug log.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { untilReady } from "./browser.mjs";
+
+/** Drawn in software on a busy machine, a frame can take seconds and the first one minutes. */
+const PATIENCE_MILLIS = 240_000;
+
+/** Bevy logs "%cLEVEL%c file:line%c message", and then a style for each %c. */
+const LOG_LINE = /^%c\w+%c.*?%c\s*(.*?) color: /s;
+
+export class Player {
+  #page;
+  #byTouch;
+  /** @type {string[]} */
+  #lines = [];
+  /** How many lines had been logged at the last press. */
+  #linesAtPress = 0;
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {"mouse" | "touch"} device
+   */
+  constructor(page, device) {
+    this.#page = page;
+    this.#byTouch = device === "touch";
+    page.setDefaultTimeout(PATIENCE_MILLIS);
+    page.on("console", (message) => {
+      const line = LOG_LINE.exec(message.text())?.[1];
+      if (line) this.#lines.push(line.trim());
+    });
+  }
+
+  /**
+   * @param {string} siteUrl
+   * @param {Record<string, string>} [parameters]
+   */
+  async open(siteUrl, parameters) {
+    const query = new URLSearchParams({ log: "debug", quality: "low", ...parameters });
+    await this.#page.goto("about:blank");
+    this.#lines = [];
+    this.#linesAtPress = 0;
+    await this.#page.goto(`${siteUrl}?${query}`);
+    await untilReady(this.#page);
+  }
+
+  /**
+   * Waits for a line logged since the last press.
+   * @param {RegExp} pattern
+   */
+  sees(pattern) {
+    return this.#until(String(pattern), () =>
+      this.#lines.slice(this.#linesAtPress).find((line) => pattern.test(line)),
+    );
+  }
+
+  /** @param {string} label */
+  press(label) {
+    return this.#pressAt("controls", "|", label);
+  }
+
+  /**
+   * Moves with two presses, and waits until the game has played that move.
+   * @param {number} seat
+   * @param {string} from
+   * @param {string} to
+   */
+  async move(seat, from, to) {
+    await this.sees(new RegExp(`^ready for seat ${seat}$`));
+    await this.#pressAt("cells", " ", from);
+    await this.sees(new RegExp(`^picked ${from}$`));
+    await this.#pressAt("cells", " ", to);
+    await this.sees(new RegExp(`^turn ${seat} ${from}-${to}$`));
+  }
+
+  /**
+   * @param {"cells" | "controls"} kind
+   * @param {string} separator
+   * @param {string} name
+   */
+  async #pressAt(kind, separator, name) {
+    const locate = () => {
+      const newest = this.#lines.findLast((line) => line.startsWith(`${kind} `));
+      const entries = newest?.slice(kind.length + 1).split(separator);
+      return entries?.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1);
+    };
+    // The camera or a menu may still be on its way, so aim until the target holds still.
+    let place, x, y;
+    do {
+      place = await this.#until(`${name} among the ${kind}`, locate);
+      [x = NaN, y = NaN] = place.split(",").map(Number);
+      if (!this.#byTouch) await this.#page.mouse.move(x, y);
+      await this.#letFramesPass();
+    } while (place !== locate());
+
+    this.#linesAtPress = this.#lines.length;
+    if (this.#byTouch) await this.#page.touchscreen.tap(x, y);
+    else await this.#page.mouse.click(x, y);
+  }
+
+  /** Also long enough, on a fast machine, that two presses are not a double click. */
+  async #letFramesPass() {
+    await sleep(1000);
+    await this.#page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /**
+   * @param {string} wanted
+   * @param {() => string | undefined} find
+   */
+  async #until(wanted, find) {
+    const deadline = Date.now() + PATIENCE_MILLIS;
+    while (Date.now() < deadline) {
+      const found = find();
+      if (found) return found;
+      await untilReady(this.#page);
+      await sleep(200);
+    }
+    const lastLines = this.#lines.slice(-15).map((line) => line.slice(0, 200));
+    throw new Error(`The game never logged ${wanted}. Its last lines:\n${lastLines.join("\n")}`);
+  }
+}

@@ -1,0 +1,63 @@
+// What the page does for the game, as `window.halma`. docs/web.md describes each function.
+
+import { showGame, showGameFailure } from "./curtain.js";
+import { canvas, element } from "./elements.js";
+import { chooseFile, saveFile, takeFile } from "./files.js";
+import { hiddenMillis } from "./hidden-time.js";
+import { cancelThinking, takeThought, think } from "./thinking.js";
+
+const ANNOUNCEMENTS_KEPT = 8;
+
+/**
+ * Each text is a new line, so that a repeated one is read again and a quick one cuts none short.
+ * @param {string} text
+ */
+function announce(text) {
+  const announcer = element("announcer", HTMLElement);
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+}
+
+const isFullscreen = () => Boolean(document.fullscreenElement);
+
+function toggleFullscreen() {
+  // An iPhone has no full screen for pages.
+  if (!document.fullscreenEnabled) return;
+  const change = isFullscreen()
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  change.catch((error) => console.warn("Full screen was refused:", error));
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // There is no clipboard over plain HTTP, and a browser may refuse it anywhere.
+    prompt("Copy this:", text);
+    canvas.focus();
+  }
+}
+
+/** @param {() => void} onReady Called when the game has drawn its first screen. */
+export function createBridge(onReady) {
+  return {
+    ready() {
+      showGame();
+      onReady();
+    },
+    fail: showGameFailure,
+    announce,
+    toggleFullscreen,
+    isFullscreen,
+    think,
+    cancelThinking,
+    takeThought,
+    hiddenMillis,
+    download: saveFile,
+    chooseFile,
+    takeFile,
+    copy,
+  };
+}

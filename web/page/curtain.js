@@ -1,0 +1,39 @@
+// The screen in front of the canvas: progress while the game loads, a message when it fails.
+
+import { canvas, element } from "./elements.js";
+
+const page = document.body.dataset;
+
+/** @param {number} fraction How much of the game has arrived, from 0 to 1. */
+export function showProgress(fraction) {
+  element("progress", HTMLProgressElement).value = fraction;
+  element("status", HTMLElement).textContent =
+    fraction < 1 ? `Fetching the set… ${Math.floor(fraction * 100)}%` : "Setting out the pieces…";
+}
+
+export function showGame() {
+  if (page.state === "failed") return;
+  page.state = "ready";
+  canvas.focus();
+}
+
+/**
+ * Shows only the first failure, since later ones are its consequences.
+ * @param {string} title
+ * @param {string} message
+ */
+export function showFailure(title, message) {
+  if (page.state === "failed") return;
+  page.state = "failed";
+  element("failure-title", HTMLElement).textContent = title;
+  element("failure-message", HTMLElement).textContent = message;
+  element("reload", HTMLElement).focus();
+}
+
+/** @param {string} message What the game said, or threw, as it gave up. */
+export function showGameFailure(message) {
+  if (page.state === "failed") return;
+  // If the address is at fault, reloading it would only fail again.
+  element("plain-start", HTMLElement).hidden = !location.search && !location.hash;
+  showFailure(page.state === "ready" ? "The game has stopped" : "The game cannot start", message);
+}

@@ -1,0 +1,3 @@
+interface Window {
+  halma: ReturnType<typeof import("./bridge.js").createBridge>;
+}

@@ -1,0 +1,43 @@
+// Answers from the caches that page/offline.js fills. It knows nothing of any one release, so it
+// stays the same from one to the next.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SITE_URL = worker.registration.scope;
+const PATIENCE_MILLIS = 4000;
+
+/**
+ * The host's page, which names the newest release, or the kept one if the host is down or slow.
+ * @param {Request} request
+ */
+async function newestPage(request) {
+  const kept = await caches.match(SITE_URL, { cacheName: SITE_URL });
+  if (!kept) return fetch(request);
+  const fresh = fetch(request, { cache: "no-cache" }).then(
+    (response) => (response.status < 400 ? response : kept),
+    () => kept,
+  );
+  /** @type {Promise<Response>} */
+  const impatient = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS, kept));
+  return Promise.race([fresh, impatient]);
+}
+
+/**
+ * A release's files never change, so a kept one is always right.
+ * @param {Request} request
+ */
+async function releaseFile(request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (address === SITE_URL || address === `${SITE_URL}index.html`) {
+    event.respondWith(newestPage(request));
+  } else if (address.startsWith(`${SITE_URL}release-`)) {
+    event.respondWith(releaseFile(request));
+  }
+});
