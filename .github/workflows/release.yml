@@ -1,0 +1,63 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    # An older system, because the binary needs a glibc at least as new as its builder's.
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: packaging/linux
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: target/package/*.tar.gz
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: macos-latest, name: macos-arm64, program: halma }
+          - { os: windows-latest, name: windows-x86_64, program: halma.exe }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: cargo build --locked --release --bin halma
+      - name: Pack
+        run: |
+          packaging/copy-licences halma/licences
+          cp "target/release/${{ matrix.program }}" halma
+          7z a "halma-${{ matrix.name }}.zip" halma
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: "*.zip"
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [linux, others]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes ./*
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
