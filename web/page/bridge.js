@@ -1,6 +1,6 @@
 // What the page does for the game, as `window.halma`. docs/web.md describes each function.
 
-import { showGame, showGameFailure } from "./curtain.js";
+import { isLoading, showGame, showGameFailure } from "./curtain.js";
 import { canvas, element } from "./elements.js";
 import { chooseFile, saveFile, takeFile } from "./files.js";
 import { hiddenMillis } from "./hidden-time.js";
@@ -44,6 +44,7 @@ async function copy(text) {
 export function createBridge(onReady) {
   return {
     ready() {
+      if (!isLoading()) return;
       showGame();
       onReady();
     },

@@ -11,8 +11,9 @@ export function showProgress(fraction) {
     fraction < 1 ? `Fetching the set… ${Math.floor(fraction * 100)}%` : "Setting out the pieces…";
 }
 
+export const isLoading = () => page.state === "loading";
+
 export function showGame() {
-  if (page.state === "failed") return;
   page.state = "ready";
   canvas.focus();
 }
