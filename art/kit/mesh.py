@@ -40,6 +40,16 @@ class Mesh:
             normals=unit(self.normals / factors),
         )
 
+    def mirrored(self) -> "Mesh":
+        """The mesh with left and right exchanged."""
+        flip = np.array([-1, 1, 1])
+        return replace(
+            self,
+            positions=self.positions * flip,
+            normals=self.normals * flip,
+            triangles=self.triangles[:, ::-1],
+        )
+
     def mapped_from_above(self, width: float, depth: float) -> "Mesh":
         """The mesh under a texture that covers a rectangle about the origin."""
         return replace(self, uv=self.positions[:, ::2] / np.array([width, depth]) + 0.5)

@@ -68,10 +68,10 @@ def build(size: int) -> bytes:
     """The scene of the board with `size` squares to a side."""
     design, noise, pitch = DESIGNS[size], Noise(size), FIELD / size
     scene = Scene(f"halma-{size}")
-    veneer = Material("veneer", colour_map(_field(size, design, noise), 77), 0.55)
+    veneer = Material("veneer", colour_map(_field(size, design, noise), 77), 0.6)
     scene.add("field", panel(FIELD, FIELD).moved(0, SURFACE, 0), veneer)
     timber = colour_map(halma_frame.paint(size, design.frame, noise), 80)
-    scene.add("frame", halma_frame.rails(), Material("frame", timber, 0.38))
+    scene.add("frame", halma_frame.rails(), Material("frame", timber, 0.52))
     scene.add("brass", halma_frame.brasswork(), BRASS)
     for row in range(size):
         for column in range(size):

@@ -12,7 +12,7 @@ import numpy as np
 from kit.field import Array, between, centres, mix, sample, shade, smoothstep, turn
 from kit.mesh import Mesh, join
 from kit.noise import Noise
-from kit.shapes import arc, frame, profile, rail, run
+from kit.shapes import arc, frame, lathe, profile, rail, run
 from kit.stencil import Stencil, v_cut
 from scenes import wood
 from scenes.metal import GILT
@@ -58,10 +58,25 @@ def rails() -> Mesh:
     return join(*parts)
 
 
+def _corner_mount() -> Mesh:
+    """Half of a brass mount: a tongue pinned over the moulding's bead, up to the mitre."""
+    saddle = arc((1.56, SURFACE - 0.03), (0.185, 0.145), 175, -15, 10)
+    tongue = rail(saddle, FIELD / 2, FIELD / 2)
+    positions = tongue.positions.copy()
+    is_tip = positions[:, 0] < 0
+    from_crown = np.abs(positions[is_tip, 2] - FIELD / 2 - 1.56)
+    positions[is_tip, 0] = FIELD / 2 - 0.1 + 2.2 * from_crown
+    pin = lathe(arc((0, 0), (0.065, 0.05), 90, -20, 3), 10)
+    pins = [pin.moved(FIELD / 2 + x, SURFACE + 0.11, FIELD / 2 + 1.56) for x in (0.35, 1.15)]
+    return join(replace(tongue, positions=positions).tinted(np.full(3, 0.8)), *pins)
+
+
 def brasswork() -> Mesh:
-    """A half-round of brass between the border and the moulding."""
+    """A half-round between the border and the moulding, and a mount on each corner."""
     bead = arc((BORDER + 0.05, SURFACE), (0.055, 0.055), 180, 0, 6)
-    return frame(bead, FIELD / 2, FIELD / 2)
+    half = _corner_mount()
+    mounts = [part.turned(90 * side) for part in (half, half.mirrored()) for side in range(4)]
+    return join(frame(bead, FIELD / 2, FIELD / 2), *mounts)
 
 
 def _coordinates(size: int) -> Array:
@@ -130,7 +145,7 @@ def _moulding(species: wood.Species, noise: Noise) -> Array:
         centres(-HALF, HALF, COLUMNS), centres(0, length[-1], MOULDING_ROWS)
     )
     out, height = (np.interp(round_it, length, MOULDING[:, axis]) for axis in (0, 1))
-    image = wood.cut(species, along, round_it, noise) * 0.95
+    image = wood.cut(wood.quiet(species), along, round_it, noise) * 0.85
 
     # Two keys of boxwood lock each mitre, and show on the sides.
     from_mitre = FIELD / 2 + out - np.abs(along)

@@ -6,5 +6,5 @@ from kit.gltf import Material
 # Flat metal mirrors the dark of the room and goes black, so flat gilding is painted
 # in this colour, and only rounded brass, which always finds the lamp, is true metal.
 GILT = colour("#dfbf7e")
-BRASS_COLOUR = colour("#efd08e")
-BRASS = Material("brass", BRASS_COLOUR, roughness=0.36, metal=0.85)
+BRASS_COLOUR = colour("#f2d2a0")
+BRASS = Material("brass", BRASS_COLOUR, roughness=0.34, metal=0.8)

@@ -21,8 +21,8 @@ PAWN = profile(
     curve([(0.098, 0.572), (0.105, 0.45), (0.155, 0.31), (0.245, 0.208)], 5),
     arc((0.25, 0.18), (0.024, 0.024), 40, -50, 1),
     [(0.25, 0.15)],
-    arc((0.262, 0.08), (0.068, 0.066), 70, -45, 4),
-    [(0.318, 0.025), (0.318, 0.0), (0.0, 0.0)],
+    arc((0.262, 0.08), (0.068, 0.066), 70, -35, 4),
+    [(0.3, 0.0), (0.0, 0.0)],
 )
 
 
@@ -39,7 +39,6 @@ def _lacquer() -> Array:
             (0.095, 0.665, 0.035, 0.9),
             (0.098, 0.572, 0.06, 0.8),
             (0.25, 0.15, 0.018, 0.9),
-            (0.31, 0.028, 0.015, 0.6),
         )
     )
     light = np.exp(0.03 * grain - coves) * (0.5 + 0.5 * smoothstep(0, 0.05, height))
@@ -51,7 +50,7 @@ def pawn() -> bytes:
     scene = Scene("pawn")
     texture = colour_map(_lacquer(), 90, Wrap.CLAMP)
     lacquer = Material("lacquer", texture, 0.45, clearcoat_roughness=0.14)
-    scene.add("pawn", lathe(PAWN, 27), lacquer)
+    scene.add("pawn", lathe(PAWN, 28), lacquer)
     return scene.to_glb()
 
 

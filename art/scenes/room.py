@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import KDTree
 
 from kit.field import LAMP, Array, plane, smoothstep
 from kit.gltf import Material, Scene
@@ -39,7 +40,7 @@ def _props(atlas: Atlas, noise: Noise) -> Mesh:
 def _pool(positions: Array) -> Array:
     """The light over the table: bright round the board, and amber as it fades."""
     x, _, z = positions.T
-    main = 1 / (1 + (np.hypot((x + 1.5) / 20, (z - 0.5) / 17)) ** 4.2)
+    main = 0.06 + 0.94 / (1 + (np.hypot((x + 1.5) / 20, (z - 0.5) / 17)) ** 4.2)
     beside_lamp = 0.95 * smoothstep(10.5, 3.5, np.hypot(x - LAMP_AT[0], z - LAMP_AT[2]))
     return np.asarray(
         main[:, None] ** np.array([0.94, 1.0, 1.04]) + np.outer(beside_lamp, [1, 0.8, 0.5])
@@ -49,8 +50,17 @@ def _pool(positions: Array) -> Array:
 def _shadow(occluder: Occluder, starts: Array, normals: Array) -> Array:
     # The game's own shading already darkens whatever faces away from the lamp.
     facing = smoothstep(0, 0.4, normals @ LAMP)
-    cast = 1 - 0.62 * facing * (1 - occluder.lamp(starts))
+    cast = 1 - 0.74 * facing * (1 - occluder.lamp(starts))
     return np.asarray(cast * (0.12 + 0.88 * occluder.ambient(starts, normals)))
+
+
+def _own_shadows(occluder: Occluder, props: Mesh) -> Array:
+    """The props' shadows on each other, averaged among neighbours to hide the voxels."""
+    light = _shadow(occluder, props.positions + props.normals * 2.2 * VOXEL, props.normals)
+    places = np.hstack([props.positions, props.normals * 0.6])
+    distance, nearest = KDTree(places).query(places, k=16)
+    weights = np.exp(-((distance / 0.4) ** 2))
+    return np.asarray(np.average(light[nearest], axis=1, weights=weights)[:, None])
 
 
 def _table_shadows(occluder: Occluder) -> tuple[Array, Array]:
@@ -58,7 +68,8 @@ def _table_shadows(occluder: Occluder) -> tuple[Array, Array]:
     x, z = plane(2 * table.TOP[0], 2 * table.TOP[1], 1 / SHADOW_SPACING)
     starts = np.column_stack([x.ravel(), np.full(x.size, 0.01), z.ravel()])
     light = _shadow(occluder, starts, np.tile([0, 1, 0], (x.size, 1))).reshape(x.shape)
-    light = ndimage.gaussian_filter(light, 0.55)
+    # Deeper than life, because a tint cannot put the polish's sheen in shadow too.
+    light = ndimage.gaussian_filter(light, 0.55) ** 1.6
     bend = np.abs(light - ndimage.gaussian_filter(light, 1.5))
     rows, columns = np.indices(x.shape)
     halo = ndimage.maximum_filter(bend, 5) > 0.02
@@ -81,9 +92,7 @@ def build() -> bytes:
         shadow = ndimage.map_coordinates(light, places, order=1, mode="nearest")
         return mesh.tinted(_pool(mesh.positions) * shadow[:, None])
 
-    starts = props.positions + props.normals * 2.2 * VOXEL
-    own = _shadow(occluder, starts, props.normals)[:, None]
-    props = props.tinted(own * _pool(props.positions) ** 0.75)
+    props = props.tinted(_own_shadows(occluder, props) * _pool(props.positions) ** 0.68)
     top, hide = table.surfaces(shadow_edges)
     mottle = 0.9 + 0.045 * noise.fractal(hide.positions[:, 0] / 4, hide.positions[:, 2] / 4, 2)
     timber = table.timber(noise)

@@ -78,12 +78,12 @@ def _slab(places: Array) -> Mesh:
 def _staves(noise: Noise) -> Array:
     """The base is glued up from short staves, so its grain follows the rim."""
     length, stave = run(BASE), 2 * np.pi * SLAB / STAVES
-    along, across = np.meshgrid(centres(0, stave, 170), centres(0, length[-1], 96))
+    along, across = np.meshgrid(centres(0, stave, 170), centres(0, length[-1], 128))
     height = np.interp(across, length, BASE[:, 1])
     light = smoothstep(-0.03, 0.2, height) * smoothstep(-0.02, 0.05, along)
     light *= 1 - 0.7 * np.exp(-np.abs(height - 0.39) / 0.05)
-    cuts = [wood.cut(wood.WALNUT, along, across, noise) for _ in range(STAVES)]
-    return np.hstack([shade(cut, light * 0.9) for cut in cuts])
+    cuts = [wood.cut(wood.quiet(wood.WALNUT), along, across, noise) for _ in range(STAVES)]
+    return np.hstack([shade(cut, light * 0.75) for cut in cuts])
 
 
 def build() -> bytes:
@@ -91,7 +91,8 @@ def build() -> bytes:
     noise, scene = Noise(121), Scene("star")
     places = np.array(list(holes().values()))
     face = star_inlay.paint(places, HOLLOW_RADIUS * PITCH, noise)
-    scene.add("slab", _slab(places), Material("marble", colour_map(face, 80), 0.2))
+    # A high polish keeps the lamp's reflection small when the camera faces it.
+    scene.add("slab", _slab(places), Material("marble", colour_map(face, 80), 0.1))
     walnut = Material("base", colour_map(_staves(noise)), 0.36)
     scene.add("base", lathe(BASE, SEGMENTS), walnut)
     band = arc((SLAB + 0.04, 0.68), (0.075, 0.075), 170, -20, 5)

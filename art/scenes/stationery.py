@@ -37,7 +37,7 @@ def _cover_gilding(width: float, depth: float, title: tuple[str, ...]) -> Array:
         stencil.fan((across * (x - 0.76), down * (z - 0.76)), inward, 0.62, 5, np.pi / 2)
     for line, words in enumerate(title):
         stencil.text(words, (0, -2.1 + 0.95 * line), 0.72, "SemiBold")
-    stencil.fan((0, 1.1), 0, 0.72, 16, 2 * np.pi)
+    stencil.fan((0, 1.1), 0, 0.72, 11, 2 * np.pi)
     stencil.line(arc((0, 1.1), (0.95, 0.95), 0, 360, 48), 0.03)
     return stencil.mask()
 
@@ -48,14 +48,14 @@ def book(
     """A book of some width, thickness and depth, lying with its spine to the left."""
     width, thickness, depth = size
     x, z = width / 2 - 0.07, depth / 2 - 0.07
-    cover = atlas.add(_bound(hide, _cover_gilding(width, depth, title), noise), 0.55)
+    cover = atlas.add(_bound(hide, _cover_gilding(width, depth, title), noise), 0.7)
     edge = frame(arc((0, -COVER / 2), (0.07, COVER / 2), 90, -90, 3), x, z, 4)
     board = cover.on(join(panel(2 * x, 2 * z, 10), edge).mapped_from_above(width, depth))
     lower = cover.on(join(panel(2 * x, 2 * z), edge).mapped_from_above(width, depth))
 
     along, up = plane(4, 1, 64)
     leaves = shade(colour("#d8c8a8"), np.exp(0.13 * noise(along * 0.4, up * 45)))
-    sides = frame([(0, thickness - COVER), (0, thickness / 2), (0, COVER)], x - 0.14, z - 0.14, 4)
+    sides = frame([(0, thickness - COVER), (0, thickness / 2), (0, COVER)], x - 0.14, z - 0.18, 4)
     block = atlas.add(leaves, 0.7).on(sides)
 
     bands = Stencil(2, depth, DENSITY)

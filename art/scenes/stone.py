@@ -25,7 +25,7 @@ class Stone:
 
 ARABESCATO = Stone("#e0ddd8", "#a9a8aa", "#7a797c", "#b3a58e", 0.75, 1.45, 1.0)
 BARDIGLIO = Stone("#8c8b8c", "#58595f", "#dcd8d0", "#4c4c54", 0.62, 1.0, 0.8)
-PORTORO = Stone("#242529", "#414147", "#c2b090", "#86663c", 0.62, 1.5, 0.35)
+PORTORO = Stone("#242629", "#404245", "#c2b090", "#86663c", 0.62, 1.5, 0.35)
 
 
 def _cracks(side: float, density: float, spacing: float, width: float, noise: Noise) -> Array:

@@ -13,7 +13,7 @@ from kit.stencil import Stencil
 from kit.texture import Wrap, colour_map
 from scenes.table import HEIGHT, TOP
 
-RUG_HALF = 72.0
+RUG_HALF = 96.0
 RUG_REPEAT = 12.0
 WALL = 105.0
 # A tint dims only the colour of a non-metal, whose sheen would stay as a grey haze.
@@ -24,22 +24,22 @@ MATT = Material("matt", np.ones(3), roughness=1, metal=1)
 def _gloom(mesh: Mesh) -> Mesh:
     x, _, z = mesh.positions.T
     beside_table = np.maximum(np.abs(x) - TOP[0], np.abs(z) - TOP[1])
-    light = np.exp(-((np.hypot(x, z) / 72) ** 2)) * (0.25 + 0.75 * smoothstep(-4, 18, beside_table))
-    return mesh.tinted((0.03 + 0.6 * light)[:, None])
+    light = np.exp(-((np.hypot(x, z) / 78) ** 2)) * (0.25 + 0.75 * smoothstep(-4, 18, beside_table))
+    return mesh.tinted((0.05 + 0.6 * light)[:, None])
 
 
 def _knots(noise: Noise) -> Array:
     """A quarter of one medallion; mirrored, it is the rug's whole pattern."""
     density = 256
     x, z = (axis + 0.5 for axis in plane(1, 1, density))
-    image = np.broadcast_to(colour("#5e1c18"), (density, density, 3))
+    image = np.broadcast_to(colour("#5c3030"), (density, density, 3))
     stepped = (np.floor(x * 32) + np.floor(z * 32)) / 32
     for start, end, dye in (
-        (-1, 0.72, "#1b2238"),
-        (0.62, 0.66, "#a08558"),
-        (-1, 0.25, "#7a3a1e"),
-        (1.62, 3, "#1b2238"),
-        (1.55, 1.6, "#a08558"),
+        (-1, 0.72, "#303548"),
+        (0.62, 0.66, "#857460"),
+        (-1, 0.25, "#70483a"),
+        (1.62, 3, "#303548"),
+        (1.55, 1.6, "#857460"),
     ):
         image = mix(image, colour(dye), between(stepped, start, end, 0.01))
     flowers = Stencil(1, 1, density)
@@ -51,7 +51,7 @@ def _knots(noise: Noise) -> Array:
         ((0.06, 0.06), 0.14),
     ):
         flowers.fan(centre, 0, size * 0.7, 12, 2 * np.pi)
-    image = mix(image, colour("#9c8257"), flowers.mask() * 0.8)
+    image = mix(image, colour("#857460"), flowers.mask() * 0.8)
     return shade(image, np.exp(0.12 * noise(x * 90, z * 90)))
 
 
@@ -65,13 +65,18 @@ def rug(noise: Noise) -> tuple[Mesh, Material]:
 
 
 def woodwork() -> Mesh:
-    """The floor round the rug and the wainscot, for the table's timber.
-
-    They face inwards only, so a camera that backs out of the room still sees in.
-    """
-    boards = frame([(0, 0), (16, 0), (WALL - RUG_HALF, 0)], RUG_HALF, RUG_HALF, 8)
+    """The floor round the rug and the panelled wainscot, for the table's timber."""
+    boards = frame([(0, 0), (WALL - RUG_HALF, 0)], RUG_HALF, RUG_HALF, 8)
     wainscot = [(-1.5, 0), (-1.5, 6), (0, 7.5), (0, 34), (-1.5, 35), (-1.5, 37), (0, 38), (0, 120)]
-    parts = [boards, frame(wainscot, WALL, WALL, 6)]
-    whole = join(*(replace(part, uv=part.uv * [5, 3]) for part in parts))
+    shell = [
+        replace(part, uv=part.uv * [7, 9]) for part in (boards, frame(wainscot, WALL, WALL, 6))
+    ]
+    bolection = frame([(0, 0), (0.9, 1.1), (1.6, 1.1), (2.2, 0)], 9.5, 8.5).turned(90, "x")
+    wall = join(*(bolection.moved(x, 21, -WALL) for x in np.linspace(-90, 90, 7)))
+    whole = join(
+        *(part.tinted(np.full(3, 0.5)) for part in shell),
+        *(wall.turned(90 * side) for side in range(4)),
+    )
+    # Greyer than the table, or so little light would leave nothing but red.
     fade = smoothstep(70, 10, whole.positions[:, 1:2])
-    return _gloom(whole.moved(0, -HEIGHT, 0)).tinted(fade)
+    return _gloom(whole.moved(0, -HEIGHT, 0)).tinted(fade * np.array([2.0, 2.6, 2.6]))

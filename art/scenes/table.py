@@ -28,8 +28,8 @@ HIDE_DENSITY = 70
 GRAIN_TILE = 4.5
 
 EDGE = profile(
-    [(0, 0), (0.1, -0.01), (0.12, -0.14)],
-    arc((0.2, -0.8), (0.8, 0.65), 90, -30, 6),
+    [(0, 0), (0.2, -0.14)],
+    arc((0.2, -0.8), (0.8, 0.66), 90, -30, 6),
     [(0.6, -1.4), (-1.2, -1.4), (-1.2, -5)],
 )
 LEG = profile(
@@ -78,15 +78,15 @@ def carcass() -> Mesh:
     whole = join(
         replace(edge, uv=edge.uv * [2, 0.7]), *(replace(leg, uv=leg.uv[:, ::-1]) for leg in legs)
     )
-    return whole.tinted(0.08 + 0.72 * smoothstep(-5, 0, whole.positions[:, 1:2]))
+    return whole.tinted(0.1 + 0.9 * smoothstep(-5, 0, whole.positions[:, 1:2]))
 
 
 def timber(noise: Noise) -> Material:
-    """The polished wood."""
+    """The waxed wood; glossier, it would turn grey from above and facing the lamp."""
     along, across = np.meshgrid(centres(0, LEAF[0], 1536), centres(0, LEAF[1], 768))
     halves = zip(np.vsplit(along, 2), np.vsplit(across, 2), strict=True)
     leaf = np.vstack([wood.cut(VENEER, x, z, noise) for x, z in halves])
-    return Material("table", colour_map(leaf, 80, Wrap.MIRROR), 0.4)
+    return Material("table", colour_map(leaf, 80, Wrap.MIRROR), 0.64)
 
 
 def _tooling() -> Array:
@@ -135,4 +135,4 @@ def leather(noise: Noise) -> Material:
     nearest = pores.query(np.moveaxis(np.indices((texels, texels)), 0, -1), k=2)[0]
     pebbles = np.tanh((nearest[..., 1] - nearest[..., 0]) / 2.5)
     grain = normal_map(0.55 * ndimage.gaussian_filter(pebbles, 0.8, mode="wrap"))
-    return Material("leather", colour_map(image, 82, Wrap.MIRROR), 0.62, normal=grain)
+    return Material("leather", colour_map(image, 82, Wrap.MIRROR), 0.68, normal=grain)

@@ -28,8 +28,8 @@ def _china(atlas: Atlas, outline: Array, band: tuple[float, float]) -> Mesh:
     bead = np.hypot((angle * 24 / np.pi % 2 - 1) * 0.3, from_rim - sum(band) / 2)
     gold = between(from_rim, -1, 0.09, texel) + between(bead, -1, 0.075, texel)
     gold += between(from_rim, band[1], band[1] + 0.05, texel)
-    image = mix(mix(colour("#ddd6c6"), colour("#17264f"), blue), GILT * 0.8, gold)
-    return atlas.add(image, 0.16 + 0.16 * gold, 0.5 * np.clip(gold, 0, 1)).on(lathe(outline, 40))
+    image = mix(mix(colour("#e4e0dc"), colour("#283456"), blue), GILT * 0.8, gold)
+    return atlas.add(image, 0.16 + 0.16 * gold, 0.5 * np.clip(gold, 0, 1)).on(lathe(outline, 48))
 
 
 def tea(atlas: Atlas, brass: Swatch) -> Mesh:
@@ -58,7 +58,7 @@ def tea(atlas: Atlas, brass: Swatch) -> Mesh:
     return join(
         _china(atlas, saucer, (0.16, 0.72)),
         _china(atlas, cup, (0.14, 0.5)),
-        atlas.add(colour("#ddd6c6"), 0.16).on(wire(handle, 0.125)),
+        atlas.add(colour("#e4e0dc"), 0.16).on(wire(handle, 0.125, 8)),
         atlas.add(brew, 0.08).on(surface),
         brass.on(spoon.turned(68).moved(-1.3, 0.48, 1.9)),
     )
@@ -98,7 +98,7 @@ def watch(atlas: Atlas, brass: Swatch) -> Mesh:
     lie = curve([(0, -2.55), (0.7, -3.3), (2.2, -3.0), (2.5, -1.2), (2.6, 0.6), (3.7, 1.5)], 200)
     distances = np.arange(0, run(lie)[-1], 0.29)
     places = np.column_stack([np.interp(distances, run(lie), lie[:, axis]) for axis in (0, 1)])
-    link = wire(_ring(0.11, 6), 0.036, 3).scaled(1, 1, 1.65)
+    link = wire(_ring(0.11, 8), 0.036, 4).scaled(1, 1, 1.65)
     for index, (place, step) in enumerate(zip(places, np.gradient(places, axis=0), strict=True)):
         laid = link.turned(40 if index % 2 else -40, "z").turned(np.degrees(np.arctan2(*step)))
         metal.append(laid.moved(place[0], 0.11, place[1]))
@@ -137,7 +137,7 @@ def lamp_stand(brass: Swatch) -> Mesh:
         curve([(0.5, 1.3), (1.1, 0.8), (2.1, 0.55)], 3),
         arc((2.25, 0.22), (0.3, 0.24), 90, -60, 3),
     )
-    return brass.on(lathe(outline, 24))
+    return brass.on(lathe(outline, 36))
 
 
 def lamp_shade() -> tuple[Mesh, Material]:
@@ -157,4 +157,4 @@ def lamp_shade() -> tuple[Mesh, Material]:
 
 def brass_swatch(atlas: Atlas) -> Swatch:
     """The atlas's polished brass."""
-    return atlas.add(BRASS_COLOUR, 0.32, 0.9)
+    return atlas.add(BRASS_COLOUR, 0.26, 0.9)

@@ -1,6 +1,6 @@
 """Timber: a plane cut through growth rings, with their pores and figure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -26,14 +26,19 @@ MAPLE = Species("#e3caa0", "#bb9968", 11, 0.4, 0.1, 0.1, 0.06, 0.7)
 PEAR = Species("#c49b6e", "#8a5f3a", 12, 0.38, 0.15, 0.26, 0.025, 0.7)
 SATINWOOD = Species("#e0c595", "#b38d56", 10, 0.3, 0.16, 0.12, 0.06, 0.7)
 CHERRY = Species("#b98c66", "#7c5034", 9, 0.42, 0.15, 0.22, 0.025, 0.8)
-ASH = Species("#dccaaa", "#a68a64", 7, 0.42, 0.11, 0.3, 0.025, 0.8)
-OAK = Species("#b19570", "#705638", 8, 0.38, 0.15, 0.42, 0.02, 0.7)
+ASH = Species("#e0c9a6", "#ad8a62", 7, 0.42, 0.11, 0.3, 0.025, 0.8)
+OAK = Species("#b89570", "#78563a", 8, 0.38, 0.15, 0.42, 0.02, 0.7)
 WALNUT = Species("#775240", "#35221e", 8, 0.45, 0.2, 0.28, 0.09, 1.5)
 MAHOGANY = Species("#7a483a", "#3e221f", 8, 0.3, 0.22, 0.3, 0.11)
 ROSEWOOD = Species("#654136", "#281a1a", 8, 0.48, 0.28, 0.22, 0.04, 1.4)
 BOXWOOD = Species("#e2c998", "#bf9d66", 14, 0.2, 0.15, 0.05, 0.02)
 TULIPWOOD = Species("#b07d54", "#6c3c26", 14, 0.4, 0.16, 0.1, 0.02)
 EBONY = Species("#2c221c", "#171211", 10, 0.3, 0.3, 0.1, 0.0)
+
+
+def quiet(species: Species) -> Species:
+    """Plain stock of a wood, for mouldings, whose shape a bold figure would hide."""
+    return replace(species, rings=0.3, streaks=0.09, curl=0.05, wander=0.5)
 
 
 def cut(species: Species, along: Array, across: Array, noise: Noise) -> Array:
