@@ -1,6 +1,8 @@
 //! The computer player and the review as a small WebAssembly module, so that a Web Worker can
 //! think while the page draws.
 
+#![cfg(target_arch = "wasm32")]
+
 use halma_coach::Job;
 use js_sys::Date;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
