@@ -1,0 +1,149 @@
+//! What keys and pad buttons mean.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::Device;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<KeyCapture>().add_message::<Pressed>();
+}
+
+/// Something that a key or a button does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Select,
+    Back,
+    Next,
+    Previous,
+    Hint,
+    Undo,
+    Redo,
+    Pause,
+    OrbitLeft,
+    OrbitRight,
+    TiltUp,
+    TiltDown,
+    ZoomIn,
+    ZoomOut,
+    ResetView,
+    TopDown,
+    FullScreen,
+}
+
+impl Action {
+    /// Each action with its name and its default key.
+    pub const ALL: [(Self, &'static str, &'static str); 21] = [
+        (Self::Up, "Up", "ArrowUp"),
+        (Self::Down, "Down", "ArrowDown"),
+        (Self::Left, "Left", "ArrowLeft"),
+        (Self::Right, "Right", "ArrowRight"),
+        (Self::Select, "Select", "Enter"),
+        (Self::Back, "Back", "Escape"),
+        (Self::Next, "Next piece or move", "E"),
+        (Self::Previous, "Previous piece or move", "Q"),
+        (Self::Hint, "Hint", "H"),
+        (Self::Undo, "Undo", "Z"),
+        (Self::Redo, "Redo", "Y"),
+        (Self::Pause, "Pause", "P"),
+        (Self::OrbitLeft, "Orbit left", "A"),
+        (Self::OrbitRight, "Orbit right", "D"),
+        (Self::TiltUp, "Tilt up", "W"),
+        (Self::TiltDown, "Tilt down", "S"),
+        (Self::ZoomIn, "Zoom in", "I"),
+        (Self::ZoomOut, "Zoom out", "O"),
+        (Self::ResetView, "Reset the view", "R"),
+        (Self::TopDown, "View from above", "T"),
+        (Self::FullScreen, "Full screen", "F"),
+    ];
+
+    /// The way that it points on the screen, with y downwards.
+    pub fn direction(self) -> Option<Vec2> {
+        match self {
+            Self::Up => Some(Vec2::NEG_Y),
+            Self::Down => Some(Vec2::Y),
+            Self::Left => Some(Vec2::NEG_X),
+            Self::Right => Some(Vec2::X),
+            _ => None,
+        }
+    }
+}
+
+/// The keys that differ from the defaults, by the name of what they type.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct KeyBindings(BTreeMap<Action, String>);
+
+impl KeyBindings {
+    /// The key for an action.
+    pub fn key(&self, action: Action) -> &str {
+        let default = Action::ALL[action as usize].2;
+        self.0.get(&action).map_or(default, String::as_str)
+    }
+
+    /// The action of a key. Space, Tab and the like keep their usual meaning unless bound.
+    pub fn action(&self, key: &str) -> Option<Action> {
+        self.bound_to(key).or(match key {
+            "Space" => Some(Action::Select),
+            "Backspace" => Some(Action::Back),
+            "Tab" => Some(Action::Next),
+            "+" | "=" => Some(Action::ZoomIn),
+            "-" => Some(Action::ZoomOut),
+            _ => None,
+        })
+    }
+
+    /// Binds a key. An action that had it takes this one's old key, so none is left without.
+    pub fn bind(&mut self, action: Action, key: &str) {
+        if let Some(other) = self.bound_to(key) {
+            self.0.insert(other, self.key(action).to_owned());
+        }
+        self.0.insert(action, key.to_owned());
+    }
+
+    fn bound_to(&self, key: &str) -> Option<Action> {
+        let mut actions = Action::ALL.into_iter().map(|(action, ..)| action);
+        actions.find(|&action| self.key(action) == key)
+    }
+}
+
+/// Where keys go instead of becoming actions.
+#[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
+pub enum KeyCapture {
+    /// They become actions.
+    #[default]
+    None,
+    /// They are typed into a field.
+    Typing,
+    /// The next one is bound to this action.
+    Binding(Action),
+}
+
+/// A key or button went down, or repeats while held. As a message, it is one for the menus.
+#[derive(Message, Debug, Clone, Copy, PartialEq)]
+pub struct Pressed {
+    /// What it is on.
+    pub device: Device,
+    /// What it means.
+    pub action: Action,
+    /// For a direction, exactly where it points: a stick has more than four.
+    pub direction: Option<Vec2>,
+}
+
+impl Pressed {
+    /// A key or a button, as opposed to a stick.
+    pub fn new(device: Device, action: Action) -> Self {
+        Self {
+            device,
+            action,
+            direction: action.direction(),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Seat colours, each with a symbol so that colour is never the only difference.
+
+use bevy::prelude::*;
+
+/// The shape that stands for a colour on its pieces and in the HUD.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Symbol {
+    Circle,
+    Triangle,
+    Square,
+    Diamond,
+    Star,
+    Cross,
+}
+
+/// The colour of a seat's pieces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum SeatColor {
+    Red,
+    Blue,
+    Yellow,
+    Green,
+    Purple,
+    Black,
+}
+
+impl SeatColor {
+    /// In the order that seats take them by default.
+    pub const ALL: [Self; 6] = [
+        Self::Red,
+        Self::Blue,
+        Self::Yellow,
+        Self::Green,
+        Self::Purple,
+        Self::Black,
+    ];
+
+    /// Also the name of a seat that has no other.
+    pub fn name(self) -> &'static str {
+        ["Red", "Blue", "Yellow", "Green", "Purple", "Black"][self as usize]
+    }
+
+    /// The colour with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|color| color.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// The shape on this colour's pieces.
+    pub fn symbol(self) -> Symbol {
+        use Symbol::*;
+        [Circle, Triangle, Star, Square, Diamond, Cross][self as usize]
+    }
+
+    /// The shade of a seat's first, second or third set.
+    pub fn shade(self, nth_set: usize) -> Srgba {
+        let shades: [u32; 3] = match self {
+            Self::Red => [0xc8202a, 0xf2745a, 0x7c1230],
+            Self::Blue => [0x1c54d0, 0x58b0ee, 0x1a2478],
+            Self::Yellow => [0xf4b312, 0xf7e07c, 0xc2740c],
+            Self::Green => [0x14904e, 0x86ce68, 0x0a5240],
+            Self::Purple => [0x9a4cd2, 0xdc9ae6, 0x54207e],
+            Self::Black => [0x1e1e26, 0x82868f, 0x463a34],
+        };
+        let [_, red, green, blue] = shades[nth_set % shades.len()].to_be_bytes();
+        Srgba::rgb_u8(red, green, blue)
+    }
+
+    /// Whichever of ivory and ebony reads on that shade.
+    pub fn ink(self, nth_set: usize) -> Srgba {
+        if self.shade(nth_set).luminance() > 0.3 {
+            Srgba::rgb_u8(0x2a, 0x1a, 0x0c)
+        } else {
+            Srgba::rgb_u8(0xff, 0xf6, 0xe2)
+        }
+    }
+}

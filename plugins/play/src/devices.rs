@@ -1,0 +1,109 @@
+//! Which device may play for which seat.
+
+use bevy::prelude::*;
+use halma_rules::Seat;
+
+use crate::{Activity, PlaySystems, Rules, Seating};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Devices>()
+        .add_systems(Update, release_spare_seats.in_set(PlaySystems::Resolve));
+}
+
+/// Something that a person plays with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Device {
+    /// The mouse, or a finger.
+    #[default]
+    Pointer,
+    /// The keyboard.
+    Keyboard,
+    /// A gamepad.
+    Pad(Entity),
+}
+
+/// The seats that devices have taken. A device that has taken none is open to all.
+#[derive(Resource, Debug, Default)]
+pub struct Devices {
+    /// The device last used, which prompts follow.
+    pub last_used: Device,
+    /// Whether the pointer was last a finger.
+    pub touch: bool,
+    /// The connected pads in order of arrival, which numbers them.
+    pub pads: Vec<Entity>,
+    held: Vec<(Seat, Device)>,
+    orphaned: Vec<Seat>,
+}
+
+impl Devices {
+    /// The device that has taken this seat.
+    pub fn holder(&self, seat: Seat) -> Option<Device> {
+        let held = self.held.iter().find(|(held, _)| *held == seat);
+        held.map(|&(_, device)| device)
+    }
+
+    /// Whether the device has taken any seat.
+    pub fn is_bound(&self, device: Device) -> bool {
+        self.held.iter().any(|&(_, holder)| holder == device)
+    }
+
+    /// Whether the device may move pieces and the camera now. Any device may pause.
+    pub fn may_act(&self, device: Device, rules: &Rules, seating: &Seating) -> bool {
+        let seat = rules.to_move();
+        let contested = rules.activity() == Activity::Match && rules.is_live();
+        !contested
+            || !seating.is_human(seat)
+            || !self.is_bound(device)
+            || self.holder(seat) == Some(device)
+            || self.orphaned.contains(&seat)
+    }
+
+    /// Gives a seat to a device, or to nobody.
+    pub fn assign(&mut self, seat: Seat, device: Option<Device>) {
+        self.orphaned.retain(|&orphan| orphan != seat);
+        self.held.retain(|&(held, _)| held != seat);
+        self.held.extend(device.map(|device| (seat, device)));
+    }
+
+    /// The seats whose pad dropped out and that no other has taken.
+    pub fn orphaned(&self) -> &[Seat] {
+        &self.orphaned
+    }
+
+    /// Gives every orphaned seat to this device.
+    pub fn adopt(&mut self, device: Device) {
+        (self.held).extend(self.orphaned.drain(..).map(|seat| (seat, device)));
+    }
+
+    /// Forgets a pad, and leaves its seats for another to take.
+    pub fn unplug(&mut self, pad: Entity) {
+        self.pads.retain(|&other| other != pad);
+        let lost = (self.held).extract_if(.., |&mut (_, holder)| holder == Device::Pad(pad));
+        self.orphaned.extend(lost.map(|(seat, _)| seat));
+        if self.last_used == Device::Pad(pad) {
+            self.last_used = Device::Keyboard;
+        }
+    }
+
+    /// A device's name for players.
+    pub fn name(&self, device: Device) -> String {
+        match device {
+            Device::Pointer if self.touch => "Touch".to_owned(),
+            Device::Pointer => "Mouse".to_owned(),
+            Device::Keyboard => "Keyboard".to_owned(),
+            Device::Pad(pad) => match self.pads.iter().position(|&other| other == pad) {
+                Some(index) => format!("Pad {}", index + 1),
+                None => "Pad".to_owned(),
+            },
+        }
+    }
+}
+
+/// A seat that is gone or went to a computer must not keep its device from the others.
+fn release_spare_seats(rules: Res<Rules>, seating: Res<Seating>, mut devices: ResMut<Devices>) {
+    if seating.is_changed() && matches!(rules.activity(), Activity::Match | Activity::Preview) {
+        let needed = |seat: Seat| seat.index() < seating.seats.len() && seating.is_human(seat);
+        devices.held.retain(|&(seat, _)| needed(seat));
+        devices.orphaned.retain(|&seat| needed(seat));
+    }
+}

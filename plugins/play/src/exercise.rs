@@ -1,0 +1,190 @@
+//! A lesson, a puzzle or a second try at a move, played on the real board by the real rules.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use halma_ai::Level;
+use halma_coach::{Challenge, Lesson, Puzzle, Verdict};
+use halma_rules::Move;
+
+use crate::{
+    Activity, Awake, Cue, Highlights, Opening, Pause, PlaySystems, Played, Player, Request, Rules,
+    Seating, TurnOrder,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            set_up_and_reply.in_set(PlaySystems::Decide),
+            (leave, judge).chain().in_set(PlaySystems::Resolve),
+        )
+            .run_if(resource_exists::<Exercise>),
+    );
+}
+
+/// What is being practised.
+#[derive(Clone)]
+pub enum Subject {
+    /// A lesson's steps, one after another.
+    Lesson(&'static Lesson),
+    /// A puzzle.
+    Puzzle(&'static Puzzle),
+    /// A position from a review, among the game's own players.
+    Retry(Box<Challenge>, Seating),
+}
+
+/// How the present step stands.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Attempt {
+    /// The learner is at it.
+    Trying,
+    /// With the praise for it.
+    Solved(String),
+    /// With the reason.
+    Failed(String),
+}
+
+/// Insert this to begin an exercise. It goes away when another game comes onto the table.
+#[derive(Resource)]
+pub struct Exercise {
+    subject: Subject,
+    step: usize,
+    attempt: Attempt,
+    on_the_table: bool,
+    replies: VecDeque<Move>,
+}
+
+impl Exercise {
+    /// From its first step.
+    pub fn new(subject: Subject) -> Self {
+        Self {
+            subject,
+            step: 0,
+            attempt: Attempt::Trying,
+            on_the_table: false,
+            replies: VecDeque::new(),
+        }
+    }
+
+    /// What is being practised.
+    pub fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    /// How the present step stands.
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    /// The present step, from 0, and the number of steps.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.step, self.steps().len())
+    }
+
+    /// Whether the last step is solved.
+    pub fn is_complete(&self) -> bool {
+        matches!(self.attempt, Attempt::Solved(_)) && self.step + 1 == self.steps().len()
+    }
+
+    /// The present step.
+    pub fn challenge(&self) -> &Challenge {
+        &self.steps()[self.step]
+    }
+
+    /// Sets the present step up again.
+    pub fn restart(&mut self) {
+        self.attempt = Attempt::Trying;
+        self.on_the_table = false;
+        self.replies.clear();
+    }
+
+    /// Goes on to the next step, if there is one.
+    pub fn advance(&mut self) {
+        self.step = (self.step + 1).min(self.steps().len() - 1);
+        self.restart();
+    }
+
+    fn steps(&self) -> &[Challenge] {
+        match &self.subject {
+            Subject::Lesson(lesson) => &lesson.steps,
+            Subject::Puzzle(puzzle) => std::slice::from_ref(&puzzle.challenge),
+            Subject::Retry(challenge, _) => std::slice::from_ref(challenge),
+        }
+    }
+
+    fn opening(&self) -> Opening {
+        let mut opening = Opening::new(self.challenge().start()).for_activity(Activity::Exercise);
+        if let Subject::Retry(_, seating) = &self.subject {
+            opening.seating = seating.clone();
+        }
+        for seat in opening.game.variant().seats() {
+            opening.seating[seat].player = if seat == opening.game.to_move() {
+                Player::Human
+            } else {
+                Player::Computer(Level::Beginner)
+            };
+        }
+        opening
+    }
+}
+
+fn set_up_and_reply(
+    mut exercise: ResMut<Exercise>,
+    rules: Res<Rules>,
+    order: Res<TurnOrder>,
+    pause: Res<Pause>,
+    mut highlights: ResMut<Highlights>,
+    mut awake: ResMut<Awake>,
+    mut requests: MessageWriter<Request>,
+) {
+    highlights.set_if_neq(Highlights {
+        cells: exercise.challenge().marks(),
+        ..default()
+    });
+    if !exercise.on_the_table {
+        exercise.on_the_table = true;
+        awake.keep();
+        requests.write(Request::begin(exercise.opening()));
+    } else if !exercise.replies.is_empty() && !pause.holds() {
+        awake.keep();
+        if let Some(reply) = exercise.replies.pop_front_if(|_| order.has_begun()) {
+            requests.write(Request::play(&rules, reply));
+        }
+    }
+}
+
+fn leave(
+    mut commands: Commands,
+    exercise: Res<Exercise>,
+    rules: Res<Rules>,
+    mut highlights: ResMut<Highlights>,
+) {
+    if exercise.on_the_table && rules.activity() != Activity::Exercise {
+        commands.remove_resource::<Exercise>();
+        *highlights = default();
+    }
+}
+
+fn judge(
+    mut played: MessageReader<Played>,
+    mut exercise: ResMut<Exercise>,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let is_the_learners =
+        |turn: &&Played| rules.past().last() == Some(&turn.0) && seating.is_human(turn.seat);
+    let moved = played.read().filter(is_the_learners).count() > 0;
+    if !moved || exercise.attempt != Attempt::Trying || rules.activity() != Activity::Exercise {
+        return;
+    }
+    match exercise.challenge().judge(&rules) {
+        Verdict::Continue { replies } => exercise.replies = replies.into(),
+        Verdict::Failed(reason) => exercise.attempt = Attempt::Failed(reason),
+        Verdict::Solved(praise) => {
+            exercise.attempt = Attempt::Solved(praise);
+            cues.write(Cue::Solved);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Goes through a game in the background, a few turns at a time.
+
+use bevy::prelude::*;
+use halma_coach::{Job, Reply, TurnReview};
+use halma_rules::Record;
+
+use crate::{Activity, Notice, Opening, PlaySystems, Request, Rules, Thinking, thinker::Errand};
+
+/// Small enough for the progress bar to move, large enough to be worth sending the record.
+const TURNS_PER_JOB: usize = 8;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, analyse.in_set(PlaySystems::React));
+}
+
+/// Insert this and begin [`Review::opening`] to review a game. Leaving it cancels the work.
+#[derive(Resource)]
+pub struct Review {
+    whole: Opening,
+    turns: Vec<TurnReview>,
+    analysed: usize,
+    race: Vec<Vec<u32>>,
+}
+
+impl Review {
+    /// A review that has not begun.
+    pub fn of(whole: Opening) -> Self {
+        Self {
+            race: halma_coach::race(&whole.game),
+            whole: whole.for_activity(Activity::Review),
+            turns: Vec::new(),
+            analysed: 0,
+        }
+    }
+
+    /// The game under review.
+    pub fn opening(&self) -> &Opening {
+        &self.whole
+    }
+
+    /// The share of turns analysed, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.analysed as f32 / self.length().max(1) as f32
+    }
+
+    /// Whether every turn has been analysed.
+    pub fn is_done(&self) -> bool {
+        self.analysed == self.length()
+    }
+
+    /// The verdicts so far.
+    pub fn turns(&self) -> &[TurnReview] {
+        &self.turns
+    }
+
+    /// For each seat, its distance from home after each turn.
+    pub fn race(&self) -> &[Vec<u32>] {
+        &self.race
+    }
+
+    fn length(&self) -> usize {
+        self.whole.game.history().len()
+    }
+}
+
+fn analyse(
+    mut commands: Commands,
+    review: Option<ResMut<Review>>,
+    rules: Res<Rules>,
+    mut thinking: ResMut<Thinking>,
+    mut requests: MessageWriter<Request>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(mut review) = review else { return };
+    // A second try at one of its moves leaves the review to come back to.
+    if !matches!(rules.activity(), Activity::Review | Activity::Exercise) {
+        thinking.abandon(|errand| matches!(errand, Errand::Review(_)));
+        commands.remove_resource::<Review>();
+        return;
+    }
+    if review.is_done() {
+        return;
+    }
+    let plies = review.analysed..(review.analysed + TURNS_PER_JOB).min(review.length());
+    let job = || Job::Review {
+        record: Record::of(&review.whole.game),
+        plies: plies.clone(),
+    };
+    match thinking.pursue(Errand::Review(plies.start), job) {
+        None => {}
+        Some(Ok(Reply::Review(turns))) => {
+            review.turns.extend(turns);
+            review.analysed = plies.end;
+        }
+        Some(other) => {
+            let reason = other.err().unwrap_or_default();
+            notices.write(Notice::Trouble(format!("The review failed: {reason}")));
+            review.analysed = review.length();
+            requests.write(Request::Enter(Activity::Replay));
+        }
+    }
+}

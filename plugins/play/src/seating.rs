@@ -1,0 +1,148 @@
+//! Who sits where, and the house rules that are not rules of the game.
+
+use std::{fmt, str::FromStr};
+
+use bevy::prelude::*;
+use halma_ai::Level;
+use halma_rules::{Seat, Set, Variant};
+
+use crate::SeatColor;
+
+/// Names are cut to this many characters.
+pub const MAX_NAME_CHARS: usize = 24;
+/// The longest turn time: a day.
+pub const MAX_TURN_SECONDS: u32 = 86_400;
+
+/// Who moves for a seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Player {
+    /// A person.
+    Human,
+    /// The computer at a level.
+    Computer(Level),
+}
+
+impl Player {
+    /// A human, then each level from the weakest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Human).chain(Level::ALL.into_iter().map(Self::Computer))
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Human => "human",
+            Self::Computer(level) => level.name(),
+        })
+    }
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::all()
+            .find(|player| player.to_string().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| {
+                let known: Vec<_> = Self::all().map(|player| player.to_string()).collect();
+                format!("\"{text}\" is not a player; use {}", known.join(", "))
+            })
+    }
+}
+
+/// One seat's occupant.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SeatSetup {
+    /// Empty when the seat goes by its colour.
+    pub name: String,
+    /// The colour of its pieces.
+    pub color: SeatColor,
+    /// Who moves for it.
+    pub player: Player,
+    /// Its time for a turn, if limited.
+    pub seconds: Option<u32>,
+}
+
+impl SeatSetup {
+    /// The name to show.
+    pub fn label(&self) -> &str {
+        match self.name.trim() {
+            "" => self.color.name(),
+            name => name,
+        }
+    }
+}
+
+/// The people and computers at the table.
+#[derive(Resource, Debug, Clone, PartialEq)]
+pub struct Seating {
+    /// One for each seat of the variant.
+    pub seats: Vec<SeatSetup>,
+    /// Whether a piece once picked up must move. Unset, it is on in timed games.
+    pub touch_move: Option<bool>,
+    /// Whether turns can be taken back.
+    pub undo: bool,
+    /// Makes the computers repeatable.
+    pub seed: u64,
+}
+
+impl Seating {
+    /// Unnamed, untimed people in the default colours.
+    pub fn humans(seat_count: usize) -> Self {
+        let colors = SeatColor::ALL.into_iter().cycle().take(seat_count);
+        let seats = colors.map(|color| SeatSetup {
+            name: String::new(),
+            color,
+            player: Player::Human,
+            seconds: None,
+        });
+        Self {
+            seats: seats.collect(),
+            touch_move: None,
+            undo: true,
+            seed: 0,
+        }
+    }
+
+    /// Whether a person moves for this seat.
+    pub fn is_human(&self, seat: Seat) -> bool {
+        self[seat].player == Player::Human
+    }
+
+    /// Whether touch-move applies.
+    pub fn touch_move(&self) -> bool {
+        self.touch_move
+            .unwrap_or_else(|| self.seats.iter().any(|seat| seat.seconds.is_some()))
+    }
+
+    /// A set's colour, and which of its seat's sets it is.
+    pub fn look_of(&self, variant: &Variant, set: Set) -> (SeatColor, usize) {
+        let seat = variant.seat_of(set);
+        let nth = variant.sets_of(seat).position(|own| own == set);
+        (self[seat].color, nth.unwrap_or(0))
+    }
+
+    /// Gives a seat a colour; whoever had it takes the seat's old one.
+    pub fn recolor(&mut self, seat: Seat, color: SeatColor) {
+        let old = self[seat].color;
+        if let Some(other) = self.seats.iter_mut().find(|other| other.color == color) {
+            other.color = old;
+        }
+        self[seat].color = color;
+    }
+}
+
+impl std::ops::Index<Seat> for Seating {
+    type Output = SeatSetup;
+
+    fn index(&self, seat: Seat) -> &SeatSetup {
+        &self.seats[seat.index()]
+    }
+}
+
+impl std::ops::IndexMut<Seat> for Seating {
+    fn index_mut(&mut self, seat: Seat) -> &mut SeatSetup {
+        &mut self.seats[seat.index()]
+    }
+}

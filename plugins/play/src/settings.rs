@@ -1,0 +1,114 @@
+//! What lasts between runs.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::KeyBindings;
+
+/// How much work a frame may take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+/// How fast pieces travel.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Speed {
+    Relaxed,
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// How large menus and the HUD are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum InterfaceSize {
+    /// For a desk.
+    Normal,
+    /// A little larger.
+    Large,
+    /// For a sofa: larger still, and inside safe margins.
+    Tv,
+}
+
+/// The player's preferences.
+#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The quality that the player chose; `None` leaves it to the game.
+    pub quality: Option<Quality>,
+    /// The quality that the game found this machine good for.
+    pub automatic_quality: Option<Quality>,
+    /// The quality for this run alone.
+    #[serde(skip)]
+    pub quality_override: Option<Quality>,
+    /// Fill the screen.
+    pub full_screen: bool,
+    /// The volume of pieces and signals, from 0 to 10.
+    pub effects_volume: u8,
+    /// The volume of the music, from 0 to 10.
+    pub music_volume: u8,
+    /// How fast pieces travel.
+    pub speed: Speed,
+    /// No arcs, rolling, camera flights or pulsing.
+    pub reduced_motion: bool,
+    /// How large menus and the HUD are.
+    pub interface_size: InterfaceSize,
+    /// Mark where a picked piece can go.
+    pub move_markers: bool,
+    /// Mark each seat's last move.
+    pub last_moves: bool,
+    /// Show each seat's symbol on its pieces.
+    pub symbols: bool,
+    /// A click on a hop that the chain can go on from waits for more.
+    pub hop_by_hop: bool,
+    /// A destination is tapped twice.
+    pub confirm_taps: bool,
+    /// The camera turns to each person's side.
+    pub face_player: bool,
+    /// A view from above with prompts that face each seat, for a tablet lying flat.
+    pub tabletop: bool,
+    /// Pads rumble when their turn comes.
+    pub rumble: bool,
+    /// Keys that were rebound.
+    pub keys: KeyBindings,
+    /// The lessons have been offered once.
+    pub welcomed: bool,
+}
+
+impl Settings {
+    /// The quality that someone asked for, if anyone did.
+    pub fn chosen_quality(&self) -> Option<Quality> {
+        self.quality_override.or(self.quality)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            quality: None,
+            automatic_quality: None,
+            quality_override: None,
+            full_screen: false,
+            effects_volume: 8,
+            music_volume: 4,
+            speed: Speed::Normal,
+            reduced_motion: false,
+            interface_size: InterfaceSize::Normal,
+            move_markers: true,
+            last_moves: true,
+            symbols: true,
+            hop_by_hop: true,
+            confirm_taps: false,
+            face_player: false,
+            tabletop: false,
+            rumble: true,
+            keys: default(),
+            welcomed: false,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The recorded game that plays behind the title.
+
+use bevy::prelude::*;
+use halma_rules::Record;
+
+use crate::{Activity, Animating, Awake, Loading, Opening, PlaySystems, Request, Rules, Settings};
+
+/// Armies that have just met make the best picture.
+const FIRST_PLY: usize = 54;
+/// After these the title rests, so that a game left open keeps a laptop cool.
+const TURNS_SHOWN: usize = 30;
+const SECONDS_BETWEEN_TURNS: f32 = 0.9;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, play_showcase.in_set(PlaySystems::Decide));
+}
+
+/// The title's game. Begin it to go back to the title.
+pub fn showcase() -> Opening {
+    let record = Record::from_bytes(include_bytes!("../../../assets/showcase.ron"));
+    let game = record.and_then(|record| record.replay());
+    Opening::new(game.expect("the built-in record is valid")).for_activity(Activity::Showcase)
+}
+
+fn play_showcase(
+    rules: Res<Rules>,
+    animating: Res<Animating>,
+    loading: Res<Loading>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+    mut requests: MessageWriter<Request>,
+    mut waited: Local<f32>,
+) {
+    if rules.activity() != Activity::Showcase {
+        return;
+    }
+    if rules.ply() == rules.turns().len() {
+        requests.write(Request::Seek(FIRST_PLY));
+    }
+    let resting = settings.reduced_motion || rules.ply() >= FIRST_PLY + TURNS_SHOWN;
+    if resting || animating.0 || !loading.is_done() {
+        *waited = 0.0;
+        return;
+    }
+    awake.keep();
+    *waited += time.delta_secs();
+    if *waited >= SECONDS_BETWEEN_TURNS {
+        *waited = 0.0;
+        requests.write(Request::Seek(rules.ply() + 1));
+    }
+}

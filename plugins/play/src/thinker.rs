@@ -1,0 +1,122 @@
+//! Runs one job at a time away from the frame: a computer's move, a hint or part of a review.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::{
+    platform::time::Instant,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use halma_coach::{Job, Reply};
+
+use crate::{Awake, PlaySystems};
+
+pub(crate) fn plugin(app: &mut App) {
+    if !app.world().contains_resource::<Thinking>() {
+        app.insert_resource(Thinking::new(TaskThinker::default()));
+    }
+    app.add_systems(Update, stay_awake.in_set(PlaySystems::React));
+}
+
+/// Somewhere to think: a task on the desktop, a Web Worker in the browser.
+pub trait Thinker: Send + Sync + 'static {
+    /// Begins a job. No other is running.
+    fn start(&mut self, job: Job);
+    /// Drops the running job.
+    fn cancel(&mut self);
+    /// The running job's result, once.
+    fn poll(&mut self) -> Option<Result<Reply, String>>;
+}
+
+/// What a job is for, and the revision or ply that it belongs to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Move(u64, halma_ai::Level),
+    Hint(u64),
+    Review(usize),
+}
+
+/// The thinker and what it is busy with.
+#[derive(Resource)]
+pub struct Thinking {
+    thinker: Box<dyn Thinker>,
+    errand: Option<Errand>,
+}
+
+impl Thinking {
+    /// Insert this before the plugin to think somewhere other than on a task.
+    pub fn new(thinker: impl Thinker) -> Self {
+        Self {
+            thinker: Box::new(thinker),
+            errand: None,
+        }
+    }
+
+    /// Whether a job is running.
+    pub fn is_busy(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    /// Starts the errand in place of any other, or returns its result if that is ready.
+    pub(crate) fn pursue(
+        &mut self,
+        errand: Errand,
+        job: impl FnOnce() -> Job,
+    ) -> Option<Result<Reply, String>> {
+        if self.errand != Some(errand) {
+            self.abandon(|_| true);
+            self.thinker.start(job());
+            self.errand = Some(errand);
+        }
+        self.thinker.poll().inspect(|_| self.errand = None)
+    }
+
+    /// Drops the running errand if it is of this kind.
+    pub(crate) fn abandon(&mut self, kind: impl FnOnce(&mut Errand) -> bool) {
+        if self.errand.take_if(kind).is_some() {
+            self.thinker.cancel();
+        }
+    }
+}
+
+fn stay_awake(thinking: Res<Thinking>, mut awake: ResMut<Awake>) {
+    if thinking.is_busy() {
+        awake.keep();
+    }
+}
+
+#[derive(Default)]
+struct TaskThinker {
+    task: Option<Task<Result<Reply, String>>>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Thinker for TaskThinker {
+    fn start(&mut self, job: Job) {
+        self.cancelled = default();
+        let (cancelled, began) = (self.cancelled.clone(), Instant::now());
+        self.task = Some(AsyncComputeTaskPool::get().spawn(async move {
+            let limit = job.millis().map(u128::from);
+            let late = || limit.is_some_and(|limit| began.elapsed().as_millis() >= limit);
+            job.work(&|| cancelled.load(Ordering::Relaxed) || late())
+        }));
+    }
+
+    fn cancel(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+        self.task = None;
+    }
+
+    fn poll(&mut self) -> Option<Result<Reply, String>> {
+        check_ready(self.task.as_mut()?).inspect(|_| self.task = None)
+    }
+}
+
+impl Drop for TaskThinker {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
