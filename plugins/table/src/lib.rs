@@ -1,1 +1,69 @@
-//! The 3D table.
+//! The 3D table: scenes, light, camera, picking, markers and the pieces' motion.
+//!
+//! Everything here is a view of [`Rules`](halma_play::Rules), and is put where that says.
+
+mod boards;
+mod camera;
+mod celebration;
+mod flight;
+mod hop;
+mod layout;
+mod lighting;
+mod marks;
+mod materials;
+mod mipmaps;
+mod picking;
+mod pieces;
+mod pose;
+mod quality;
+mod scenes;
+mod warm_up;
+
+use bevy::prelude::*;
+use halma_play::PlaySystems;
+
+pub use layout::{Layout, Layouts};
+pub use pieces::Piece;
+pub use quality::ActiveQuality;
+pub use warm_up::Pipelines;
+
+/// The order of the table's work within [`PlaySystems::Animate`].
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum TableSystems {
+    /// Moves become flights.
+    Launch,
+    /// Whatever else differs from the rules is put right.
+    Arrange,
+    /// Pieces and the camera advance.
+    Advance,
+    /// Markers are drawn for where things now are.
+    Mark,
+}
+
+/// Adds the table.
+pub fn plugin(app: &mut App) {
+    use TableSystems::*;
+    app.configure_sets(
+        Update,
+        (Launch, Arrange, Advance, Mark)
+            .chain()
+            .in_set(PlaySystems::Animate)
+            .run_if(resource_exists::<Layouts>),
+    )
+    .add_plugins((
+        materials::plugin,
+        scenes::plugin,
+        mipmaps::plugin,
+        boards::plugin,
+        lighting::plugin,
+        quality::plugin,
+        warm_up::plugin,
+        camera::plugin,
+        picking::plugin,
+        pieces::plugin,
+        hop::plugin,
+        pose::plugin,
+        celebration::plugin,
+        marks::plugin,
+    ));
+}

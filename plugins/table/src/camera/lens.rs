@@ -1,0 +1,66 @@
+//! A shift lens: it can put the board anywhere in the window without seeing it askew.
+
+use bevy::{
+    camera::{CameraProjection, SubCameraView},
+    math::Vec3A,
+    prelude::*,
+};
+
+use super::BOARD_REACH;
+
+const NEAR: f32 = 4.0;
+const FAR: f32 = 400.0;
+
+/// All in logical pixels.
+#[derive(Debug, Clone)]
+pub(super) struct Lens {
+    pub size: Vec2,
+    pub focal: f32,
+    /// Where in the window the camera points.
+    pub axis: Vec2,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self {
+            size: Vec2::ONE,
+            focal: 2.0,
+            axis: Vec2::splat(0.5),
+        }
+    }
+}
+
+impl CameraProjection for Lens {
+    fn get_clip_from_view(&self) -> Mat4 {
+        let scale = 2.0 * self.focal / self.size;
+        let shift = 2.0 * self.axis / self.size - 1.0;
+        // Bevy's reversed depth, with the far plane at infinity.
+        Mat4::from_cols(
+            Vec4::X * scale.x,
+            Vec4::Y * scale.y,
+            Vec4::new(-shift.x, shift.y, 0.0, -1.0),
+            Vec4::Z * NEAR,
+        )
+    }
+
+    fn get_clip_from_view_for_sub(&self, _: &SubCameraView) -> Mat4 {
+        self.get_clip_from_view()
+    }
+
+    /// The lens is made anew for each size of window.
+    fn update(&mut self, _width: f32, _height: f32) {}
+
+    fn far(&self) -> f32 {
+        FAR
+    }
+
+    /// Shadow cascades are fitted to these, so they box the board rather than the whole view.
+    fn get_frustum_corners(&self, z_near: f32, z_far: f32) -> [Vec3A; 8] {
+        let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        std::array::from_fn(|index| {
+            let (x, y) = corners[index % 4];
+            let z = if index < 4 { z_near } else { z_far };
+            Vec3A::new(x * BOARD_REACH * 0.8, y * BOARD_REACH * 0.8, z)
+        })
+    }
+}

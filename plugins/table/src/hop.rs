@@ -1,0 +1,185 @@
+//! Hop animation: turns and entered hops become flights, which can be cut short at any moment.
+
+use bevy::prelude::*;
+use halma_play::{
+    Activity, Animating, Awake, CameraIntent, Cue, FastForward, Notice, Played, Rules, Selection,
+    Settings, Speed, Turn,
+};
+use halma_rules::{Cell, Reach};
+
+use crate::{
+    Layout, Layouts, Piece, TableSystems, flight::Flight, marks::Ripples, pose::Pose,
+    scenes::PieceModels,
+};
+
+/// A chain of this many hops is celebrated.
+const GREAT_CHAIN: usize = 5;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<InHand>().add_systems(
+        Update,
+        (
+            (launch_turns, follow_hand)
+                .chain()
+                .in_set(TableSystems::Launch),
+            fly.in_set(TableSystems::Advance),
+        ),
+    );
+}
+
+/// The hand as the last frame showed it; the selection is empty again once the move is made.
+#[derive(Resource, Default)]
+struct InHand {
+    route: Vec<Cell>,
+    carried: bool,
+}
+
+/// Marks the piece that flies a great chain.
+#[derive(Component)]
+pub(crate) struct Flourish {
+    applause: Option<Notice>,
+}
+
+fn launch_turns(
+    mut commands: Commands,
+    mut played: MessageReader<Played>,
+    rules: Res<Rules>,
+    layouts: Res<Layouts>,
+    models: Res<PieceModels>,
+    mut in_hand: ResMut<InHand>,
+    mut pieces: Query<(Entity, &mut Piece, &mut Flight, &Pose)>,
+) {
+    let layout = layouts.of(rules.board());
+    for Played(turn) in played.read() {
+        let [from, .., to] = turn.route[..] else {
+            continue;
+        };
+        let hand = std::mem::take(&mut *in_hand);
+        for (entity, mut piece, mut flight, pose) in &mut pieces {
+            if piece.cell == from {
+                piece.cell = to;
+                let clear = models.on(layout).height;
+                plan(&mut flight, pose.foot, turn, &hand, clear, layout);
+                if turn.hops() >= GREAT_CHAIN {
+                    let applause = (rules.activity() == Activity::Match)
+                        .then(|| Notice::GreatChain(turn.seat, turn.hops()));
+                    commands.entity(entity).insert(Flourish { applause });
+                }
+            } else if piece.cell == to {
+                piece.cell = from;
+                flight.swap(pose.foot, from, false, layout);
+            }
+        }
+    }
+}
+
+/// Queues the part of a turn's route that has not been shown yet.
+fn plan(flight: &mut Flight, foot: Vec3, turn: &Turn, hand: &InHand, clear: f32, layout: &Layout) {
+    let to = turn.route[turn.route.len() - 1];
+    let shown = match hand.route.len() {
+        entered if entered > 0 && turn.route.starts_with(&hand.route) => entered - 1,
+        _ => 0,
+    };
+    match turn.hops() - shown.min(turn.hops()) {
+        _ if turn.reach == Some(Reach::Swap) => flight.swap(foot, to, true, layout),
+        0 if shown > 0 && !flight.is_over() => {}
+        0 => flight.step(foot, to, layout),
+        1 if hand.carried => flight.step(foot, to, layout),
+        _ => {
+            // A chain that was dragged to its far end is still shown hop by hop to the others.
+            if hand.carried {
+                flight.glide(foot, turn.route[shown], layout);
+            }
+            for (hop, &cell) in turn.route[1..].iter().enumerate().skip(shown) {
+                flight.hop(foot, cell, hop, clear, layout);
+            }
+        }
+    }
+}
+
+fn follow_hand(
+    selection: Res<Selection>,
+    rules: Res<Rules>,
+    layouts: Res<Layouts>,
+    models: Res<PieceModels>,
+    mut in_hand: ResMut<InHand>,
+    mut pieces: Query<(&Piece, &mut Flight, &Pose)>,
+) {
+    let layout = layouts.of(rules.board());
+    let route = selection.hand().map_or(&[][..], |hand| hand.route());
+    in_hand.carried = selection.carried().is_some();
+    if route == in_hand.route {
+        return;
+    }
+    let shown = std::mem::replace(&mut in_hand.route, route.to_vec());
+    for (piece, mut flight, pose) in &mut pieces {
+        let was_held = shown.first() == Some(&piece.cell);
+        let is_held = route.first() == Some(&piece.cell);
+        let common = if was_held { shown.len() } else { 1 };
+        if is_held && (!was_held || route.starts_with(&shown)) {
+            for (hop, &cell) in route[1..].iter().enumerate().skip(common - 1) {
+                flight.hop(pose.foot, cell, hop, models.on(layout).height, layout);
+            }
+        } else if was_held && shown.len() > 1 {
+            let back_to = if is_held {
+                route[route.len() - 1]
+            } else {
+                piece.cell
+            };
+            flight.glide(pose.foot, back_to, layout);
+        }
+    }
+}
+
+pub(crate) fn fly(
+    mut commands: Commands,
+    time: Res<Time>,
+    rules: Res<Rules>,
+    settings: Res<Settings>,
+    fast_forward: Res<FastForward>,
+    mut intents: MessageReader<CameraIntent>,
+    mut pieces: Query<(Entity, &mut Flight, &mut Pose, Option<&mut Flourish>)>,
+    mut animating: ResMut<Animating>,
+    mut awake: ResMut<Awake>,
+    mut ripples: ResMut<Ripples>,
+    mut cues: MessageWriter<Cue>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let skips = intents
+        .read()
+        .filter(|&&intent| intent == CameraIntent::Skip);
+    let skip = skips.count() > 0 || fast_forward.0;
+    let seconds = match settings.speed {
+        _ if skip => f32::INFINITY,
+        Speed::Relaxed => time.delta_secs() * 0.7,
+        Speed::Normal => time.delta_secs(),
+        Speed::Fast => time.delta_secs() * 1.8,
+        Speed::Instant => f32::INFINITY,
+    };
+    let audible = rules.activity() != Activity::Showcase && !fast_forward.0;
+    let mut any_in_flight = false;
+    for (entity, mut flight, mut pose, flourish) in &mut pieces {
+        if flight.is_over() {
+            continue;
+        }
+        let mut landing = None;
+        flight.advance(seconds, |leg| landing = Some(leg));
+        // Of the landings that a skip or a slow frame runs together, the last one sounds.
+        if let Some((cell, Some(hop))) = landing.map(|leg| (leg.cell, leg.hop)) {
+            if audible {
+                cues.write(Cue::Land { cell, hop });
+            }
+            if flourish.is_some() && !settings.reduced_motion {
+                ripples.start(flight.last_touch());
+            }
+        }
+        pose.follow(&flight, settings.reduced_motion);
+        if let Some(mut flourish) = flourish.filter(|_| flight.is_over()) {
+            notices.write_batch(flourish.applause.take().filter(|_| audible));
+            commands.entity(entity).remove::<Flourish>();
+        }
+        any_in_flight |= !flight.is_over();
+        awake.keep();
+    }
+    animating.set_if_neq(Animating(any_in_flight));
+}

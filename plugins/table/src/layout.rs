@@ -1,0 +1,127 @@
+//! Where a board's cells are, as its scene says.
+
+use std::f32::consts::TAU;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use halma_rules::{Board, Cell, CellSet};
+
+/// A scene marks each cell with an empty node of this name and the cell's.
+pub(crate) const CELL_PREFIX: &str = "cell.";
+/// Enough for the outline of a round board to be within a pixel or two.
+const OUTLINE_DIRECTIONS: usize = 48;
+
+/// The geometry of one board.
+#[derive(Debug)]
+pub struct Layout {
+    board: Board,
+    cells: HashMap<Cell, Vec3>,
+    /// The distance between neighbours in a row. Pieces and markers are sized in it.
+    pub pitch: f32,
+    /// The height of the playing surface.
+    pub surface: f32,
+    /// Points round the board's edge; the camera frames them.
+    pub outline: Vec<Vec3>,
+}
+
+impl Layout {
+    /// Reads a scene's named nodes and vertices, and holds them against the rules' board.
+    pub fn read<'a>(
+        board: Board,
+        nodes: impl Iterator<Item = (&'a str, Vec3)>,
+        vertices: &[Vec3],
+    ) -> Result<Self, String> {
+        let mut cells = HashMap::new();
+        for (node, position) in nodes {
+            if let Some(name) = node.strip_prefix(CELL_PREFIX) {
+                let cell = board.cell(name);
+                let cell = cell.ok_or_else(|| format!("the board has no cell {name}"))?;
+                cells.insert(cell, position);
+            }
+        }
+        if let Some(cell) = board.cells().iter().find(|cell| !cells.contains_key(cell)) {
+            return Err(format!("cell {} is missing", board.name(cell)));
+        }
+        let flat = |cell| Vec2::from(board.point(cell));
+        let Some(corner) = board.cells().iter().next() else {
+            return Err("the board has no cells".to_owned());
+        };
+        let pitch = cells[&corner].xz().length() / flat(corner).length();
+        let surface = cells[&corner].y;
+        for cell in board.cells().iter() {
+            let expected = Vec3::new(flat(cell).x * pitch, surface, -flat(cell).y * pitch);
+            let in_place = cells[&cell].distance(expected) < 0.02 * pitch;
+            if !in_place {
+                return Err(format!("cell {} is out of place", board.name(cell)));
+            }
+        }
+        let outline = outline_of(vertices).ok_or("it holds no mesh")?;
+        Ok(Self {
+            board,
+            cells,
+            pitch,
+            surface,
+            outline,
+        })
+    }
+
+    /// The board that this lays out.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Whether its pieces are marbles in hollows.
+    pub fn has_marbles(&self) -> bool {
+        self.board == Board::Star
+    }
+
+    /// The centre of a cell, on the playing surface.
+    pub fn position(&self, cell: Cell) -> Vec3 {
+        self.cells.get(&cell).copied().unwrap_or_default()
+    }
+
+    /// The middle of some cells.
+    pub fn middle_of(&self, cells: CellSet) -> Vec3 {
+        let sum: Vec3 = cells.iter().map(|cell| self.position(cell)).sum();
+        sum / cells.len().max(1) as f32
+    }
+
+    /// The cell that a point of the playing surface belongs to.
+    pub fn cell_at(&self, point: Vec3) -> Option<Cell> {
+        let distance = |centre: Vec3| match self.board {
+            Board::Star => centre.xz().distance(point.xz()),
+            Board::Square(_) => (centre - point).xz().abs().max_element(),
+        };
+        let cells = self.board.cells();
+        (cells.iter())
+            .map(|cell| (cell, distance(self.position(cell))))
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .filter(|&(_, distance)| distance <= 0.62 * self.pitch)
+            .map(|(cell, _)| cell)
+    }
+}
+
+/// The outermost vertex in each direction, at the board's top and at its foot.
+fn outline_of(vertices: &[Vec3]) -> Option<Vec<Vec3>> {
+    let top = vertices.iter().map(|vertex| vertex.y).reduce(f32::max)?;
+    let mut outline = Vec::new();
+    for step in 0..OUTLINE_DIRECTIONS {
+        let direction = Vec2::from_angle(TAU * (step as f32 + 0.5) / OUTLINE_DIRECTIONS as f32);
+        let reach = |vertex: &&Vec3| vertex.xz().dot(direction);
+        let outermost = vertices
+            .iter()
+            .max_by(|a, b| reach(a).total_cmp(&reach(b)))?;
+        outline.extend([outermost.with_y(0.0), outermost.with_y(top)]);
+    }
+    Some(outline)
+}
+
+/// Every board's layout. It exists once the scenes have loaded.
+#[derive(Resource, Debug)]
+pub struct Layouts(pub(crate) HashMap<Board, Layout>);
+
+impl Layouts {
+    /// The layout of a board that some variant uses.
+    pub fn of(&self, board: Board) -> &Layout {
+        &self.0[&board]
+    }
+}

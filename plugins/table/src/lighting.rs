@@ -1,0 +1,64 @@
+//! The lamp and the room's light.
+
+use bevy::{light::CascadeShadowConfigBuilder, prelude::*};
+
+use crate::{
+    TableSystems,
+    camera::{BOARD_REACH, DISTANCE, TableCamera},
+    celebration::Celebration,
+    scenes::TableFiles,
+};
+
+/// Where the lamp is in the environment map, so that shadows and reflections agree.
+pub(crate) const TOWARDS_LAMP: Vec3 = Vec3::new(-0.55, 0.78, 0.30);
+const LAMP_LUX: f32 = 2700.0;
+const ROOM_BRIGHTNESS: f32 = 430.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(GlobalAmbientLight::NONE)
+        .insert_resource(ClearColor(Color::srgb_u8(14, 9, 6)))
+        .add_observer(light_the_room)
+        .add_systems(Startup, spawn_lamp)
+        .add_systems(Update, flare_for_a_win.in_set(TableSystems::Mark));
+}
+
+fn spawn_lamp(mut commands: Commands) {
+    // WebGL2 has one cascade, so it is fitted to the board.
+    let cascades = CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance: DISTANCE - BOARD_REACH,
+        maximum_distance: DISTANCE + BOARD_REACH,
+        ..default()
+    };
+    commands.spawn((
+        DirectionalLight {
+            color: Color::srgb(1.0, 0.95, 0.87),
+            illuminance: LAMP_LUX,
+            shadow_depth_bias: 0.03,
+            ..default()
+        },
+        cascades.build(),
+        Transform::from_translation(TOWARDS_LAMP).looking_at(Vec3::ZERO, Vec3::Y),
+    ));
+}
+
+fn light_the_room(camera: On<Add, TableCamera>, mut commands: Commands, files: Res<TableFiles>) {
+    commands.entity(camera.entity).insert(EnvironmentMapLight {
+        diffuse_map: files.diffuse_light.clone(),
+        specular_map: files.specular_light.clone(),
+        intensity: ROOM_BRIGHTNESS,
+        ..default()
+    });
+}
+
+/// The room dims and the lamp is turned up.
+fn flare_for_a_win(
+    celebration: Res<Celebration>,
+    mut lamp: Single<&mut DirectionalLight>,
+    mut room: Single<&mut EnvironmentMapLight>,
+) {
+    if celebration.is_changed() {
+        lamp.illuminance = LAMP_LUX * (1.0 + 0.5 * celebration.swell());
+        room.intensity = ROOM_BRIGHTNESS * (1.0 - 0.55 * celebration.swell());
+    }
+}

@@ -1,0 +1,77 @@
+//! Everything drawn on the board: yards, shadows, trails, destinations and routes.
+//!
+//! Each frame paints a list of marks, and they become one mesh when the list has changed.
+
+mod canvas;
+mod moves;
+mod shadows;
+mod sparkle;
+mod yards;
+
+use bevy::{camera::visibility::NoFrustumCulling, light::NotShadowCaster, prelude::*};
+use halma_play::Rules;
+
+pub(crate) use canvas::Mark;
+pub(crate) use sparkle::Ripples;
+
+use crate::{Layouts, TableSystems, camera::TableCamera, materials::MarkMaterial};
+use canvas::Canvas;
+
+const GOLD: Srgba = Srgba::rgb(1.0, 0.78, 0.25);
+const IVORY: Srgba = Srgba::rgb(1.0, 0.97, 0.88);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>()
+        .init_resource::<Ripples>()
+        .add_systems(Startup, spawn_marks)
+        .add_systems(
+            Update,
+            (
+                clear,
+                yards::paint,
+                moves::paint_last_moves,
+                shadows::paint,
+                moves::paint_advice,
+                moves::paint_selection,
+                sparkle::paint,
+                publish,
+            )
+                .chain()
+                .in_set(TableSystems::Mark),
+        );
+}
+
+fn spawn_marks(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<MarkMaterial>>,
+) {
+    commands.spawn((
+        Mesh3d(meshes.add(canvas::mesh_of(&[Mark::default()]))),
+        MeshMaterial3d(materials.add(MarkMaterial {})),
+        NoFrustumCulling,
+        NotShadowCaster,
+    ));
+}
+
+fn clear(
+    rules: Res<Rules>,
+    layouts: Res<Layouts>,
+    camera: Single<&Transform, With<TableCamera>>,
+    mut canvas: ResMut<Canvas>,
+) {
+    canvas.clear(layouts.of(rules.board()).pitch, camera.rotation);
+}
+
+fn publish(
+    canvas: Res<Canvas>,
+    mesh: Single<&Mesh3d, With<MeshMaterial3d<MarkMaterial>>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut published: Local<Vec<Mark>>,
+) -> Result {
+    if canvas.marks() != *published {
+        *published = canvas.marks().to_vec();
+        meshes.insert(&mesh.0, canvas::mesh_of(&published))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! One entity for each piece, kept where the rules say.
+
+use bevy::{mesh::MeshTag, prelude::*};
+use halma_play::{Rearranged, Rules, SeatColor, Seating, Settings};
+use halma_rules::{Board, Cell, Set};
+
+use crate::{
+    Layouts, TableSystems,
+    flight::Flight,
+    materials::PieceMaterial,
+    pose::Pose,
+    scenes::{PieceModels, TableFiles},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (set_out, put_right).chain().in_set(TableSystems::Arrange),
+    );
+}
+
+/// A piece on the table.
+#[derive(Component, Debug)]
+#[require(Flight)]
+pub struct Piece {
+    /// The set that it belongs to.
+    pub set: Set,
+    /// Where the rules have it; it may still be on its way there.
+    pub cell: Cell,
+}
+
+/// What the pieces were made for. While it holds, they are only moved.
+#[derive(PartialEq)]
+struct Kit {
+    board: Board,
+    sets: Vec<((SeatColor, usize), usize)>,
+    symbols: bool,
+}
+
+fn set_out(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    settings: Res<Settings>,
+    layouts: Res<Layouts>,
+    models: Res<PieceModels>,
+    files: Res<TableFiles>,
+    pieces: Query<Entity, With<Piece>>,
+    mut materials: ResMut<Assets<PieceMaterial>>,
+    mut current: Local<Option<Kit>>,
+) {
+    if !(rules.is_changed() || seating.is_changed() || settings.is_changed()) {
+        return;
+    }
+    let variant = rules.variant();
+    let look = |set| seating.look_of(variant, set);
+    let kit = Kit {
+        board: rules.board(),
+        sets: (variant
+            .sets()
+            .map(|set| (look(set), rules.pieces(set).len())))
+        .collect(),
+        symbols: settings.symbols,
+    };
+    if current.as_ref() == Some(&kit) {
+        return;
+    }
+    *current = Some(kit);
+    for piece in &pieces {
+        commands.entity(piece).despawn();
+    }
+    let layout = layouts.of(rules.board());
+    let (model, glass) = (models.on(layout), layout.has_marbles());
+    for set in variant.sets() {
+        let material = PieceMaterial::new(look(set), settings.symbols, glass, model, &files);
+        let material = materials.add(material);
+        for cell in rules.pieces(set).iter() {
+            // It seeds the piece's own swirl, and how it happens to lie.
+            let seed = (cell.index() as u32 + 1).wrapping_mul(0x9e37_79b9);
+            commands.spawn((
+                Piece { set, cell },
+                Pose::at_rest(layout.position(cell), glass.then_some(seed)),
+                Mesh3d(model.mesh.clone()),
+                MeshMaterial3d(material.clone()),
+                MeshTag(seed),
+            ));
+        }
+    }
+}
+
+/// After an undo, a jump or a new game, each stray piece goes to a free cell of its set.
+fn put_right(
+    mut rearranged: MessageReader<Rearranged>,
+    rules: Res<Rules>,
+    layouts: Res<Layouts>,
+    mut pieces: Query<(&mut Piece, &mut Flight, &Pose)>,
+) {
+    if rearranged.read().count() == 0 {
+        return;
+    }
+    let layout = layouts.of(rules.board());
+    for set in rules.variant().sets() {
+        let mut free: Vec<Cell> = rules.pieces(set).iter().collect();
+        let mut strays = Vec::new();
+        for (piece, mut flight, pose) in pieces.iter_mut().filter(|(piece, ..)| piece.set == set) {
+            *flight = default();
+            match free.iter().position(|&cell| cell == piece.cell) {
+                Some(index) => drop(free.swap_remove(index)),
+                None => strays.push((piece, flight, pose)),
+            }
+        }
+        for ((mut piece, mut flight, pose), cell) in strays.into_iter().zip(free) {
+            piece.cell = cell;
+            flight.glide(pose.foot, cell, layout);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The three qualities, and choosing one that this machine can keep up.
+
+use bevy::{
+    anti_alias::fxaa::Fxaa,
+    light::{DirectionalLightShadowMap, ShadowFilteringMethod},
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+};
+use halma_play::{
+    Activity, Animating, Loading, PlaySystems, Quality, Rearranged, Rules, Settings, new_game_began,
+};
+
+use crate::camera::TableCamera;
+
+/// Slower than this is no longer smooth, yet a 30 Hz display passes.
+const SLOW_FRAME_SECONDS: f32 = 0.036;
+/// Frames are judged by their median over this much animation.
+const WATCHED_SECONDS: f32 = 2.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(ActiveQuality(Quality::Low))
+        .add_systems(Startup, pick_first_quality)
+        .add_systems(
+            Update,
+            (
+                step_down_when_slow,
+                follow_settings,
+                apply_quality.run_if(resource_changed::<ActiveQuality>),
+            )
+                .chain()
+                .in_set(PlaySystems::Resolve),
+        );
+}
+
+/// The quality that frames are drawn at.
+#[derive(Resource, Debug, PartialEq)]
+pub struct ActiveQuality(pub Quality);
+
+fn pick_first_quality(adapter: Option<Res<RenderAdapterInfo>>, mut settings: ResMut<Settings>) {
+    use wgpu_types::DeviceType;
+    if settings.automatic_quality.is_none() {
+        settings.automatic_quality = Some(match adapter.map(|info| info.device_type) {
+            None | Some(DeviceType::Cpu) => Quality::Low,
+            Some(_) if cfg!(target_arch = "wasm32") => Quality::Medium,
+            Some(_) => Quality::High,
+        });
+    }
+}
+
+/// Only frames in the middle of an animation count: at rest they are slow on purpose.
+fn step_down_when_slow(
+    time: Res<Time<Real>>,
+    animating: Res<Animating>,
+    loading: Res<Loading>,
+    quality: Res<ActiveQuality>,
+    mut settings: ResMut<Settings>,
+    mut frames: Local<Vec<f32>>,
+    mut was_animating: Local<bool>,
+) {
+    let mid_animation = std::mem::replace(&mut *was_animating, animating.0) && animating.0;
+    if !loading.is_done() || settings.chosen_quality().is_some() {
+        frames.clear();
+    } else if mid_animation {
+        frames.push(time.delta_secs());
+    }
+    if frames.len() < 5 || frames.iter().sum::<f32>() < WATCHED_SECONDS {
+        return;
+    }
+    frames.sort_by(f32::total_cmp);
+    if frames[frames.len() / 2] > SLOW_FRAME_SECONDS && quality.0 > Quality::Low {
+        settings.automatic_quality = Some(match quality.0 {
+            Quality::High => Quality::Medium,
+            _ => Quality::Low,
+        });
+    }
+    frames.clear();
+}
+
+/// A change compiles shaders, so one that nobody asked for waits until the match is over.
+fn follow_settings(
+    settings: Res<Settings>,
+    rules: Res<Rules>,
+    loading: Res<Loading>,
+    mut rearranged: MessageReader<Rearranged>,
+    mut quality: ResMut<ActiveQuality>,
+    mut last_chosen: Local<Option<Quality>>,
+) {
+    let between_games = new_game_began(&mut rearranged)
+        || rules.activity() == Activity::Showcase
+        || !loading.is_done();
+    let chosen = settings.chosen_quality();
+    let asked = std::mem::replace(&mut *last_chosen, chosen) != chosen;
+    if let Some(wanted) = chosen.or(settings.automatic_quality)
+        && (asked || between_games)
+    {
+        quality.set_if_neq(ActiveQuality(wanted));
+    }
+}
+
+fn apply_quality(
+    mut commands: Commands,
+    quality: Res<ActiveQuality>,
+    camera: Single<Entity, With<TableCamera>>,
+    mut lamp: Single<&mut DirectionalLight>,
+    mut shadow_map: ResMut<DirectionalLightShadowMap>,
+) {
+    info!("quality {:?}", quality.0);
+    let high = quality.0 == Quality::High;
+    lamp.shadow_maps_enabled = quality.0 > Quality::Low;
+    shadow_map.size = if high { 2048 } else { 1024 };
+    commands.entity(*camera).insert((
+        if high { Msaa::Sample4 } else { Msaa::Off },
+        Fxaa {
+            enabled: !high,
+            ..default()
+        },
+        ShadowFilteringMethod::Gaussian,
+    ));
+}

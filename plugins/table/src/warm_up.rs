@@ -1,0 +1,108 @@
+//! Compiles every shader behind the loading screen, so that none compiles during a game.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+};
+use halma_play::{Loading, SeatColor};
+
+use crate::{
+    ActiveQuality, Layouts, TableSystems,
+    materials::PieceMaterial,
+    scenes::{PieceModels, TableFiles},
+};
+
+/// Small enough to be hidden in the board, and still drawn.
+pub(crate) const UNSEEN_SCALE: f32 = 0.002;
+/// A scene takes a few frames to spawn, get its materials and reach the renderer.
+const QUIET_FRAMES: u32 = 5;
+const WAITING_FOR: &str = "shaders";
+
+pub(crate) fn plugin(app: &mut App) {
+    let pipelines = Pipelines::default();
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(pipelines.clone())
+            .add_systems(Render, count_pipelines.in_set(RenderSystems::Cleanup));
+    }
+    app.insert_resource(pipelines).add_systems(
+        Update,
+        (
+            spawn_samples.run_if(resource_added::<Layouts>),
+            wait_for_shaders,
+        )
+            .in_set(TableSystems::Launch),
+    );
+    (app.world_mut().resource_mut::<Loading>()).wait_for(WAITING_FOR);
+}
+
+/// The renderer's count of its pipelines.
+#[derive(Resource, Clone, Default)]
+pub struct Pipelines {
+    known: Arc<AtomicUsize>,
+    waiting: Arc<AtomicUsize>,
+}
+
+impl Pipelines {
+    /// How many have been asked for so far.
+    pub fn known(&self) -> usize {
+        self.known.load(Ordering::Relaxed)
+    }
+
+    /// How many are still compiling.
+    pub fn waiting(&self) -> usize {
+        self.waiting.load(Ordering::Relaxed)
+    }
+}
+
+fn count_pipelines(cache: Res<PipelineCache>, pipelines: Res<Pipelines>) {
+    (pipelines.known).store(cache.pipelines().count(), Ordering::Relaxed);
+    (pipelines.waiting).store(cache.waiting_pipelines().count(), Ordering::Relaxed);
+}
+
+/// One piece of each kind stays in view for good, whichever board is out.
+fn spawn_samples(
+    mut commands: Commands,
+    models: Res<PieceModels>,
+    files: Res<TableFiles>,
+    mut materials: ResMut<Assets<PieceMaterial>>,
+) {
+    for (model, glass) in [(&models.pawn, false), (&models.marble, true)] {
+        let material = PieceMaterial::new((SeatColor::Red, 0), true, glass, model, &files);
+        commands.spawn((
+            Mesh3d(model.mesh.clone()),
+            MeshMaterial3d(materials.add(material)),
+            Transform::from_scale(Vec3::splat(UNSEEN_SCALE)),
+        ));
+    }
+}
+
+fn wait_for_shaders(
+    quality: Res<ActiveQuality>,
+    pipelines: Res<Pipelines>,
+    mut loading: ResMut<Loading>,
+    mut quiet_frames: Local<u32>,
+    mut known: Local<usize>,
+) {
+    let grew = std::mem::replace(&mut *known, pipelines.known()) != *known;
+    if quality.is_changed() {
+        *quiet_frames = 0;
+        loading.wait_for(WAITING_FOR);
+    } else if *quiet_frames >= QUIET_FRAMES {
+        if grew {
+            debug!("a shader compiled late");
+        }
+    } else if grew || pipelines.waiting() > 0 {
+        *quiet_frames = 0;
+    } else {
+        *quiet_frames += 1;
+        if *quiet_frames == QUIET_FRAMES {
+            loading.finish(WAITING_FOR);
+        }
+    }
+}
