@@ -1,1 +1,17 @@
-//! Sound through Kira.
+//! Sound through Kira. Play never waits for it, and goes on without a sound device.
+
+mod effects;
+mod music;
+
+use bevy::prelude::*;
+use bevy_kira_audio::AudioPlugin;
+
+/// Adds the effects and the music.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((AudioPlugin, effects::plugin, music::plugin));
+}
+
+/// A volume setting from 0 to 10, in decibels. Kira is silent at -60.
+fn decibels(volume: u8) -> f32 {
+    (36.0 * (f32::from(volume.min(10)) / 10.0).log10()).max(-60.0)
+}

@@ -1,0 +1,175 @@
+//! The board's cursor, for keys and pads. It stops only where something can be done.
+
+use std::{cmp::Reverse, collections::VecDeque};
+
+use bevy::prelude::*;
+use halma_play::{
+    Action, Awake, CameraIntent, CellsOnScreen, Device, Devices, Hint, Intent, Rules, Selection,
+    TurnOrder,
+};
+use halma_rules::{Cell, Game, Move};
+
+use crate::CursorPress;
+
+/// A stop further to the side than this, as a cosine, is not in the direction pressed.
+const WIDEST_CONE: f32 = 0.2;
+/// How much a stop's being off the line counts against it, beside its distance.
+const SIDEWAYS_PENALTY: f32 = 2.0;
+
+/// A cursor over the movable pieces, or over the destinations of one.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Cursor {
+    /// Furthest gain first; never empty.
+    stops: Vec<Cell>,
+    index: usize,
+    /// The steps that led here, so that the opposite direction can retrace them.
+    trail: Vec<(Vec2, usize)>,
+}
+
+impl Cursor {
+    /// On the piece that can gain most, or, with one picked, on its furthest destination.
+    pub fn new(game: &Game, picked: Option<Cell>) -> Option<Self> {
+        let (mut trial, seat) = (game.clone(), game.to_move());
+        let mut ranked = Vec::new();
+        for play in game.legal_moves() {
+            let Move::Go { from, to } = play else {
+                continue;
+            };
+            if picked.is_none_or(|picked| picked == from) && trial.play(play).is_ok() {
+                let stop = if picked.is_some() { to } else { from };
+                // Of equal gains, the piece that lags most comes first.
+                let lag = game
+                    .piece_at(from)
+                    .map(|set| game.variant().distance(set, from));
+                ranked.push((trial.distance(seat), Reverse(lag), stop));
+                trial.undo();
+            }
+        }
+        ranked.sort();
+        let mut stops = Vec::new();
+        for (.., stop) in ranked {
+            if !stops.contains(&stop) {
+                stops.push(stop);
+            }
+        }
+        (!stops.is_empty()).then_some(Self {
+            stops,
+            index: 0,
+            trail: Vec::new(),
+        })
+    }
+
+    /// The cell that it is on.
+    pub fn cell(&self) -> Cell {
+        self.stops[self.index]
+    }
+
+    /// Goes to this cell, if it is a stop.
+    pub fn jump_to(&mut self, cell: Cell) {
+        if let Some(index) = self.stops.iter().position(|&stop| stop == cell) {
+            self.index = index;
+            self.trail.clear();
+        }
+    }
+
+    /// Goes to the next stop in order of gain, or the one before.
+    pub fn cycle(&mut self, forwards: bool) {
+        let count = self.stops.len();
+        self.index = (self.index + if forwards { 1 } else { count - 1 }) % count;
+        self.trail.clear();
+    }
+
+    /// Goes to the nearest stop in a direction, as the screen shows it.
+    pub fn step(&mut self, direction: Vec2, screen: &CellsOnScreen) {
+        if let Some((_, earlier)) = self.trail.pop_if(|(way, _)| way.dot(direction) < -0.8) {
+            self.index = earlier;
+            return;
+        }
+        let Some(here) = screen.get(self.cell()) else {
+            return;
+        };
+        let costs = self.stops.iter().enumerate().filter_map(|(index, &stop)| {
+            let offset = screen.get(stop)? - here;
+            let along = offset.dot(direction);
+            let cost = along + SIDEWAYS_PENALTY * offset.perp_dot(direction).abs();
+            (along > WIDEST_CONE * offset.length()).then_some((index, cost))
+        });
+        if let Some((index, _)) = costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
+            self.trail.push((direction, self.index));
+            self.index = index;
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct CursorState {
+    cursor: Option<Cursor>,
+    /// The revision and the picked piece that the cursor was made for.
+    made_for: Option<(u64, Option<Cell>)>,
+    /// Presses wait here for the selection to catch up with the one before.
+    queue: VecDeque<CursorPress>,
+}
+
+pub(crate) fn move_cursor(
+    mut presses: MessageReader<CursorPress>,
+    rules: Res<Rules>,
+    selection: Res<Selection>,
+    order: Res<TurnOrder>,
+    hint: Res<Hint>,
+    devices: Res<Devices>,
+    screen: Res<CellsOnScreen>,
+    mut awake: ResMut<Awake>,
+    mut intents: MessageWriter<Intent>,
+    mut camera: MessageWriter<CameraIntent>,
+    mut state: Local<CursorState>,
+) {
+    let state = &mut *state;
+    state.queue.extend(presses.read());
+    if order.human().is_none() || devices.last_used == Device::Pointer {
+        *state = default();
+        return;
+    }
+    let picked = selection.hand().map(|hand| hand.origin());
+    let before = state.made_for.replace((rules.revision(), picked));
+    let renewed = before != state.made_for;
+    if renewed {
+        state.cursor = Cursor::new(&rules, picked);
+    }
+    let Some(cursor) = &mut state.cursor else {
+        return;
+    };
+    if let Some((revision, Some(put_back))) = before
+        && renewed
+        && revision == rules.revision()
+    {
+        cursor.jump_to(put_back);
+    } else if let [from, .., to] = *hint.route()
+        && (renewed || hint.is_changed())
+    {
+        cursor.jump_to(if picked == Some(from) { to } else { from });
+    }
+    // Presses meant for a turn that is over must not spill into the next.
+    if before.is_some_and(|(revision, _)| revision != rules.revision()) {
+        state.queue.clear();
+    }
+
+    let mut decision = None;
+    while let Some(press) = state.queue.pop_front_if(|_| decision.is_none()) {
+        awake.keep();
+        match (press.action, press.direction) {
+            (_, Some(direction)) => cursor.step(direction, &screen),
+            (Action::Next | Action::Previous, _) => cursor.cycle(press.action == Action::Next),
+            (Action::Select, _) if picked.is_some() => {
+                decision = Some(Intent::Place(cursor.cell()))
+            }
+            (Action::Select, _) => decision = Some(Intent::Choose(cursor.cell())),
+            (Action::Back, _) => decision = Some(Intent::Cancel),
+            _ => {}
+        }
+    }
+    if selection.pointed() != Some(cursor.cell()) {
+        intents.write(Intent::Point(Some(cursor.cell())));
+        camera.write(CameraIntent::Reveal(cursor.cell()));
+    }
+    intents.write_batch(decision);
+}

@@ -1,0 +1,85 @@
+//! Saves the match after every change.
+
+use bevy::prelude::*;
+use chrono::Utc;
+use halma_play::{Activity, PlaySystems, Rearranged, Rules, Seating};
+use halma_rules::Record;
+
+use crate::{SavedGame, Store, games::file_of};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Autosave>()
+        .add_systems(Update, autosave.in_set(PlaySystems::React));
+}
+
+/// Which saved game the match on the table is.
+#[derive(Resource, Default)]
+pub struct Autosave {
+    id: String,
+    /// The file as this window last read or wrote it, without title and date.
+    stored: Option<Record>,
+}
+
+impl Autosave {
+    /// The id for a copy that goes its own way, leaving the saved game as it is.
+    pub fn branch(&self, store: &mut Store) -> String {
+        free_id(store, self.lineage())
+    }
+
+    /// What a game shares with its branches; together they count once in the statistics.
+    pub(crate) fn lineage(&self) -> &str {
+        self.id.split('+').next().unwrap_or(&self.id)
+    }
+}
+
+/// `stem` if no game has it, or else `stem+2`, `stem+3` and so on.
+fn free_id(store: &mut Store, stem: &str) -> String {
+    let taken = store.list("games");
+    let mut ids =
+        std::iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem}+{number}")));
+    ids.find(|id| !taken.contains(id) && store.may_replace(&file_of(id)))
+        .unwrap_or_default()
+}
+
+pub(crate) fn autosave(
+    mut rearranged: MessageReader<Rearranged>,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    mut store: ResMut<Store>,
+    mut autosave: ResMut<Autosave>,
+) {
+    for change in rearranged.read() {
+        if let Rearranged::NewGame {
+            saved_as,
+            activity: Activity::Match,
+        } = change
+        {
+            let now = || Utc::now().format("%Y%m%d-%H%M%S-%6f").to_string();
+            let id = saved_as.clone().unwrap_or_else(now);
+            let stored = SavedGame::read(&mut store, &id).map(|game| game.opening.to_record());
+            *autosave = Autosave { id, stored };
+        }
+    }
+    if rules.activity() != Activity::Match || !(rules.is_changed() || seating.is_changed()) {
+        return;
+    }
+    let record = rules.record(&seating);
+    let worth_keeping = autosave.stored.is_some() || !record.moves.is_empty();
+    if !worth_keeping || autosave.stored.as_ref() == Some(&record) {
+        return;
+    }
+    let found = SavedGame::read(&mut store, &autosave.id);
+    let taken_over = |game: &SavedGame| Some(game.opening.to_record()) != autosave.stored;
+    // Another window has played on in this game, so this one keeps its own copy from here.
+    if found.as_ref().is_some_and(taken_over) || !store.may_replace(&file_of(&autosave.id)) {
+        autosave.id = autosave.branch(&mut store);
+    }
+    let file = Record {
+        title: found.and_then(|game| game.record.title),
+        date: u64::try_from(Utc::now().timestamp()).ok(),
+        ..record.clone()
+    };
+    if store.write_text(&file_of(&autosave.id), &file.to_ron()) {
+        autosave.stored = Some(record);
+    }
+}

@@ -1,0 +1,114 @@
+//! Statistics for each name. Each game keeps one result, which a later ending replaces.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use halma_ai::Level;
+use halma_play::{GameEnded, Outcome, PlaySystems, Player, Rules, Seating};
+use halma_rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::{Autosave, Store, autosave::autosave};
+
+const FOLDER: &str = "results";
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        keep_result.in_set(PlaySystems::React).after(autosave),
+    );
+}
+
+/// How one game went for one person.
+#[derive(Serialize, Deserialize)]
+struct PersonalResult {
+    name: String,
+    won: bool,
+    /// The strongest computer that they finished ahead of.
+    beat: Option<String>,
+    longest_chain: usize,
+    /// Their own turns, if they brought every piece home.
+    home_in: Option<usize>,
+}
+
+/// One name's games, summed up.
+#[derive(Debug, Default, Clone, PartialEq)]
+pub struct Statistics {
+    /// As last written.
+    pub name: String,
+    /// Games played to their end.
+    pub games: usize,
+    /// Games won, alone or with a partner.
+    pub wins: usize,
+    /// The strongest computer that they have finished ahead of.
+    pub best_level_beaten: Option<Level>,
+    /// In hops.
+    pub longest_chain: usize,
+    /// The fewest turns in which they brought every piece home.
+    pub shortest_game: Option<usize>,
+}
+
+/// Everyone's statistics, those with the most games first. Letter case does not part names.
+pub fn statistics(store: &mut Store) -> Vec<Statistics> {
+    let mut by_name = BTreeMap::<String, Statistics>::new();
+    let mut ids = store.list(FOLDER);
+    ids.sort();
+    for id in ids {
+        let results: Option<Vec<PersonalResult>> = store.read(&format!("{FOLDER}/{id}.ron"));
+        for result in results.into_iter().flatten() {
+            let total = by_name.entry(result.name.to_lowercase()).or_default();
+            let beat = result.beat.and_then(|level| level.parse().ok());
+            total.name = result.name;
+            total.games += 1;
+            total.wins += usize::from(result.won);
+            total.best_level_beaten = total.best_level_beaten.max(beat);
+            total.longest_chain = total.longest_chain.max(result.longest_chain);
+            total.shortest_game = total.shortest_game.into_iter().chain(result.home_in).min();
+        }
+    }
+    let mut totals: Vec<_> = by_name.into_values().collect();
+    totals.sort_by_key(|total| std::cmp::Reverse(total.games));
+    totals
+}
+
+fn result_for(seat: Seat, rules: &Rules, seating: &Seating, outcome: &Outcome) -> PersonalResult {
+    let own_turns = || rules.past().iter().filter(|turn| turn.seat == seat);
+    let behind =
+        (rules.variant().seats()).filter(|&other| outcome.place(other) > outcome.place(seat));
+    let levels = behind.filter_map(|other| match seating[other].player {
+        Player::Computer(level) => Some(level),
+        Player::Human => None,
+    });
+    // A game from a set position may be a move from its end.
+    let from_the_start = rules.record(seating).start.is_none();
+    PersonalResult {
+        name: seating[seat].label().to_owned(),
+        won: outcome.winners(rules).contains(&seat),
+        beat: levels
+            .max()
+            .filter(|_| from_the_start)
+            .map(|level| level.name().to_owned()),
+        longest_chain: own_turns().map(|turn| turn.hops()).max().unwrap_or(0),
+        home_in: (from_the_start && rules.has_finished(seat)).then(|| own_turns().count()),
+    }
+}
+
+fn keep_result(
+    mut ended: MessageReader<GameEnded>,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    autosave: Res<Autosave>,
+    mut store: ResMut<Store>,
+) {
+    for outcome in ended.read() {
+        let people = rules
+            .variant()
+            .seats()
+            .filter(|&seat| seating.is_human(seat));
+        let results: Vec<_> =
+            (people.map(|seat| result_for(seat, &rules, &seating, outcome))).collect();
+        if !results.is_empty() {
+            store.write(&format!("{FOLDER}/{}.ron", autosave.lineage()), &results);
+        }
+    }
+}
