@@ -1,3 +1,7 @@
 //! Halma and Chinese Checkers in 3D.
 
-fn main() {}
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() -> bevy::app::AppExit {
+    halma::run()
+}

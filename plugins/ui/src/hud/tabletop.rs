@@ -1,0 +1,83 @@
+//! For a tablet lying flat: a name plate at each seat's edge of the board, facing that seat.
+
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Order, Shape, Stroke, emath::Rot2, epaint::TextShape, vec2};
+use halma_play::{CellsOnScreen, Countdown, Rules, Seating, Settings};
+use halma_rules::Board;
+
+use crate::kit::{
+    Menu, paint,
+    theme::{self, CREAM, EDGE, MUTED, PANEL},
+};
+
+/// The room that the plates take round the board.
+pub(super) const MARGIN: f32 = 32.0;
+
+pub(super) fn show(
+    mut menu: Menu,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    settings: Res<Settings>,
+    countdown: Res<Countdown>,
+    screen: Res<CellsOnScreen>,
+) {
+    let Some(painter) = menu
+        .painter(Order::Background)
+        .filter(|_| settings.tabletop)
+    else {
+        return;
+    };
+    let (variant, stage) = (rules.variant(), menu.stage());
+    let middle = screen.middle_of(rules.board().cells());
+    for seat in variant.seats() {
+        let sets: Vec<_> = variant.sets_of(seat).collect();
+        let towards_start = screen.middle_of(variant.start(sets[(sets.len() - 1) / 2])) - middle;
+        // A Halma player sits at the side to the right of their corner.
+        let turn = if rules.board() == Board::Star {
+            0.0
+        } else {
+            -FRAC_PI_4
+        };
+        let bearing = towards_start.to_angle() + turn;
+        let centre =
+            stage.center() + egui::Vec2::angled(bearing) * (stage.size().min_elem() + MARGIN) / 2.0;
+
+        let (setup, to_move) = (&seating[seat], rules.is_live() && rules.to_move() == seat);
+        let text = match countdown.seconds_left() {
+            _ if !to_move => setup.label().to_owned(),
+            Some(seconds) => format!("{} · {seconds} s", setup.label()),
+            None => format!("{} to move", setup.label()),
+        };
+        let (ink, fill, edge) = match to_move {
+            true => (
+                theme::color(setup.color.ink(0)),
+                theme::color(setup.color.shade(0)),
+                Stroke::new(2.0, CREAM),
+            ),
+            false => (MUTED, PANEL, Stroke::new(1.0, EDGE)),
+        };
+        let galley = paint::one_line(
+            &painter,
+            &text,
+            theme::bold(18.0),
+            ink,
+            stage.size().min_elem() * 0.45,
+        );
+        let angle = bearing - FRAC_PI_2;
+        let turned = |offset: egui::Vec2| centre + Rot2::from_angle(angle) * offset;
+        let half = vec2(galley.size().x / 2.0 + 12.0, 15.0);
+        let outline = [
+            (-1.0, -1.0, 0.0),
+            (1.0, -1.0, 0.0),
+            (1.0, 0.0, 9.0),
+            (1.0, 1.0, 0.0),
+            (-1.0, 1.0, 0.0),
+            (-1.0, 0.0, -9.0),
+        ]
+        .map(|(x, y, point)| turned(half * vec2(x, y) + vec2(point, 0.0)));
+        painter.add(Shape::convex_polygon(outline.into(), fill, edge));
+        painter.add(TextShape::new(turned(-galley.size() / 2.0), galley, ink).with_angle(angle));
+    }
+}

@@ -1,0 +1,81 @@
+//! A few words that show for a moment at the foot of the board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Order, vec2};
+use halma_play::{Announcement, Awake, Notice, Played, Seating};
+use halma_rules::Seat;
+
+use crate::kit::{
+    Menu, paint,
+    theme::{self, BRIGHT_BRASS, CREAM},
+};
+
+const SECONDS: f32 = 3.2;
+const FADE_SECONDS: f32 = 0.25;
+
+pub(super) struct Toast {
+    text: String,
+    color: Color32,
+    is_refusal: bool,
+    left: f32,
+}
+
+fn toast_for(notice: &Notice, seating: &Seating) -> Option<Toast> {
+    let name = |seat: &Seat| seating.seats.get(seat.index()).map(|setup| setup.label());
+    let (text, color) = match notice {
+        Notice::Refused(text) | Notice::Done(text) => (text.clone(), CREAM),
+        Notice::Passed(seat) => (format!("{} has no move, and passes", name(seat)?), CREAM),
+        Notice::TimedOut(seat) => (format!("{} ran out of time", name(seat)?), CREAM),
+        Notice::Resigned(seat) => (format!("{} has resigned", name(seat)?), CREAM),
+        Notice::Finished(seat) => (format!("{} is home!", name(seat)?), BRIGHT_BRASS),
+        Notice::GreatChain(seat, hops) => {
+            (format!("{hops} hops by {}!", name(seat)?), BRIGHT_BRASS)
+        }
+        Notice::Trouble(_) => return None,
+    };
+    Some(Toast {
+        text,
+        color,
+        is_refusal: matches!(notice, Notice::Refused(_)),
+        left: SECONDS,
+    })
+}
+
+pub(super) fn show(
+    mut menu: Menu,
+    mut notices: MessageReader<Notice>,
+    mut played: MessageReader<Played>,
+    seating: Res<Seating>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+    mut announcements: MessageWriter<Announcement>,
+    mut current: Local<Option<Toast>>,
+) {
+    let moved_on = played.read().count() > 0;
+    current.take_if(|toast| toast.left <= 0.0 || (moved_on && toast.is_refusal));
+    for toast in notices
+        .read()
+        .filter_map(|notice| toast_for(notice, &seating))
+    {
+        announcements.write(Announcement(toast.text.clone()));
+        *current = Some(toast);
+    }
+    let (Some(toast), Some(mut painter)) = (&mut *current, menu.painter(Order::Tooltip)) else {
+        return;
+    };
+    painter.set_opacity((toast.left / FADE_SECONDS).min(1.0));
+    toast.left -= time.delta_secs();
+    awake.keep();
+
+    let stage = menu.stage().intersect(menu.screen.safe);
+    let font = if toast.color == CREAM {
+        theme::body(17.0)
+    } else {
+        theme::display(24.0)
+    };
+    let galley = painter.layout(toast.text.clone(), font, toast.color, stage.width() - 40.0);
+    let rect =
+        Align2::CENTER_BOTTOM.anchor_size(stage.center_bottom(), galley.size() + vec2(36.0, 20.0));
+    paint::plate(&painter, rect, 12.0);
+    painter.galley(rect.min + vec2(18.0, 10.0), galley, toast.color);
+}

@@ -1,0 +1,24 @@
+//! The theme and the widgets. Every control works by pointer, keys and pad alike.
+
+mod controls;
+mod fonts;
+mod form;
+pub mod icon;
+pub mod paint;
+mod panel;
+mod pickers;
+pub mod picture;
+mod screen;
+pub mod theme;
+
+use bevy::prelude::*;
+
+pub use controls::{Control, Controls};
+pub(crate) use fonts::fonts_are_in;
+pub(crate) use form::Form;
+pub(crate) use panel::{Menu, Part, Place};
+pub(crate) use screen::Screen;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((fonts::plugin, screen::plugin, controls::plugin));
+}

@@ -1,0 +1,156 @@
+//! Shapes that several widgets share.
+
+use std::{f32::consts::TAU, sync::Arc};
+
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Galley, Mesh, Painter, Pos2, Rect, Shadow, Shape, Stroke, StrokeKind,
+    Vec2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
+use halma_play::{SeatColor, Symbol};
+
+use super::theme::{self, CREAM, EDGE, INK, MUTED, PANEL, SMALL, SUNKEN};
+
+pub const SHADOW: Shadow = Shadow {
+    offset: [0, 6],
+    blur: 22,
+    spread: 0,
+    color: Color32::from_black_alpha(130),
+};
+
+/// A dark plate with a brass edge.
+pub fn plate(painter: &Painter, rect: Rect, round: f32) {
+    painter.add(SHADOW.as_shape(rect, round));
+    painter.rect(
+        rect,
+        round,
+        PANEL,
+        Stroke::new(1.0, EDGE),
+        StrokeKind::Inside,
+    );
+}
+
+/// One line of text. Large text shrinks to fit before anything is cut.
+pub fn one_line(
+    painter: &Painter,
+    text: &str,
+    mut font: FontId,
+    color: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let natural = painter
+        .layout_no_wrap(text.to_owned(), font.clone(), color)
+        .size()
+        .x;
+    if natural > width {
+        font.size = (font.size * width / natural)
+            .floor()
+            .max(SMALL)
+            .max(0.6 * font.size);
+    }
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, color);
+    job.wrap = TextWrapping::truncate_at_width(width + 1.0);
+    painter.layout_job(job)
+}
+
+/// A seat's colour and symbol, as on its pieces.
+pub fn emblem(painter: &Painter, centre: Pos2, radius: f32, color: SeatColor) {
+    let rim = Stroke::new((radius * 0.08).max(1.0), CREAM.gamma_multiply(0.75));
+    painter.circle(centre, radius, theme::color(color.shade(0)), rim);
+    let (ink, size) = (theme::color(color.ink(0)), radius * 0.56);
+    let corners = |count: usize, radii: Vec2| {
+        let turn = move |index: usize| TAU * index as f32 / count as f32;
+        (0..count)
+            .map(move |index| centre + vec2(turn(index).sin(), -turn(index).cos()) * radii * size)
+    };
+    let fill = |points: Vec<Pos2>| {
+        painter.add(Shape::convex_polygon(points, ink, Stroke::NONE));
+    };
+    let bar = |x: f32, y: f32| {
+        painter.rect_filled(Rect::from_center_size(centre, vec2(x, y) * size), 0.0, ink);
+    };
+    match color.symbol() {
+        Symbol::Circle => drop(painter.circle_filled(centre, size * 0.8, ink)),
+        Symbol::Triangle => fill(corners(3, Vec2::splat(1.12)).collect()),
+        Symbol::Diamond => fill(corners(4, vec2(0.78, 1.12)).collect()),
+        Symbol::Square => bar(1.44, 1.44),
+        Symbol::Cross => {
+            bar(1.84, 0.6);
+            bar(0.6, 1.84);
+        }
+        Symbol::Star => {
+            // Each point is a triangle that reaches across the middle, so that no seam shows.
+            let inner: Vec<_> = corners(10, Vec2::splat(0.46)).collect();
+            for (index, tip) in corners(5, Vec2::splat(1.16)).enumerate() {
+                let beside = |step: usize| inner[(2 * index + step) % 10];
+                fill(vec![tip, beside(1), beside(5), beside(9)]);
+            }
+        }
+    }
+}
+
+/// A thin bar, filled from the left.
+pub fn bar(painter: &Painter, rect: Rect, share: f32, color: Color32) {
+    let round = rect.height() / 2.0;
+    painter.rect(
+        rect,
+        round,
+        SUNKEN,
+        Stroke::new(1.0, EDGE.gamma_multiply(0.6)),
+        StrokeKind::Outside,
+    );
+    if share > 0.0 {
+        let width = (rect.width() * share.min(1.0)).max(rect.height());
+        painter.rect_filled(rect.with_max_x(rect.left() + width), round, color);
+    }
+}
+
+/// A seat's colour, light enough to show on a dark panel.
+pub fn on_dark(color: SeatColor) -> Color32 {
+    let lift = if color == SeatColor::Black {
+        0.55
+    } else {
+        0.12
+    };
+    theme::color(color.shade(0)).lerp_to_gamma(CREAM, lift)
+}
+
+/// A key or a pad's button. Returns where it went.
+pub fn keycap(painter: &Painter, at: Pos2, anchor: Align2, label: &str) -> Rect {
+    let galley = painter.layout_no_wrap(label.to_owned(), theme::bold(SMALL), INK);
+    let rect = anchor.anchor_size(at, vec2((galley.size().x + 10.0).max(22.0), 22.0));
+    painter.rect_filled(rect, 6.0, MUTED);
+    painter.galley(rect.center() - galley.size() / 2.0, galley, INK);
+    rect
+}
+
+/// A rectangle whose colour runs from its left to its right, or from its top to its bottom.
+pub fn gradient(painter: &Painter, rect: Rect, across: bool, from: Color32, to: Color32) {
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(rect.left_top(), from);
+    mesh.colored_vertex(rect.right_top(), if across { to } else { from });
+    mesh.colored_vertex(rect.left_bottom(), if across { from } else { to });
+    mesh.colored_vertex(rect.right_bottom(), to);
+    mesh.add_triangle(0, 1, 2);
+    mesh.add_triangle(2, 1, 3);
+    painter.add(mesh);
+}
+
+/// A brass line with a lozenge in it, as on the boards.
+pub fn ornament(painter: &Painter, rect: Rect) {
+    let (middle, stroke) = (rect.center(), Stroke::new(1.0, EDGE));
+    painter.hline(rect.left()..=middle.x - 10.0, middle.y, stroke);
+    painter.hline(middle.x + 10.0..=rect.right(), middle.y, stroke);
+    let lozenge = [
+        vec2(0.0, -3.5),
+        vec2(5.0, 0.0),
+        vec2(0.0, 3.5),
+        vec2(-5.0, 0.0),
+    ];
+    painter.add(Shape::convex_polygon(
+        lozenge.map(|corner| middle + corner).into(),
+        theme::BRASS,
+        Stroke::NONE,
+    ));
+}

@@ -1,0 +1,230 @@
+//! The frames that pages are drawn in.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContexts,
+    egui::{
+        self, Align2, Area, Color32, Frame, Margin, Order, ScrollArea, Stroke, UiBuilder, pos2,
+        vec2,
+    },
+};
+use halma_play::{Action, Stage};
+
+use super::{
+    Controls, Form, Screen, icon, paint,
+    theme::{self, CREAM, EDGE, GAP, PANEL, ROW},
+};
+use crate::Pages;
+
+const SIDE_WIDTH: f32 = 400.0;
+const PADDING: f32 = 14.0;
+/// Room for the focus ring inside what scrolls.
+const RING: f32 = 4.0;
+
+/// Where a panel goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Place {
+    /// Over a dimmed table, at most this wide.
+    Centre(f32),
+    /// Beside the board, or below it, leaving it in view.
+    Side,
+    /// The same for a panel with little in it.
+    SmallSide,
+}
+
+/// The part of a panel that is being filled.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Part {
+    /// It scrolls when there is too much.
+    Body,
+    /// It stays in view at the foot.
+    Footer,
+}
+
+/// All that a page needs to draw itself.
+#[derive(SystemParam)]
+pub(crate) struct Menu<'w, 's> {
+    contexts: EguiContexts<'w, 's>,
+    pub controls: ResMut<'w, Controls>,
+    pub pages: ResMut<'w, Pages>,
+    pub screen: Res<'w, Screen>,
+    stage: ResMut<'w, Stage>,
+}
+
+impl Menu<'_, '_> {
+    /// Leaves this part of the screen to the board.
+    pub fn set_stage(&mut self, rect: egui::Rect) {
+        self.stage
+            .set_if_neq(Stage(Some(self.screen.in_pixels(rect))));
+    }
+
+    /// Where the board is.
+    pub fn stage(&self) -> egui::Rect {
+        let corners = |rect: Rect| {
+            egui::Rect::from_min_max(
+                self.screen.in_points(rect.min),
+                self.screen.in_points(rect.max),
+            )
+        };
+        self.stage.0.map_or(self.screen.safe, corners)
+    }
+
+    /// For painting that takes no input.
+    pub fn painter(&mut self, order: Order) -> Option<egui::Painter> {
+        let context = self.contexts.ctx_mut().ok()?;
+        Some(context.layer_painter(egui::LayerId::new(order, egui::Id::new("painting"))))
+    }
+
+    /// A part of the screen that belongs to the interface, with nothing drawn in it yet.
+    pub fn area(&mut self, name: &str, rect: egui::Rect, add: impl FnOnce(&mut Form, &mut Pages)) {
+        let Ok(context) = self.contexts.ctx_mut() else {
+            return;
+        };
+        self.controls.cover.push(self.screen.in_pixels(rect));
+        let area = Area::new(egui::Id::new(name))
+            .fixed_pos(rect.min)
+            .constrain(false);
+        area.show(context, |ui| {
+            ui.allocate_rect(rect, egui::Sense::hover());
+            let mut form = Form {
+                ui: &mut ui.new_child(UiBuilder::new().max_rect(rect)),
+                controls: &mut self.controls,
+                screen: *self.screen,
+            };
+            add(&mut form, &mut self.pages);
+        });
+    }
+
+    /// The space for a panel, and the point of it that the panel hangs from.
+    fn room_for(&mut self, place: Place) -> (egui::Rect, Align2) {
+        let safe = self.screen.safe;
+        if let Place::Centre(width) = place {
+            let size = vec2(width.min(safe.width()), safe.height());
+            return (
+                egui::Rect::from_center_size(safe.center(), size),
+                Align2::CENTER_CENTER,
+            );
+        }
+        let small = place == Place::SmallSide;
+        if self.screen.is_upright() {
+            let height = if small { 270.0 } else { safe.height() * 0.62 };
+            let (stage, room) =
+                safe.split_top_bottom_at_y(safe.bottom() - height.min(safe.height() * 0.62));
+            self.set_stage(stage.with_max_y(stage.bottom() - GAP));
+            (room, Align2::CENTER_BOTTOM)
+        } else {
+            let width = if small { 330.0 } else { SIDE_WIDTH }.min(safe.width() * 0.55);
+            let (room, stage) = safe.split_left_right_at_x(safe.left() + width);
+            self.set_stage(stage.with_min_x(stage.left() + 2.0 * GAP));
+            (room, Align2::LEFT_CENTER)
+        }
+    }
+
+    /// A titled panel with `footer_rows` rows that stay in view. Returns whether it was dismissed.
+    pub fn panel(
+        &mut self,
+        title: &str,
+        place: Place,
+        footer_rows: usize,
+        mut add: impl FnMut(Part, &mut Form, &mut Pages),
+    ) -> bool {
+        let (room, pivot) = self.room_for(place);
+        let (screen, id) = (*self.screen, egui::Id::new(self.pages.current()));
+        let modal = matches!(place, Place::Centre(_));
+        if modal && let Some(painter) = self.painter(Order::Background) {
+            painter.rect_filled(screen.whole, 0.0, Color32::from_black_alpha(150));
+        }
+        let Ok(context) = self.contexts.ctx_mut() else {
+            return false;
+        };
+        let frame = Frame::new()
+            .fill(PANEL)
+            .stroke(Stroke::new(1.0, EDGE))
+            .corner_radius(14.0)
+            .shadow(paint::SHADOW)
+            .inner_margin(Margin::from(PADDING - RING));
+        let padded = Frame::new().inner_margin(Margin::from(RING));
+        let inner = room.size() - egui::Vec2::splat(2.0 * (PADDING - RING + 1.0));
+        let footer_height =
+            footer_rows as f32 * (ROW + GAP) + if footer_rows > 0 { RING } else { 0.0 };
+        let mut dismissed = false;
+        let area = Area::new(id)
+            .pivot(pivot)
+            .fixed_pos(pivot.pos_in_rect(&room))
+            .default_size(room.size());
+        let shown = area.constrain(false).show(context, |ui| {
+            frame.show(ui, |ui| {
+                ui.set_width(inner.x);
+                ui.set_max_height(inner.y);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let header = ui
+                    .allocate_space(vec2(inner.x, ROW + 2.0 * RING))
+                    .1
+                    .shrink(RING);
+                let mut fill = |ui: &mut egui::Ui, part| {
+                    padded.show(ui, |ui| {
+                        ui.spacing_mut().item_spacing.y = GAP;
+                        ui.set_width(ui.available_width());
+                        add(
+                            part,
+                            &mut Form {
+                                ui,
+                                controls: &mut self.controls,
+                                screen,
+                            },
+                            &mut self.pages,
+                        );
+                    });
+                };
+                let height = inner.y - ROW - 2.0 * RING - footer_height;
+                let scroll = ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height);
+                scroll.id_salt(id).show(ui, |ui| fill(ui, Part::Body));
+                if footer_rows > 0 {
+                    ui.add_space(RING);
+                    fill(ui, Part::Footer);
+                }
+                let mut form = Form {
+                    ui,
+                    controls: &mut self.controls,
+                    screen,
+                };
+                let at = pos2(header.left(), header.center().y - 2.0);
+                form.line(
+                    at,
+                    Align2::LEFT_CENTER,
+                    title,
+                    theme::display(27.0),
+                    CREAM,
+                    header.width() - ROW - GAP,
+                );
+                let close = egui::Rect::from_min_size(
+                    header.right_top() - vec2(40.0, 0.0),
+                    vec2(40.0, 40.0),
+                );
+                dismissed = form.icon_button(close, icon::CLOSE, "Close", true);
+            });
+        });
+        let covered = if modal {
+            screen.whole
+        } else {
+            shown.response.rect
+        };
+        self.controls.cover.push(screen.in_pixels(covered));
+        dismissed || self.controls.take(Action::Back)
+    }
+
+    /// A panel that, once dismissed, gives way to the page underneath.
+    pub fn page(
+        &mut self,
+        title: &str,
+        place: Place,
+        footer_rows: usize,
+        add: impl FnMut(Part, &mut Form, &mut Pages),
+    ) {
+        if self.panel(title, place, footer_rows, add) {
+            self.pages.close();
+        }
+    }
+}

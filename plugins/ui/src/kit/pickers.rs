@@ -1,0 +1,218 @@
+//! Controls that hold a value.
+
+use bevy_egui::egui::{Align2, Rect, Sense, Stroke, TextEdit, WidgetType, pos2, vec2};
+use halma_play::{Action, Device};
+
+use super::{
+    Form, icon, paint,
+    theme::{self, BODY, BRASS, CREAM, EDGE, INK, MUTED, ROW, SMALL, SUNKEN},
+};
+
+const ARROW_WIDTH: f32 = 30.0;
+const VALUE_WIDTH: f32 = 168.0;
+
+impl Form<'_> {
+    /// One of several values, between arrows. Returns whether it changed.
+    pub fn choice<T: PartialEq + Clone>(
+        &mut self,
+        label: &str,
+        value: &mut T,
+        values: &[T],
+        name: impl Fn(&T) -> String,
+    ) -> bool {
+        let rect = self.strip(ROW);
+        let field = rect.with_min_x(rect.right() - VALUE_WIDTH.min(rect.width() * 0.55));
+        let changed = self.stepper(rect, field, label, value, values, name);
+        let at = rect.left_center() + vec2(12.0, 0.0);
+        self.line(
+            at,
+            Align2::LEFT_CENTER,
+            label,
+            theme::body(BODY),
+            CREAM,
+            field.left() - at.x,
+        );
+        changed
+    }
+
+    /// A choice that covers `rect` and shows its value in `field`.
+    pub fn stepper<T: PartialEq + Clone>(
+        &mut self,
+        rect: Rect,
+        field: Rect,
+        label: &str,
+        value: &mut T,
+        values: &[T],
+        name: impl Fn(&T) -> String,
+    ) -> bool {
+        let handled = self.tile(
+            rect,
+            label,
+            &format!("{label}: {}", name(value)),
+            WidgetType::Slider,
+            false,
+        );
+        let back = field.with_max_x(field.left() + 1.6 * ARROW_WIDTH);
+        let went_back = handled
+            .response
+            .interact_pointer_pos()
+            .is_some_and(|at| back.contains(at));
+        let step = handled.step + if went_back { -1 } else { 1 } * isize::from(handled.used);
+        if step != 0 {
+            let index = values
+                .iter()
+                .position(|other| other == value)
+                .map_or(0, |index| index as isize + step);
+            *value = values[index.rem_euclid(values.len() as isize) as usize].clone();
+        }
+        for (arrow, x) in [
+            (icon::LEFT, field.left() + ARROW_WIDTH / 2.0),
+            (icon::RIGHT, field.right() - ARROW_WIDTH / 2.0),
+        ] {
+            (self.ui.painter()).text(
+                pos2(x, field.center().y),
+                Align2::CENTER_CENTER,
+                arrow,
+                theme::body(BODY),
+                BRASS,
+            );
+        }
+        let width = field.width() - 2.0 * ARROW_WIDTH + 8.0;
+        self.line(
+            field.center(),
+            Align2::CENTER_CENTER,
+            &name(value),
+            theme::bold(BODY),
+            CREAM,
+            width,
+        );
+        step != 0
+    }
+
+    /// On or off, with a line on what that means. Returns whether it changed.
+    pub fn switch(&mut self, label: &str, meaning: &str, on: &mut bool) -> bool {
+        let (painter, width) = (self.painter(), self.width() - 78.0);
+        let galley = painter.layout(meaning.to_owned(), theme::body(SMALL), MUTED, width);
+        let extra = if meaning.is_empty() {
+            0.0
+        } else {
+            galley.size().y
+        };
+        let rect = self.strip(ROW + extra);
+        let state = format!("{label}: {}", if *on { "on" } else { "off" });
+        let handled = self.tile(rect, label, &state, WidgetType::Checkbox, false);
+        *on ^= handled.used;
+        let at = rect.left_top() + vec2(12.0, ROW / 2.0 - extra.min(2.0));
+        self.line(
+            at,
+            Align2::LEFT_CENTER,
+            label,
+            theme::body(BODY),
+            CREAM,
+            width,
+        );
+        painter.galley(at + vec2(0.0, 12.0), galley, MUTED);
+
+        let slid = self
+            .ui
+            .ctx()
+            .animate_bool_responsive(handled.response.id.with("slid"), *on);
+        let track = Rect::from_center_size(rect.right_center() - vec2(34.0, 0.0), vec2(44.0, 24.0));
+        let fill = SUNKEN.lerp_to_gamma(BRASS, slid);
+        painter.rect(
+            track,
+            12.0,
+            fill,
+            Stroke::new(1.0, EDGE),
+            bevy_egui::egui::StrokeKind::Inside,
+        );
+        let knob = track.left_center() + vec2(12.0 + 20.0 * slid, 0.0);
+        painter.circle_filled(knob, 8.5, MUTED.lerp_to_gamma(INK, slid));
+        handled.used
+    }
+
+    /// A number from 0 to `most`, to drag or step. Returns whether it changed.
+    pub fn slider(&mut self, label: &str, value: &mut usize, most: usize) -> bool {
+        let rect = self.strip(ROW);
+        let handled = self.tile(
+            rect,
+            label,
+            &format!("{label}: {value} of {most}"),
+            WidgetType::Slider,
+            false,
+        );
+        let at = rect.left_center() + vec2(12.0, 0.0);
+        let text = self.line(
+            at,
+            Align2::LEFT_CENTER,
+            label,
+            theme::body(BODY),
+            CREAM,
+            rect.width() * 0.4,
+        );
+        let track = Rect::from_x_y_ranges(
+            text.right().max(rect.left() + 72.0) + 18.0..=rect.right() - 20.0,
+            rect.center().y - 3.0..=rect.center().y + 3.0,
+        );
+        let grip = self.ui.interact(
+            track.expand2(vec2(14.0, ROW / 2.0 - 3.0)),
+            handled.response.id.with("grip"),
+            Sense::CLICK | Sense::DRAG,
+        );
+        let before = *value;
+        *value = match grip.interact_pointer_pos() {
+            Some(at) => ((at.x - track.left()) / track.width() * most as f32).round() as usize,
+            None => value.saturating_add_signed(handled.step),
+        }
+        .min(most);
+        let share = *value as f32 / most.max(1) as f32;
+        paint::bar(self.ui.painter(), track, share, BRASS);
+        let knob = track.left_center() + vec2(track.width() * share, 0.0);
+        self.ui
+            .painter()
+            .circle(knob, 9.0, CREAM, Stroke::new(2.0, BRASS));
+        *value != before
+    }
+
+    /// A line of text to type. Returns whether typing has just ended.
+    pub fn field(
+        &mut self,
+        label: &str,
+        text: &mut String,
+        placeholder: &str,
+        most_chars: usize,
+    ) -> bool {
+        let rect = self.strip(ROW);
+        let handled = self.tile(
+            rect,
+            label,
+            &format!("{label}: {text}"),
+            WidgetType::TextEdit,
+            false,
+        );
+        let at = rect.left_center() + vec2(12.0, 0.0);
+        let name = self.line(
+            at,
+            Align2::LEFT_CENTER,
+            label,
+            theme::body(BODY),
+            CREAM,
+            rect.width() * 0.3,
+        );
+        let inner = rect.with_min_x(name.right() + 8.0).shrink(5.0);
+        let edit = TextEdit::singleline(text)
+            .id(handled.response.id.with("text"))
+            .hint_text(bevy_egui::egui::RichText::new(placeholder).color(MUTED.gamma_multiply(0.7)))
+            .char_limit(most_chars)
+            .margin(vec2(8.0, 7.0))
+            .desired_width(f32::INFINITY);
+        let edit = self.within(inner, |form| form.ui.add(edit));
+        if handled.used && !matches!(self.controls.used_by, Device::Pad(_)) {
+            edit.request_focus();
+        } else if edit.has_focus() && self.controls.take(Action::Back) {
+            edit.surrender_focus();
+        }
+        self.controls.typing |= edit.has_focus();
+        edit.lost_focus()
+    }
+}

@@ -1,0 +1,80 @@
+//! Walnut, cream and brass.
+
+use bevy::color::{ColorToPacked, Srgba};
+use bevy_egui::egui::{
+    self, Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, style::ScrollStyle, vec2,
+};
+
+pub const NIGHT: Color32 = Color32::from_rgb(14, 9, 6);
+pub const PANEL: Color32 = Color32::from_rgba_premultiplied(27, 18, 12, 244);
+pub const RAISED: Color32 = Color32::from_rgb(52, 37, 26);
+pub const HOVERED: Color32 = Color32::from_rgb(78, 56, 37);
+pub const SUNKEN: Color32 = Color32::from_rgb(18, 12, 8);
+pub const EDGE: Color32 = Color32::from_rgb(96, 73, 42);
+pub const CREAM: Color32 = Color32::from_rgb(243, 231, 208);
+pub const MUTED: Color32 = Color32::from_rgb(190, 172, 143);
+pub const BRASS: Color32 = Color32::from_rgb(217, 173, 91);
+pub const BRIGHT_BRASS: Color32 = Color32::from_rgb(243, 205, 128);
+pub const INK: Color32 = Color32::from_rgb(38, 23, 10);
+pub const ALARM: Color32 = Color32::from_rgb(255, 132, 108);
+pub const GOOD: Color32 = Color32::from_rgb(150, 226, 158);
+
+/// The smallest text. The TV size scales it to 26 pixels at 1080p.
+pub const SMALL: f32 = 14.0;
+pub const BODY: f32 = 16.0;
+/// The height of a control: enough for a fingertip.
+pub const ROW: f32 = 44.0;
+pub const GAP: f32 = 8.0;
+pub const ROUND: f32 = 9.0;
+
+pub const BOLD_FAMILY: &str = "bold";
+pub const DISPLAY_FAMILY: &str = "display";
+
+pub fn body(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD_FAMILY.into()))
+}
+
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(DISPLAY_FAMILY.into()))
+}
+
+pub fn color(color: Srgba) -> Color32 {
+    let [red, green, blue] = color.to_u8_array_no_alpha();
+    Color32::from_rgb(red, green, blue)
+}
+
+pub(super) fn apply(style: &mut egui::Style) {
+    style.text_styles.insert(TextStyle::Body, body(BODY));
+    style.animation_time = 0.14;
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(GAP, GAP);
+    style.spacing.scroll = ScrollStyle {
+        bar_width: 5.0,
+        bar_inner_margin: 5.0,
+        foreground_color: true,
+        ..ScrollStyle::solid()
+    };
+    let visuals = &mut style.visuals;
+    *visuals = egui::Visuals::dark();
+    visuals.override_text_color = Some(CREAM);
+    visuals.extreme_bg_color = SUNKEN;
+    visuals.window_fill = PANEL;
+    visuals.selection.bg_fill = EDGE;
+    visuals.selection.stroke = Stroke::new(1.5, BRASS);
+    visuals.text_cursor.stroke = Stroke::new(2.0, BRASS);
+    // Blinking would redraw the whole table twice a second.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for (widget, ink) in [
+        (&mut widgets.inactive, EDGE),
+        (&mut widgets.hovered, BRASS),
+        (&mut widgets.active, BRASS),
+    ] {
+        widget.fg_stroke.color = ink;
+        widget.corner_radius = CornerRadius::from(ROUND);
+    }
+}

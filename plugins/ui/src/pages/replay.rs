@@ -1,0 +1,120 @@
+//! Stepping through a game, with the board following.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, WidgetType, vec2};
+use halma_play::{Activity, Opening, Request, Review, Rules, Seating};
+use halma_store::{Autosave, Store};
+
+use crate::kit::{
+    Form, Menu, Part, Place, icon, paint,
+    theme::{self, CREAM, MUTED, ROW, SMALL},
+};
+
+/// The list shows one leaf of the moves at a time: the one that the position is on.
+const MOVES_TO_A_LEAF: usize = 16;
+
+fn move_list(form: &mut Form, rules: &Rules, seating: &Seating) -> Option<usize> {
+    let first = rules.ply().saturating_sub(1) / MOVES_TO_A_LEAF * MOVES_TO_A_LEAF;
+    let cells = form.grid(MOVES_TO_A_LEAF, 2, 32.0);
+    let mut chosen = None;
+    for (slot, (rect, turn)) in cells.into_iter().zip(&rules.turns()[first..]).enumerate() {
+        let (ply, text) = (first + slot + 1, rules.move_text(turn.play));
+        let label = format!("{ply}. {} {text}", seating[turn.seat].label());
+        if form
+            .tile(
+                rect,
+                &format!("move {slot}"),
+                &label,
+                WidgetType::Button,
+                ply == rules.ply(),
+            )
+            .used
+        {
+            chosen = Some(ply);
+        }
+        let at = |x: f32| rect.left_center() + vec2(x, 0.0);
+        paint::emblem(form.ui.painter(), at(17.0), 9.0, seating[turn.seat].color);
+        form.line(
+            at(33.0),
+            Align2::LEFT_CENTER,
+            &text,
+            theme::body(15.0),
+            CREAM,
+            80.0,
+        );
+        form.line(
+            at(rect.width() - 9.0),
+            Align2::RIGHT_CENTER,
+            &ply.to_string(),
+            theme::body(SMALL),
+            MUTED,
+            60.0,
+        );
+    }
+    chosen
+}
+
+pub(super) fn show(
+    mut menu: Menu,
+    mut commands: Commands,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    autosave: Res<Autosave>,
+    mut store: ResMut<Store>,
+    mut requests: MessageWriter<Request>,
+    // Where the match stood, to go back to: it may have had turns to redo.
+    mut match_ply: Local<Option<(u64, usize)>>,
+) {
+    let (mut ply, last) = (rules.ply(), rules.turns().len());
+    let back_to = match_ply
+        .filter(|&(seen, _)| rules.revision() <= seen + 1)
+        .map_or(ply, |(_, ply)| ply);
+    *match_ply = Some((rules.revision(), back_to));
+    let dismissed = menu.panel(
+        &format!("Turn {ply} of {last}"),
+        Place::Side,
+        3,
+        |part, form, _| {
+            if part == Part::Body {
+                ply = move_list(form, &rules, &seating).unwrap_or(ply);
+                return;
+            }
+            form.slider("Turn", &mut ply, last);
+            let scrubber = form.controls.last_drawn();
+            let jumps = [
+                (icon::FIRST, "To the start", 0),
+                (icon::LEFT, "One turn back", rules.ply().saturating_sub(1)),
+                (icon::RIGHT, "One turn on", (rules.ply() + 1).min(last)),
+                (icon::LAST, "To the end", last),
+            ];
+            for (rect, (icon, label, to)) in form.columns(jumps.len(), ROW).into_iter().zip(jumps) {
+                if form.icon_button(rect, icon, label, to != rules.ply()) {
+                    ply = to;
+                }
+            }
+            let (play_on, review) = form.pair(
+                |form| !rules.is_over() && form.button(icon::PLAY, "Play from here"),
+                |form| form.button(icon::CHART, "Review"),
+            );
+            form.controls.prefer(scrubber);
+            if play_on {
+                requests.write(Request::begin(Opening {
+                    seating: seating.clone(),
+                    saved_as: Some(autosave.branch(&mut store)),
+                    ..Opening::new((*rules).clone())
+                }));
+            } else if review {
+                let mut whole = rules.whole(&seating);
+                while whole.game.history().len() > back_to && whole.game.undo().is_some() {}
+                commands.insert_resource(Review::of(whole));
+                requests.write(Request::Enter(Activity::Review));
+            }
+        },
+    );
+    if dismissed {
+        *match_ply = None;
+        requests.write_batch([Request::Seek(back_to), Request::Enter(Activity::Match)]);
+    } else if ply != rules.ply() {
+        requests.write(Request::Seek(ply));
+    }
+}

@@ -1,0 +1,121 @@
+//! The command line. The web page's query parameters go through it too.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use halma_play::{MAX_TURN_SECONDS, Opening, Player, Quality};
+use halma_rules::{Game, Seat, Variant};
+
+const DEFAULT_VARIANT: &str = "star-2";
+const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
+
+/// Halma and Chinese Checkers in 3D, for one to six players.
+///
+/// With no flags it opens on the title screen.
+#[derive(Parser, Debug, Default)]
+#[command(name = "halma", version, after_help = environment_help())]
+pub struct Flags {
+    /// Start this game at once
+    #[arg(long, value_name = "V", value_parser = parse_variant, conflicts_with = "load")]
+    pub variant: Option<&'static Variant>,
+    /// Set a rule: one-way, rest-anywhere, straight-chains, long-hops or play-on to true or
+    /// false, or blockers to fill, swap or strict
+    #[arg(long = "option", value_name = "NAME=VALUE", num_args = 1.., conflicts_with = "load")]
+    pub options: Vec<String>,
+    /// Who sits where: human, beginner, easy, medium, hard or master [default: all human]
+    #[arg(long, value_name = "human,easy,…", value_delimiter = ',')]
+    pub seats: Vec<Player>,
+    /// Give each turn this many seconds; 0 for no limit
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TURN_SECONDS)))]
+    pub turn_seconds: Option<u32>,
+    /// Make the computers' play repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Open a record at its last move
+    #[arg(long, value_name = "FILE")]
+    pub load: Option<PathBuf>,
+    /// The graphics quality for this run
+    #[arg(long, value_name = "low|medium|high", value_parser = parse_quality)]
+    pub quality: Option<Quality>,
+    /// The window's size for this run
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub window: Option<(u32, u32)>,
+    /// Save a PNG once the first screen has loaded and settled, then exit
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+}
+
+impl Flags {
+    /// The game to start with, if any: `loaded` or a new one, seated as the flags say.
+    pub fn opening(&self, loaded: Option<Opening>) -> Result<Option<Opening>, String> {
+        let describes_a_game = self.variant.is_some()
+            || self.turn_seconds.is_some()
+            || self.seed.is_some()
+            || !(self.options.is_empty() && self.seats.is_empty());
+        let mut opening = match loaded {
+            Some(opening) => opening,
+            None if describes_a_game => self.new_game()?,
+            None => return Ok(None),
+        };
+        let (seats, given) = (&mut opening.seating.seats, self.seats.len());
+        if given != 0 && given != seats.len() {
+            let (name, count) = (opening.game.variant().name(), seats.len());
+            return Err(format!("seats: {name} takes {count}, not {given}"));
+        }
+        for (index, seat) in seats.iter_mut().enumerate() {
+            seat.player = self.seats.get(index).copied().unwrap_or(seat.player);
+            seat.seconds = self
+                .turn_seconds
+                .or(seat.seconds)
+                .filter(|&limit| limit > 0);
+        }
+        opening.seating.seed = self.seed.unwrap_or(opening.seating.seed);
+        Ok(Some(opening))
+    }
+
+    fn new_game(&self) -> Result<Opening, String> {
+        let variant = self
+            .variant
+            .map_or_else(|| parse_variant(DEFAULT_VARIANT), Ok)?;
+        let mut options = variant.default_options();
+        for option in &self.options {
+            let (name, value) = (option.split_once('='))
+                .ok_or_else(|| format!("option \"{option}\" should read NAME=VALUE"))?;
+            options
+                .set(name, value)
+                .map_err(|error| error.to_string())?;
+        }
+        let mut opening = Opening::new(Game::new(variant, options, Seat::new(0)));
+        opening.seating.seed = halma_ui::fresh_seed();
+        Ok(opening)
+    }
+}
+
+fn environment_help() -> String {
+    let names: Vec<_> = Variant::all().iter().map(Variant::name).collect();
+    format!(
+        "Variants: {}\n\nHALMA_DATA_DIR names the folder for saved games and settings.",
+        names.join(", ")
+    )
+}
+
+fn parse_variant(name: &str) -> Result<&'static Variant, String> {
+    Variant::named(name).map_err(|error| error.to_string())
+}
+
+fn parse_quality(name: &str) -> Result<Quality, &'static str> {
+    match name.to_lowercase().as_str() {
+        "low" => Ok(Quality::Low),
+        "medium" => Ok(Quality::Medium),
+        "high" => Ok(Quality::High),
+        _ => Err("use low, medium or high"),
+    }
+}
+
+fn parse_size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| text.parse().ok().filter(|side| WINDOW_SIDES.contains(side));
+    let (least, most) = WINDOW_SIDES.into_inner();
+    (text.split_once(['x', 'X', '×']))
+        .and_then(|(width, height)| side(width).zip(side(height)))
+        .ok_or_else(|| format!("use a size such as 1280x720, each side from {least} to {most}"))
+}

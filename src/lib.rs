@@ -1,0 +1,83 @@
+//! Assembles the game from its plugins, for the desktop and for the browser.
+
+mod assets;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod flags;
+mod idle;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use bevy::{
+    app::PluginGroupBuilder,
+    asset::AssetMetaCheck,
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::run;
+pub use flags::Flags;
+use halma_play::{Fatal, Loading, Request, Settings};
+use halma_store::Storage;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
+
+/// Bevy's own plugins, as the game wants them.
+pub fn engine(window: Window) -> PluginGroupBuilder {
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(Window {
+                title: "Halma".to_owned(),
+                // The desktop entry has this name, which is how Wayland finds the icon.
+                name: Some("halma".to_owned()),
+                ..window
+            }),
+            ..default()
+        })
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
+        .set(bevy::pbr::PbrPlugin {
+            add_default_deferred_lighting_plugin: false,
+            ..default()
+        })
+        .add_before::<AssetPlugin>(assets::EmbeddedAssets)
+}
+
+/// The whole game but its sound, on top of [`engine`].
+pub fn game(storage: impl Storage + Clone) -> impl Plugin {
+    move |app: &mut App| {
+        app.add_plugins((
+            halma_play::plugin,
+            halma_store::plugin(storage.clone()),
+            halma_input::plugin,
+            halma_table::plugin,
+            halma_ui::plugin,
+        ))
+        .insert_resource(RenderErrorHandler(|error, world, _| {
+            let reason = &error.description;
+            world.write_message(Fatal(format!("the graphics driver failed: {reason}")));
+            RenderErrorPolicy::StopRendering
+        }));
+    }
+}
+
+/// What a real window adds to [`game`], and what its flags ask for.
+fn launch(app: &mut App, flags: &Flags, opening: Option<halma_play::Opening>) {
+    app.add_plugins((halma_sound::plugin, idle::plugin))
+        .add_systems(Last, log_ready.run_if(first_screen_is_ready));
+    app.world_mut().resource_mut::<Settings>().quality_override = flags.quality;
+    if let Some(opening) = opening {
+        app.world_mut().write_message(Request::begin(opening));
+    }
+}
+
+/// True for one frame.
+fn first_screen_is_ready(loading: Res<Loading>, mut was_ready: Local<bool>) -> bool {
+    loading.is_done() && !std::mem::replace(&mut *was_ready, true)
+}
+
+fn log_ready(time: Res<Time<Real>>) {
+    info!("loaded {:.1} s after the first frame", time.elapsed_secs());
+}
