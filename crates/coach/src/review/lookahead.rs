@@ -16,7 +16,7 @@ use crate::{
 /// The weight in percent of the gains in each round, the mover's turn first. Later is less sure.
 const ROUND_WEIGHTS: [i32; 3] = [100, 85, 50];
 /// How many of a seat's biggest gains are followed up, for its own side and for a lone rival.
-const OWN_WIDTH: usize = 6;
+const OWN_WIDTH: usize = 4;
 const RIVAL_WIDTH: usize = 3;
 /// The worth of getting home a turn sooner.
 const TURN: i32 = 3 * STEP;
@@ -145,6 +145,11 @@ pub(super) fn quickest_home(game: &mut Game) -> Option<(usize, Vec<Move>)> {
     Some((lines.first()?.len(), first_moves.collect()))
 }
 
+/// Whether the options make moves several times slower to list, so that fewer can be followed up.
+pub(super) fn is_slow(game: &Game) -> bool {
+    game.options().long_hops || game.options().straight_chains
+}
+
 /// The turns after the present one, up to the end of the last round.
 fn turns_ahead(game: &Game) -> Vec<Turn> {
     let (variant, mover) = (game.variant(), game.to_move());
@@ -152,9 +157,14 @@ fn turns_ahead(game: &Game) -> Vec<Turn> {
     let is_rival = |seat| variant.team_of(seat) != variant.team_of(mover);
     let rivals = seats.clone().filter(|&seat| is_rival(seat)).count();
     let rival_teams = (variant.team_count() as i32 - 1).max(1);
+    let is_slow = is_slow(game);
+    let rounds = if is_slow { 2 } else { ROUND_WEIGHTS.len() };
     let mut turns = Vec::new();
-    for (round, weight) in ROUND_WEIGHTS.into_iter().enumerate() {
-        turns.extend(seats.clone().map(|seat| Turn {
+    for (round, weight) in ROUND_WEIGHTS.into_iter().enumerate().take(rounds) {
+        // At a crowded table, guesses at everyone's later turns add more noise than insight.
+        let others_move = round == 0 || variant.seat_count() == 2 && !is_slow;
+        let movers = seats.clone().filter(|&seat| seat == mover || others_move);
+        turns.extend(movers.map(|seat| Turn {
             seat,
             weight: if is_rival(seat) {
                 -weight / rival_teams
@@ -162,6 +172,7 @@ fn turns_ahead(game: &Game) -> Vec<Turn> {
                 weight
             },
             width: match round {
+                _ if is_slow => 1,
                 0 if is_rival(seat) && rivals == 1 => RIVAL_WIDTH,
                 1 if seat == mover => OWN_WIDTH,
                 _ => 1,

@@ -8,12 +8,16 @@ mod weigh;
 
 use std::ops::Range;
 
-use halma_rules::{Game, Move};
+use halma_ai::{Level, Memory, Question};
+use halma_rules::{Game, Move, Record};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::retry::Retry;
 pub use self::summary::{Highlights, highlights, race};
-use self::{lookahead::Lookahead, remark::Remark};
+use self::{
+    lookahead::{Lookahead, is_slow, quickest_home},
+    remark::Remark,
+};
 use crate::stride::Stride;
 
 /// One step of one piece, in the unit of [`TurnReview::cost`].
@@ -30,7 +34,7 @@ pub struct TurnReview {
     pub seat: usize,
     /// The move, in text.
     pub played: String,
-    /// The best move found, if it is clearly better.
+    /// A move that is clearly better, if one was found.
     pub better: Option<String>,
     /// What it lost against the better move, in hundredths of a step; 0 if there is none.
     pub cost: i32,
@@ -49,38 +53,70 @@ impl TurnReview {
     }
 
     fn of(game: &mut Game, played: Move, lookahead: &Lookahead) -> Self {
-        let ranked = lookahead.rank(game, played);
-        let value = |wanted| ranked.iter().find(|(play, _)| *play == wanted);
-        let own = value(played).map_or(0, |(_, value)| *value);
-        let choices: Vec<_> = (ranked.iter().copied())
-            .filter(|(play, _)| matches!(play, Move::Go { .. }))
-            .collect();
-        let (best, top) = choices.first().copied().unwrap_or((played, own));
-        let timed_out = played == Move::Timeout && best != played;
-        let is_mistake = timed_out || top - own >= TOLERANCE;
-        let as_good = (choices.iter())
-            .take_while(|(_, value)| is_mistake && top - value < TOLERANCE)
-            .map(|&(play, _)| game.move_text(play));
-        // A fine move goes far, and does better than the obvious alternatives.
-        let runner_up = choices.get(2).or(choices.last());
-        let merit = runner_up
-            .filter(|_| !is_mistake && choices.len() > 1)
-            .map(|(_, value)| own - value + Stride::of(game, played).gain * STEP);
-        let cost = if is_mistake { (top - own).max(1) } else { 0 };
-        Self {
+        let mut choices = lookahead.rank(game, played);
+        let own = choices.iter().find(|(play, _)| *play == played);
+        let own = own.map_or(0, |&(_, value)| value);
+        choices.retain(|(play, _)| matches!(play, Move::Go { .. }));
+        let top = choices.first().map_or(own, |&(_, value)| value);
+        let mut review = Self {
             ply: game.history().len(),
             seat: game.to_move().index(),
             played: game.move_text(played),
-            better: is_mistake.then(|| game.move_text(best)),
-            cost,
-            merit,
-            accepted: as_good.collect(),
-            remark: match is_mistake {
-                true => weigh::blame(game, played, best).unwrap_or(Remark::Outrun { cost }),
-                false => weigh::praise(game, played),
-            },
+            better: None,
+            cost: 0,
+            merit: None,
+            accepted: Vec::new(),
+            remark: weigh::praise(game, played),
+        };
+        let is_doubtful = top - own >= TOLERANCE || played == Move::Timeout && !choices.is_empty();
+        let second_opinion = is_doubtful.then(|| second_opinion(game)).flatten();
+        if is_doubtful && second_opinion != Some(played) {
+            choices.retain(|&(_, value)| top - value < TOLERANCE);
+            let as_good = choices.into_iter().map(|(play, _)| play).collect();
+            review.blame(game, played, as_good, (top - own).max(1));
+            review
+                .accepted
+                .extend(second_opinion.map(|play| game.move_text(play)));
+        } else if let Some((_, runner_up)) = choices.get(2).or(choices.get(1)) {
+            // A fine move goes far, and does better than the obvious alternatives.
+            review.merit = Some(own - runner_up + Stride::of(game, played).gain * STEP);
         }
+        review
     }
+
+    /// Marks it as a mistake. Of the `good` moves, it shows the first whose point can be put in words.
+    fn blame(&mut self, game: &mut Game, played: Move, mut good: Vec<Move>, cost: i32) {
+        let explain = |(index, &play)| Some((index, weigh::blame(game, played, play)?));
+        let explained = good.iter().enumerate().find_map(explain);
+        self.remark = explained.map_or(Remark::Outrun { cost }, |(index, remark)| {
+            good.swap(0, index);
+            remark
+        });
+        self.cost = cost;
+        self.accepted = good.iter().map(|&play| game.move_text(play)).collect();
+        self.better = self.accepted.first().cloned();
+    }
+}
+
+/// The computer's choice. Its search sees slow plans that the look-ahead takes for mistakes, but
+/// it has no say in an ending that was counted out.
+fn second_opinion(game: &mut Game) -> Option<Move> {
+    if quickest_home(game).is_some() {
+        return None;
+    }
+    let question = Question {
+        record: Record::of(game),
+        level: if is_slow(game) {
+            Level::Medium
+        } else {
+            Level::Hard
+        },
+        seed: 0,
+        memory: Memory::default(),
+        millis: None,
+    };
+    let answer = halma_ai::answer(&question, &|| false).ok()?;
+    game.parse_move(&answer.move_text).ok()
 }
 
 /// Reviews those turns of `game` that lie in `plies`, until told to stop.

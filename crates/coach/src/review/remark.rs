@@ -106,7 +106,7 @@ impl Remark {
             Self::TimedOut { hops, gain } => {
                 format!(
                     "Time ran out, when {} would have {}.",
-                    chain(hops),
+                    instead(hops),
                     gained(gain)
                 )
             }
@@ -127,7 +127,7 @@ impl Remark {
             } => format!(
                 "This {}, when {} would have {}.",
                 gained(gain),
-                chain(better_hops),
+                instead(better_hops),
                 gained(better_gain)
             ),
             Self::Opened { seat, hops } => {
@@ -157,12 +157,20 @@ impl Remark {
                 count(distance as usize, "step")
             ),
             Self::Outrun { cost } => format!(
-                "Played out for three turns, the better move ends about {} ahead.",
+                "Played out for a few turns, the better move ends about {} ahead.",
                 count(
                     (cost.saturating_add(STEP / 2) / STEP).max(1) as usize,
                     "step"
                 )
             ),
         }
+    }
+}
+
+/// The better move, by name if it has hops to count.
+fn instead(hops: usize) -> String {
+    match hops {
+        0 => "the better move".to_owned(),
+        _ => chain(hops),
     }
 }
