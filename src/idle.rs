@@ -31,6 +31,7 @@ fn pace_frames(
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
     mut quiet_frames: Local<u32>,
+    mut frames_awake: Local<u32>,
 ) {
     // Raw motion arrives even while the mouse is over another window.
     let ours = (events.read()).filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
@@ -53,8 +54,14 @@ fn pace_frames(
         true => UpdateMode::reactive_low_power(POLLING_FRAME),
     };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
-    // Otherwise an animation that starts after a rest would skip its beginning.
-    time.set_max_delta(if resting {
+    // Otherwise an animation that starts after a rest would skip its beginning. The rest's gap
+    // reaches the clock through the renderer, a frame or two late.
+    *frames_awake = if resting {
+        0
+    } else {
+        frames_awake.saturating_add(1)
+    };
+    time.set_max_delta(if *frames_awake < SETTLING_FRAMES {
         STEP_AFTER_REST
     } else {
         LONGEST_STEP

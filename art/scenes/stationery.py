@@ -85,7 +85,7 @@ def score_card(atlas: Atlas, noise: Noise) -> Mesh:
     printed.line([(0, -1.8), (0, 2.85)], 0.018)
     for rule in np.arange(-1.8, 2.5, 0.775):
         printed.line([(-1.95, rule), (1.95, rule)], 0.014, 0.7)
-    for middle, name, wins in ((-0.97, "Ada", 23), (0.97, "Papa", 17)):
+    for middle, name, wins in ((-0.97, "Red", 23), (0.97, "Blue", 17)):
         written.text(name, (middle, -1.42), 0.52, "Italic")
         for win in range(wins):
             gate, bar = divmod(win, 5)

@@ -27,7 +27,10 @@ const RIBBON_STEPS: i32 = 7;
 
 // The room in a direction; below the horizon a piece sees its board instead.
 fn surroundings(direction: vec3<f32>, blur: f32, board: vec3<f32>) -> vec3<f32> {
-    let room = textureSampleLevel(room_texture, room_sampler, direction * vec3(1.0, 1.0, -1.0), blur);
+    // The room's light turns with the camera.
+    let right = view.world_from_view[0].xyz;
+    let turned = vec3(dot(direction, right), direction.y, dot(direction, vec3(right.z, 0.0, -right.x)));
+    let room = textureSampleLevel(room_texture, room_sampler, turned, blur);
     return mix(board, room.rgb * ROOM_EXPOSURE, smoothstep(-0.2, 0.05, direction.y));
 }
 
@@ -39,17 +42,21 @@ fn lamp_reaches(in: VertexOutput, normal: vec3<f32>) -> f32 {
     return fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
 }
 
-fn symbol_cover(p: vec2<f32>) -> f32 {
+// `size` is the symbol's radius in the world. Screen derivatives are noisy on triangles this small.
+fn symbol_cover(in: VertexOutput, p: vec2<f32>, size: f32) -> f32 {
+    let pixel = 2.0 * distance(view.world_position, in.world_position.xyz) / (view.clip_from_view[1][1] * view.viewport.w);
     let outside = symbol_distance(p, u32(piece.shape.x), u32(piece.shape.y));
-    return piece.ink.a * saturate(0.5 - outside / max(length(fwidth(p)) * 0.7, 1e-3));
+    return piece.ink.a * saturate(0.5 - outside * size / pixel);
 }
 
 // A clear coat over `body`: the room's reflection and the lamp's highlight.
 fn polish(body: vec3<f32>, normal: vec3<f32>, to_eye: vec3<f32>, lit: f32, board: vec3<f32>) -> vec3<f32> {
-    let fresnel = 0.05 + 0.7 * pow(1.0 - saturate(dot(normal, to_eye)), 5.0);
-    let mirrored = surroundings(reflect(-to_eye, normal), 1.2, board);
-    let glint = saturate(dot(normal, normalize(towards_lamp() + to_eye)));
-    let highlight = (2.2 * pow(glint, 320.0) + 0.12 * pow(glint, 30.0)) * lamp_light() * lit;
+    let fresnel = 0.045 + 0.6 * pow(1.0 - saturate(dot(normal, to_eye)), 5.0);
+    // Bent towards the upper left, so that the lamp's image does not lie on the symbol.
+    let bent = normalize(normal + 0.16 * view.world_from_view[0].xyz - 0.42 * view.world_from_view[1].xyz);
+    let mirrored = surroundings(reflect(-to_eye, bent), 1.0, board);
+    let glint = saturate(dot(bent, normalize(towards_lamp() + to_eye)));
+    let highlight = (3.0 * pow(glint, 170.0) + 0.1 * pow(glint, 20.0)) * lamp_light() * (0.3 + 0.7 * lit);
     return mix(body, mirrored, fresnel) + highlight;
 }
 
@@ -100,9 +107,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let light = 0.4 + 0.75 * lamp_light();
 
     // The board's light comes up through the glass, and the lamp gathers on the far side.
-    let focus = pow(saturate(dot(normal, normalize(to_eye * 1.15 - towards_lamp()))), 3.0);
+    let focus = pow(saturate(dot(normal, normalize(to_eye + 0.45 * view.world_from_view[0].xyz - 0.7 * view.world_from_view[1].xyz))), 9.0);
     let thickness = smoothstep(1.42, 1.9, chord);
-    var body = piece.color.rgb * light * (0.16 + 0.36 * thickness * (0.7 - 0.5 * exit.y) + 1.0 * focus * thickness);
+    var body = piece.color.rgb * light * (0.07 + 0.3 * thickness * (0.7 - 0.5 * exit.y));
+    let caustic = (piece.color.rgb * 1.25 + 0.05) * light * focus * smoothstep(1.42, 1.62, chord);
 
     let to_local = transpose(mat3x3(
         normalize(world_from_local[0].xyz),
@@ -110,13 +118,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         normalize(world_from_local[2].xyz),
     ));
     let inside = ribbons(to_local * normal, to_local * ray, chord, get_tag(in.instance_index));
-    body = body * (1.0 - inside.a) + inside.rgb * light * 0.85;
+    body = body * (1.0 - inside.a) + inside.rgb * light * (0.3 + 0.5 * thickness) + caustic * (1.0 - 0.6 * inside.a);
 
     // The symbol floats at the centre, always upright, with clear glass round it.
     let nearest = normal + ray * chord * 0.5;
     let p = vec2(dot(nearest, view.world_from_view[0].xyz), dot(nearest, view.world_from_view[1].xyz)) / 0.235;
     body = mix(body, piece.color.rgb * light * 0.55, piece.ink.a * 0.75 * smoothstep(1.6, 0.8, length(p)));
-    body = mix(body, piece.ink.rgb * light * 0.85, symbol_cover(p) * 0.92);
+    body = mix(body, piece.ink.rgb * light * 0.85, symbol_cover(in, p, 0.34 * piece.shape.z * length(world_from_local[0].xyz)) * 0.92);
 
     return develop(polish(body, normal, to_eye, lamp_reaches(in, normal), board));
 }
@@ -143,7 +151,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         dot(offset, world_from_local[2].xyz),
     ) / dot(world_from_local[0].xyz, world_from_local[0].xyz);
     let crown = step(0.86 * piece.shape.w, local.y);
-    color = mix(color, piece.ink.rgb, symbol_cover(vec2(local.x, -local.z) / 0.115) * crown);
+    color = mix(color, piece.ink.rgb, symbol_cover(in, vec2(local.x, -local.z) / 0.115, 0.115 * length(world_from_local[0].xyz)) * crown);
 
     let lit = lamp_reaches(in, normal);
     let room = mix(board * 0.7, vec3(0.46, 0.41, 0.36), 0.5 + 0.5 * normal.y);

@@ -63,7 +63,7 @@ fn apply_full_screen(
 
 fn notice_hiding(
     mut occlusions: MessageReader<WindowOccluded>,
-    window: Single<Entity, With<PrimaryWindow>>,
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut pause: ResMut<Pause>,
     mut occluded: Local<bool>,
     _: NonSendMarker,
@@ -71,9 +71,10 @@ fn notice_hiding(
     if let Some(change) = occlusions.read().last() {
         *occluded = change.occluded;
     }
-    // Windows never reports occlusion.
-    let minimised = cfg!(windows)
-        && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window)?.is_minimized())
+    // Minimising is not occlusion on Windows or X11. Asking is slow, and needless with the focus.
+    let (window, state) = *window;
+    let minimised = !state.focused
+        && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window)?.is_minimized())
             == Some(true);
     pause.hidden = *occluded || minimised;
 }

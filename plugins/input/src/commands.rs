@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use halma_play::{
-    Action, Animating, Awake, CameraIntent, Device, Devices, FastForward, Hint, Notice, Pause,
-    PauseCause, Pressed, Request, Rules, Seating, Selection, Settings, TurnOrder, Viewpoint,
+    Action, Animating, Awake, CameraIntent, Device, Devices, FastForward, Hint, Loading, Notice,
+    Pause, PauseCause, Pressed, Request, Rules, Seating, Selection, Settings, TurnOrder, Viewpoint,
 };
 
 use crate::{CursorPress, DevicePress};
@@ -32,7 +32,7 @@ fn camera_intent(action: Action) -> Option<CameraIntent> {
 pub(crate) fn route_presses(
     mut presses: MessageReader<DevicePress>,
     (rules, seating, selection): (Res<Rules>, Res<Seating>, Res<Selection>),
-    (order, pause): (Res<TurnOrder>, Res<Pause>),
+    (order, pause, loading): (Res<TurnOrder>, Res<Pause>, Res<Loading>),
     (animating, viewpoint): (Res<Animating>, Res<Viewpoint>),
     mut devices: ResMut<Devices>,
     mut settings: ResMut<Settings>,
@@ -45,7 +45,8 @@ pub(crate) fn route_presses(
     mut requests: MessageWriter<Request>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for &DevicePress(pressed) in presses.read() {
+    let is_showing = animating.0 || viewpoint.celebrating;
+    for &DevicePress(pressed) in presses.read().filter(|_| loading.is_done()) {
         let Pressed { device, action, .. } = pressed;
         awake.keep();
         let may_act = devices.may_act(device, &rules, &seating);
@@ -84,10 +85,9 @@ pub(crate) fn route_presses(
         } else if action == Action::Select && FastForward::is_possible(&rules, &seating) {
             fast_forward.0 = true;
         } else {
-            if action == Action::Select && (animating.0 || viewpoint.celebrating) {
+            if action == Action::Select && is_showing && selection.hand().is_none() {
                 camera.write(CameraIntent::Skip);
-            }
-            if order.human().is_some() {
+            } else if order.human().is_some() {
                 for_cursor.write(CursorPress(pressed));
             }
         }

@@ -106,6 +106,8 @@ pub(crate) struct CursorState {
     cursor: Option<Cursor>,
     /// The revision and the picked piece that the cursor was made for.
     made_for: Option<(u64, Option<Cell>)>,
+    /// The pointer is in use, and the cursor is not drawn.
+    hidden: bool,
     /// Presses wait here for the selection to catch up with the one before.
     queue: VecDeque<CursorPress>,
 }
@@ -125,8 +127,16 @@ pub(crate) fn move_cursor(
 ) {
     let state = &mut *state;
     state.queue.extend(presses.read());
-    if order.human().is_none() || devices.last_used == Device::Pointer {
-        *state = default();
+    let hidden = devices.last_used == Device::Pointer;
+    let was_hidden = std::mem::replace(&mut state.hidden, hidden);
+    if order.human().is_none() {
+        *state = CursorState {
+            hidden,
+            ..default()
+        };
+    }
+    if order.human().is_none() || hidden {
+        state.queue.clear();
         return;
     }
     let picked = selection.hand().map(|hand| hand.origin());
@@ -159,6 +169,11 @@ pub(crate) fn move_cursor(
         match (press.action, press.direction) {
             (_, Some(direction)) => cursor.step(direction, &screen),
             (Action::Next | Action::Previous, _) => cursor.cycle(press.action == Action::Next),
+            (Action::Select, _) if selection.hand().is_some_and(|hand| hand.is_under_way()) => {
+                decision = Some(Intent::Stop)
+            }
+            // Nobody could see where it was, so this press only shows it.
+            (Action::Select, _) if was_hidden => {}
             (Action::Select, _) if picked.is_some() => {
                 decision = Some(Intent::Place(cursor.cell()))
             }

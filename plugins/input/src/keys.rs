@@ -33,8 +33,14 @@ pub(crate) fn read_keys(
         (codes.iter()).any(|&code| keys.pressed(code) || keys.just_released(code))
     };
     let shifted = any_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-    // Alt+Tab and the like belong to the desktop.
+    // Alt+Tab, Ctrl+F and the like belong to the desktop or the browser.
     let switching = any_down(&[KeyCode::AltLeft]);
+    let commanding = any_down(&[
+        KeyCode::ControlLeft,
+        KeyCode::ControlRight,
+        KeyCode::SuperLeft,
+        KeyCode::SuperRight,
+    ]);
     for input in inputs.read().filter(|input| !input.repeat) {
         if !input.state.is_pressed() {
             if let Some(action) = down.remove(&input.key_code) {
@@ -52,6 +58,9 @@ pub(crate) fn read_keys(
                 continue;
             }
             (KeyCapture::Typing, _) | (_, None) => continue,
+            (_, Some(action)) if commanding && !matches!(action, Action::Undo | Action::Redo) => {
+                continue;
+            }
             (_, Some(Action::Next)) if shifted && name == "Tab" => Action::Previous,
             (_, Some(Action::Undo)) if shifted => Action::Redo,
             (_, Some(action)) => action,

@@ -45,6 +45,11 @@ fn action_of(button: GamepadButton) -> Option<Action> {
     })
 }
 
+/// A desktop hands a pad's presses to every program at once. Browsers see to this themselves.
+fn is_listening(window: &Window) -> bool {
+    window.focused || cfg!(target_arch = "wasm32")
+}
+
 pub(crate) fn track_pads(
     mut connections: MessageReader<GamepadConnectionEvent>,
     rules: Res<Rules>,
@@ -71,13 +76,14 @@ pub(crate) fn track_pads(
 
 pub(crate) fn read_buttons(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
+    window: Single<&Window>,
     mut held: ResMut<Held>,
     mut presses: MessageWriter<DevicePress>,
 ) {
     for change in changes.read() {
         let device = Device::Pad(change.entity);
         match action_of(change.button) {
-            Some(action) if change.state.is_pressed() => {
+            Some(action) if change.state.is_pressed() && is_listening(&window) => {
                 presses.write(held.press(Pressed::new(device, action)));
             }
             Some(action) => held.release(device, action),
@@ -89,6 +95,7 @@ pub(crate) fn read_buttons(
 pub(crate) fn read_sticks(
     time: Res<Time>,
     pads: Query<(Entity, &Gamepad)>,
+    window: Single<&Window>,
     rules: Res<Rules>,
     seating: Res<Seating>,
     devices: Res<Devices>,
@@ -106,6 +113,9 @@ pub(crate) fn read_sticks(
         if let Some(earlier) = pushed.get(&pad).copied().filter(turned_away) {
             held.release(device, earlier.action);
             pushed.remove(&pad);
+        }
+        if !is_listening(&window) {
+            continue;
         }
         if stick.length() > PUSHED && !pushed.contains_key(&pad) {
             let action = match (stick.x.abs() > stick.y.abs(), stick.x > 0.0, stick.y > 0.0) {

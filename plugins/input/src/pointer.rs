@@ -148,7 +148,8 @@ impl Surface<'_> {
         }
         let fits = |cell| self.is_offered(cell) || self.is_in_hand(cell) || self.can_pick(cell);
         match self.aim(event, event.cell, fits) {
-            Some(cell) if fits(cell) && !self.is_offered(cell) => {
+            // Only a press on the piece itself drags it; one that merely snaps to it may be a pan.
+            Some(cell) if event.cell == Some(cell) && fits(cell) && !self.is_offered(cell) => {
                 // A finger may be the first of a pinch, so it picks up only when it lifts or moves.
                 let picked = !event.id.is_touch() && !self.is_in_hand(cell);
                 self.intents
@@ -253,6 +254,7 @@ impl Pointers {
             for contact in &mut self.contacts {
                 contact.gesture = gesture;
             }
+            surface.intents.write(Intent::Point(None));
             gesture
         } else if self.spills_over(surface, event) {
             Gesture::Ignored
@@ -319,17 +321,19 @@ pub(crate) fn read_pointers(
             }
             (PointerPhase::Cancel, Some(index)) => {
                 pointers.contacts.remove(index);
-                surface.intents.write(Intent::Carry(None));
+                surface
+                    .intents
+                    .write_batch([Intent::Carry(None), Intent::Point(None)]);
             }
             _ if !surface.may_act() => {}
             (PointerPhase::Move, None) if event.id.is_mouse() => {
                 surface.devices.last_used = Device::Pointer;
                 surface.devices.touch = false;
             }
-            (PointerPhase::Hover, None) => {
-                if surface.devices.last_used == Device::Pointer && !surface.devices.touch {
-                    surface.intents.write(Intent::Point(event.cell));
-                }
+            (PointerPhase::Hover, None)
+                if surface.devices.last_used == Device::Pointer && !surface.devices.touch =>
+            {
+                surface.intents.write(Intent::Point(event.cell));
             }
             (PointerPhase::Scroll(notches), _) if !surface.hud.covers(event.at) => {
                 let zoom = CameraIntent::Zoom(ZOOM_PER_NOTCH.powf(notches), Some(event.at));

@@ -12,6 +12,8 @@ use crate::{
 
 /// This many timeouts running by every person mean that nobody is there.
 const TIMEOUTS_WHEN_AWAY: u32 = 2;
+/// A longer gap means that the machine slept, or that Wayland, which does not say so, hid the window.
+const LONGEST_FRAME: Duration = Duration::from_secs(4);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Countdown>().add_systems(
@@ -63,6 +65,9 @@ fn wind_up(
     order: Res<TurnOrder>,
     mut countdown: ResMut<Countdown>,
 ) {
+    if matches!(rules.activity(), Activity::Replay | Activity::Review) {
+        return;
+    }
     let limit = order
         .chooser()
         .filter(|_| rules.activity() == Activity::Match)
@@ -88,7 +93,10 @@ fn count_down(
     mut cues: MessageWriter<Cue>,
     mut requests: MessageWriter<Request>,
 ) {
-    let running = countdown.limit.is_some() && order.has_begun() && !pause.holds();
+    let running = countdown.limit.is_some()
+        && order.chooser().is_some()
+        && order.has_begun()
+        && !pause.holds();
     // The first frame after a pause spans part of it, and is not counted.
     let was_running = std::mem::replace(&mut countdown.was_running, running);
     if !running {
@@ -96,7 +104,7 @@ fn count_down(
     }
     awake.keep();
     let shown = countdown.seconds_left();
-    if was_running {
+    if was_running && time.delta() < LONGEST_FRAME {
         countdown.spent += time.delta();
     }
     // A computer is given a deadline instead; a slow frame must not cost it the turn.

@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (
             set_up_and_reply.in_set(PlaySystems::Decide),
-            (leave, judge).chain().in_set(PlaySystems::Resolve),
+            (judge, leave).chain().in_set(PlaySystems::Resolve),
         )
             .run_if(resource_exists::<Exercise>),
     );

@@ -33,9 +33,14 @@ pub enum Request {
     Undo,
     /// Play again what an undo took back.
     Redo,
-    /// Show the position after this many turns. Not in a match.
-    Seek(usize),
-    /// Keep the game and use it for something else.
+    /// Show another position of the game, unless it has moved on from `revision`. Not in a match.
+    Seek {
+        /// The [`Rules::revision`] that this was asked at.
+        revision: u64,
+        /// The number of turns to have played.
+        ply: usize,
+    },
+    /// Keep the game and use it for something else. A match goes on from where it was left.
     Enter(Activity),
     /// Give up for this seat's team.
     Resign(Seat),
@@ -45,6 +50,14 @@ impl Request {
     /// Put this on the table.
     pub fn begin(opening: Opening) -> Self {
         Self::Begin(Box::new(opening))
+    }
+
+    /// Show the present game after this many turns.
+    pub fn seek(rules: &Rules, ply: usize) -> Self {
+        Self::Seek {
+            revision: rules.revision(),
+            ply,
+        }
     }
 
     /// Make this move in the present position.
@@ -132,8 +145,9 @@ fn apply_requests(
                     rearranged.write(Rearranged::SameGame);
                 }
             }
-            Request::Seek(_) if rules.activity() == Activity::Match => {}
-            Request::Seek(ply) => {
+            Request::Seek { revision, .. }
+                if *revision != rules.revision() || rules.activity() == Activity::Match => {}
+            Request::Seek { ply, .. } => {
                 let (from, to) = (rules.ply(), rules.turns().len().min(*ply));
                 if to != from {
                     rules.seek(to);
@@ -144,7 +158,11 @@ fn apply_requests(
                     rearranged.write(Rearranged::SameGame);
                 }
             }
-            Request::Enter(activity) => rules.enter(*activity),
+            Request::Enter(activity) => {
+                let shown = rules.ply();
+                rules.enter(*activity);
+                rearranged.write_batch((rules.ply() != shown).then_some(Rearranged::SameGame));
+            }
             Request::Resign(seat) => {
                 let seated = seat.index() < rules.variant().seat_count();
                 if seated && rules.is_live() && !rules.has_resigned(*seat) {

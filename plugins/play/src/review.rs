@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use halma_coach::{Job, Reply, TurnReview};
 use halma_rules::Record;
 
-use crate::{Activity, Notice, Opening, PlaySystems, Request, Rules, Thinking, thinker::Errand};
+use crate::{
+    Activity, Highlights, Notice, Opening, PlaySystems, Request, Rules, Thinking, thinker::Errand,
+};
 
 /// Small enough for the progress bar to move, large enough to be worth sending the record.
 const TURNS_PER_JOB: usize = 8;
@@ -68,6 +70,7 @@ fn analyse(
     review: Option<ResMut<Review>>,
     rules: Res<Rules>,
     mut thinking: ResMut<Thinking>,
+    mut highlights: ResMut<Highlights>,
     mut requests: MessageWriter<Request>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -76,6 +79,7 @@ fn analyse(
     if !matches!(rules.activity(), Activity::Review | Activity::Exercise) {
         thinking.abandon(|errand| matches!(errand, Errand::Review(_)));
         commands.remove_resource::<Review>();
+        *highlights = default();
         return;
     }
     if review.is_done() {
@@ -96,7 +100,7 @@ fn analyse(
             let reason = other.err().unwrap_or_default();
             notices.write(Notice::Trouble(format!("The review failed: {reason}")));
             review.analysed = review.length();
-            requests.write(Request::Enter(Activity::Replay));
+            requests.write(Request::Enter(Activity::Match));
         }
     }
 }

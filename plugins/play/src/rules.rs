@@ -72,6 +72,8 @@ pub struct Rules {
     resigned: Vec<Seat>,
     activity: Activity,
     revision: u64,
+    /// The ply and revision that the match was left at, while it is replayed or reviewed.
+    bookmark: Option<(usize, u64)>,
 }
 
 impl Rules {
@@ -135,7 +137,7 @@ impl Rules {
     pub fn undo_ply(&self, seating: &Seating) -> Option<usize> {
         let allowed = seating.undo && self.activity == Activity::Match;
         let mut past = self.past().iter();
-        past.rposition(|turn| was_chosen(turn, seating))
+        past.rposition(|turn| self.was_chosen(turn, seating))
             .filter(|_| allowed)
     }
 
@@ -143,7 +145,7 @@ impl Rules {
     pub fn redo_ply(&self, seating: &Seating) -> Option<usize> {
         let (next, end) = (self.ply() + 1, self.turns.len());
         (next <= end && self.activity == Activity::Match).then(|| {
-            let choice = (next..end).find(|&ply| was_chosen(&self.turns[ply], seating));
+            let choice = (next..end).find(|&ply| self.was_chosen(&self.turns[ply], seating));
             choice.unwrap_or(end)
         })
     }
@@ -153,12 +155,14 @@ impl Rules {
         record_of(&self.game, seating, &self.resigned)
     }
 
-    /// The game with its undone turns played again, to put back on the table later.
-    pub fn whole(&self, seating: &Seating) -> Opening {
+    /// The match as it stands, whichever of its positions a replay is showing.
+    pub fn the_match(&self, seating: &Seating) -> Opening {
         let mut game = self.game.clone();
-        for turn in &self.turns[self.ply()..] {
-            replay(&mut game, turn.play);
-        }
+        wind(
+            &mut game,
+            &self.turns,
+            self.bookmark.map_or(self.ply(), |(ply, _)| ply),
+        );
         Opening {
             seating: seating.clone(),
             resigned: self.resigned.clone(),
@@ -169,6 +173,10 @@ impl Rules {
     /// The seat that began.
     pub fn first_seat(&self) -> Seat {
         self.turns.first().map_or(self.to_move(), |turn| turn.seat)
+    }
+
+    fn was_chosen(&self, turn: &Turn, seating: &Seating) -> bool {
+        self.player(seating, turn.seat) == Player::Human && turn.play != Move::Pass
     }
 
     pub(crate) fn new(opening: &Opening, revision: u64) -> Self {
@@ -185,6 +193,8 @@ impl Rules {
             resigned: opening.resigned.clone(),
             activity: opening.activity,
             revision,
+            bookmark: (opening.activity != Activity::Match)
+                .then_some((opening.game.history().len(), revision)),
         }
     }
 
@@ -208,18 +218,20 @@ impl Rules {
     }
 
     pub(crate) fn seek(&mut self, ply: usize) {
-        while self.ply() > ply {
-            self.game.undo();
-        }
-        for turn in self.turns.iter().take(ply).skip(self.ply()) {
-            replay(&mut self.game, turn.play);
-        }
+        wind(&mut self.game, &self.turns, ply);
         self.revision += 1;
     }
 
     pub(crate) fn enter(&mut self, activity: Activity) {
         self.activity = activity;
-        self.revision += 1;
+        if activity != Activity::Match {
+            self.bookmark = self.bookmark.or(Some((self.ply(), self.revision)));
+            self.revision += 1;
+        } else if let Some((ply, revision)) = self.bookmark.take() {
+            self.seek(ply);
+            // It is the same turn as before, and its clock goes on.
+            self.revision = revision;
+        }
     }
 
     pub(crate) fn resign(&mut self, seat: Seat) {
@@ -233,8 +245,14 @@ impl Rules {
     }
 }
 
-fn was_chosen(turn: &Turn, seating: &Seating) -> bool {
-    seating.is_human(turn.seat) && turn.play != Move::Pass
+/// Takes a game back or on to the position after `ply` of its turns.
+fn wind(game: &mut Game, turns: &[Turn], ply: usize) {
+    while game.history().len() > ply {
+        game.undo();
+    }
+    for turn in turns.iter().take(ply).skip(game.history().len()) {
+        replay(game, turn.play);
+    }
 }
 
 fn replay(game: &mut Game, play: Move) {

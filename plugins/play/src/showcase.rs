@@ -36,7 +36,7 @@ fn play_showcase(
         return;
     }
     if rules.ply() == rules.turns().len() {
-        requests.write(Request::Seek(FIRST_PLY));
+        requests.write(Request::seek(&rules, FIRST_PLY));
     }
     let resting = settings.reduced_motion || rules.ply() >= FIRST_PLY + TURNS_SHOWN;
     if resting || animating.0 || !loading.is_done() {
@@ -47,6 +47,6 @@ fn play_showcase(
     *waited += time.delta_secs();
     if *waited >= SECONDS_BETWEEN_TURNS {
         *waited = 0.0;
-        requests.write(Request::Seek(rules.ply() + 1));
+        requests.write(Request::seek(&rules, rules.ply() + 1));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chrono::Utc;
-use halma_play::{Activity, PlaySystems, Rearranged, Rules, Seating};
+use halma_play::{Activity, Pause, PlaySystems, Rearranged, Rules, Seating};
 use halma_rules::Record;
 
 use crate::{SavedGame, Store, games::file_of};
@@ -18,9 +18,15 @@ pub struct Autosave {
     id: String,
     /// The file as this window last read or wrote it, without title and date.
     stored: Option<Record>,
+    behind: bool,
 }
 
 impl Autosave {
+    /// Whether the match has changes that could not be saved.
+    pub fn is_behind(&self) -> bool {
+        self.behind
+    }
+
     /// The id for a copy that goes its own way, leaving the saved game as it is.
     pub fn branch(&self, store: &mut Store) -> String {
         free_id(store, self.lineage())
@@ -47,6 +53,8 @@ pub(crate) fn autosave(
     seating: Res<Seating>,
     mut store: ResMut<Store>,
     mut autosave: ResMut<Autosave>,
+    pause: Res<Pause>,
+    mut was_in_menu: Local<bool>,
 ) {
     for change in rearranged.read() {
         if let Rearranged::NewGame {
@@ -57,15 +65,25 @@ pub(crate) fn autosave(
             let now = || Utc::now().format("%Y%m%d-%H%M%S-%6f").to_string();
             let id = saved_as.clone().unwrap_or_else(now);
             let stored = SavedGame::read(&mut store, &id).map(|game| game.opening.to_record());
-            *autosave = Autosave { id, stored };
+            *autosave = Autosave {
+                id,
+                stored,
+                behind: false,
+            };
         }
     }
-    if rules.activity() != Activity::Match || !(rules.is_changed() || seating.is_changed()) {
+    // A save that failed is tried again in a menu, which is where the game could be left.
+    let due = rules.is_changed()
+        || seating.is_changed()
+        || (autosave.behind && pause.menu && !*was_in_menu);
+    *was_in_menu = pause.menu;
+    if rules.activity() != Activity::Match || !due {
         return;
     }
     let record = rules.record(&seating);
     let worth_keeping = autosave.stored.is_some() || !record.moves.is_empty();
     if !worth_keeping || autosave.stored.as_ref() == Some(&record) {
+        autosave.behind = false;
         return;
     }
     let found = SavedGame::read(&mut store, &autosave.id);
@@ -79,7 +97,8 @@ pub(crate) fn autosave(
         date: u64::try_from(Utc::now().timestamp()).ok(),
         ..record.clone()
     };
-    if store.write_text(&file_of(&autosave.id), &file.to_ron()) {
+    autosave.behind = !store.write_text(&file_of(&autosave.id), &file.to_ron());
+    if !autosave.behind {
         autosave.stored = Some(record);
     }
 }

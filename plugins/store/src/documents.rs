@@ -36,6 +36,7 @@ pub struct Store {
     /// Files that are there but cannot be read, and so must not be replaced.
     untouchable: BTreeSet<String>,
     troubles: Vec<String>,
+    /// The last write failed, and the player has been told.
     failing: bool,
 }
 
@@ -47,11 +48,6 @@ impl Store {
             troubles: Vec::new(),
             failing: false,
         }
-    }
-
-    /// Whether the last write failed.
-    pub fn is_failing(&self) -> bool {
-        self.failing
     }
 
     /// Whether a file may be written without destroying one that could not be read.

@@ -73,8 +73,8 @@ pub fn statistics(store: &mut Store) -> Vec<Statistics> {
 
 fn result_for(seat: Seat, rules: &Rules, seating: &Seating, outcome: &Outcome) -> PersonalResult {
     let own_turns = || rules.past().iter().filter(|turn| turn.seat == seat);
-    let behind =
-        (rules.variant().seats()).filter(|&other| outcome.place(other) > outcome.place(seat));
+    let behind = (rules.variant().seats())
+        .filter(|&other| outcome.place(other) > outcome.place(seat) && !rules.has_resigned(other));
     let levels = behind.filter_map(|other| match seating[other].player {
         Player::Computer(level) => Some(level),
         Player::Human => None,

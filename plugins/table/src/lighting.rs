@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Where the lamp is in the environment map, so that shadows and reflections agree.
-pub(crate) const TOWARDS_LAMP: Vec3 = Vec3::new(-0.55, 0.78, 0.30);
+const TOWARDS_LAMP: Vec3 = Vec3::new(-0.55, 0.78, 0.30);
 const LAMP_LUX: f32 = 2700.0;
 const ROOM_BRIGHTNESS: f32 = 430.0;
 
@@ -19,7 +19,12 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(ClearColor(Color::srgb_u8(14, 9, 6)))
         .add_observer(light_the_room)
         .add_systems(Startup, spawn_lamp)
-        .add_systems(Update, flare_for_a_win.in_set(TableSystems::Mark));
+        .add_systems(
+            Update,
+            (follow_camera, flare_for_a_win)
+                .after(TableSystems::Advance)
+                .before(TableSystems::Mark),
+        );
 }
 
 fn spawn_lamp(mut commands: Commands) {
@@ -49,6 +54,17 @@ fn light_the_room(camera: On<Add, TableCamera>, mut commands: Commands, files: R
         intensity: ROOM_BRIGHTNESS,
         ..default()
     });
+}
+
+/// The light stays over the viewer's left shoulder. From the far side it would glare on the board.
+fn follow_camera(
+    camera: Single<(&Transform, &mut EnvironmentMapLight), Changed<Transform>>,
+    mut lamp: Single<&mut Transform, (With<DirectionalLight>, Without<EnvironmentMapLight>)>,
+) {
+    let (pose, mut room) = camera.into_inner();
+    room.rotation = Quat::from_rotation_y((-pose.right().z).atan2(pose.right().x));
+    **lamp =
+        Transform::from_translation(room.rotation * TOWARDS_LAMP).looking_at(Vec3::ZERO, Vec3::Y);
 }
 
 /// The room dims and the lamp is turned up.

@@ -12,6 +12,9 @@ use crate::Layouts;
 const ANISOTROPY: u16 = 4;
 
 pub(crate) fn plugin(app: &mut App) {
+    if app.get_sub_app(bevy::render::RenderApp).is_none() {
+        return;
+    }
     // In the frame that a texture arrives, so that it goes to the GPU only once.
     app.add_systems(
         Update,

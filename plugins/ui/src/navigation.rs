@@ -102,14 +102,20 @@ fn choose_page(
     mut pause: ResMut<Pause>,
     mut activity: Local<Option<Activity>>,
 ) {
-    let moved_on = activity.replace(rules.activity()) != Some(rules.activity());
+    let before = activity.replace(rules.activity());
+    let moved_on = before != Some(rules.activity());
     // The new-game screen lays the table again for every choice, and its pages stay open.
     let other_game = new_game_began(&mut rearranged) && rules.activity() != Activity::Preview;
     if moved_on || other_game {
         pages.close_all();
         pause.cause = None;
     }
-    if pause.cause.is_some() && pages.stack.is_empty() {
+    // Closing a replay must not set clocks and computers going unasked.
+    let back_from_looking = matches!(before, Some(Activity::Replay | Activity::Review))
+        && rules.activity() == Activity::Match
+        && rules.is_live()
+        && !other_game;
+    if (pause.cause.is_some() || back_from_looking) && pages.stack.is_empty() {
         pages.open(Page::Pause);
     }
     for notice in notices.read() {

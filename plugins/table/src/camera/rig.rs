@@ -174,12 +174,16 @@ pub(super) fn follow_game(
 pub(super) fn follow_intents(
     mut intents: MessageReader<CameraIntent>,
     on_screen: Res<CellsOnScreen>,
+    selection: Res<halma_play::Selection>,
     mut rig: ResMut<Rig>,
 ) {
     for &intent in intents.read() {
         match intent {
             CameraIntent::Orbit(by) => rig.orbit(by),
-            CameraIntent::Zoom(factor, about) => rig.zoom(factor, about),
+            CameraIntent::Zoom(factor, about) => {
+                let cursor = selection.pointed().and_then(|cell| on_screen.get(cell));
+                rig.zoom(factor, about.or(cursor));
+            }
             CameraIntent::Pan(by) => rig.pan += by,
             CameraIntent::Reveal(cell) => {
                 if let Some(point) = on_screen.get(cell) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_play::{Quality, Rules, Seating};
 
 use super::canvas::{Canvas, Shape};
-use crate::{ActiveQuality, Layouts, Piece, lighting::TOWARDS_LAMP, scenes::PieceModels};
+use crate::{ActiveQuality, Layouts, Piece, scenes::PieceModels};
 
 const SHADE: Srgba = Srgba::rgb(0.05, 0.025, 0.015);
 
@@ -14,13 +14,14 @@ pub(super) fn paint(
     quality: Res<ActiveQuality>,
     layouts: Res<Layouts>,
     models: Res<PieceModels>,
+    lamp: Single<&Transform, With<DirectionalLight>>,
     pieces: Query<(&Piece, &Transform)>,
     mut canvas: ResMut<Canvas>,
 ) {
     let layout = layouts.of(rules.board());
     let model = models.on(layout);
     // Where the shadow of a point one unit up falls.
-    let fall = -TOWARDS_LAMP.with_y(0.0) / TOWARDS_LAMP.y;
+    let fall = -lamp.translation.with_y(0.0) / lamp.translation.y;
 
     let edge = layout
         .outline

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Order, Stroke, StrokeKind, pos2, vec2};
 use halma_play::{Player, Rules, Seating};
 use halma_rules::Seat;
-use halma_store::Store;
+use halma_store::Autosave;
 
 use super::Regions;
 use crate::{
@@ -126,7 +126,12 @@ fn show_seat(form: &mut Form, rect: egui::Rect, rules: &Rules, seating: &Seating
     );
 }
 
-pub(super) fn show(mut menu: Menu, rules: Res<Rules>, seating: Res<Seating>, store: Res<Store>) {
+pub(super) fn show(
+    mut menu: Menu,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    autosave: Res<Autosave>,
+) {
     let (variant, seat_count) = (rules.variant(), rules.variant().seat_count());
     let regions = Regions::of(&menu.screen, seat_count);
     menu.area("seats", regions.seats, |form, _| {
@@ -153,8 +158,8 @@ pub(super) fn show(mut menu: Menu, rules: Res<Rules>, seating: Res<Seating>, sto
     unusual.extend((!seating.undo).then(|| "No undo".to_owned()));
     let mut first = Vec::new();
     first.extend(
-        store
-            .is_failing()
+        autosave
+            .is_behind()
             .then(|| (format!("{} Not saved", icon::WARNING), ALARM)),
     );
     if let Some(best) = halma_ai::best_known(variant) {

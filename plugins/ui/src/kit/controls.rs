@@ -13,6 +13,7 @@ use crate::{Page, Pages, UiSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
+        .add_message::<ActionRequest>()
         .add_systems(
             PreUpdate,
             filter_input
@@ -36,10 +37,12 @@ pub struct Control {
     pub label: String,
     /// In logical pixels; it may be scrolled out of sight.
     pub rect: Rect,
+    /// The part of it that can be seen.
+    pub shown: Rect,
     /// Whether its middle can be seen.
     pub visible: bool,
     /// Left and right change its value rather than the focus.
-    pub(super) steps: bool,
+    pub steps: bool,
 }
 
 /// The controls of the page that is showing, and which has the focus.
@@ -174,7 +177,6 @@ fn take_press(
     pages: Res<Pages>,
     devices: Res<Devices>,
     pause: Res<Pause>,
-    loading: Res<Loading>,
     mut controls: ResMut<Controls>,
     mut awake: ResMut<Awake>,
 ) {
@@ -200,8 +202,7 @@ fn take_press(
         controls.drawn.clear();
         controls.focus_moved = true;
         awake.keep();
-    } else if loading.is_done()
-        && (controls.focused().is_some() || !pause.menu)
+    } else if (controls.focused().is_some() || !pause.menu)
         && let Some(press) = controls.queue.pop_front()
     {
         controls.press = Some(press);

@@ -136,6 +136,7 @@ impl Form<'_> {
                 id,
                 label: label.to_owned(),
                 rect: self.screen.in_pixels(rect),
+                shown: self.screen.in_pixels(rect.intersect(self.ui.clip_rect())),
                 visible: self.ui.clip_rect().contains(rect.center()),
                 steps,
             });
@@ -304,7 +305,9 @@ impl Form<'_> {
         let (painter, indent) = (self.painter(), picture + 22.0);
         let width = self.width() - indent - 10.0;
         let galley = painter.layout(detail.to_owned(), theme::body(SMALL), MUTED, width);
-        let text_height = 22.0 + galley.size().y;
+        let heading = painter.layout(title.to_owned(), theme::bold(BODY), CREAM, width);
+        let heading_height = heading.size().y + 3.0;
+        let text_height = heading_height + galley.size().y;
         let rect = self.strip(text_height.max(picture) + 18.0);
         let used = self
             .tile(rect, title, title, WidgetType::Button, chosen)
@@ -315,15 +318,8 @@ impl Form<'_> {
             Rect::from_center_size(centre, egui::Vec2::splat(picture)),
         );
         let top = pos2(rect.left() + indent, rect.center().y - text_height / 2.0);
-        self.line(
-            top,
-            Align2::LEFT_TOP,
-            title,
-            theme::bold(BODY),
-            CREAM,
-            width,
-        );
-        painter.galley(top + vec2(0.0, 22.0), galley, MUTED);
+        painter.galley(top, heading, CREAM);
+        painter.galley(top + vec2(0.0, heading_height), galley, MUTED);
         used
     }
 

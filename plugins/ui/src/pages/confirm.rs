@@ -1,8 +1,8 @@
 //! Questions before something drastic, and news of what went wrong.
 
 use bevy::prelude::*;
-use halma_play::{Request, Rules, Seating, showcase};
-use halma_store::{SavedGames, Store};
+use halma_play::{Opening, Request, Rules, Seating, showcase};
+use halma_store::{Autosave, SavedGames, Store};
 
 use super::new_game::again;
 use crate::{
@@ -17,13 +17,14 @@ pub(super) fn show(
     seating: Res<Seating>,
     mut games: ResMut<SavedGames>,
     mut store: ResMut<Store>,
+    autosave: Res<Autosave>,
     mut requests: MessageWriter<Request>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let Page::Confirm(question) = menu.pages.current().clone() else {
         return;
     };
-    let kept = match store.is_failing() {
+    let kept = match autosave.is_behind() {
         true => "This game could not be saved. Export it from Share first if you want to keep it.",
         false => "This game is saved as it stands, and you can come back to it.",
     };
@@ -80,7 +81,12 @@ pub(super) fn show(
     match question {
         _ if !confirmed => {}
         Question::Restart => {
-            drop(requests.write(Request::begin(again(&rules, &seating, rules.first_seat()))))
+            let mut game = rules.clone();
+            while game.undo().is_some() {}
+            requests.write(Request::begin(Opening {
+                game,
+                ..again(&rules, &seating, rules.first_seat())
+            }));
         }
         Question::LeaveGame => drop(requests.write(Request::begin(showcase()))),
         Question::Quit => drop(exit.write(AppExit::Success)),

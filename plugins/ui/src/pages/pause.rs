@@ -1,7 +1,9 @@
 //! The pause menu, and sharing the game.
 
 use bevy::prelude::*;
-use halma_play::{Action, Activity, Devices, Exercise, Pause, PauseCause, Request, Rules, Seating};
+use halma_play::{
+    Action, Activity, Devices, Exercise, Pause, PauseCause, Request, Rules, Seating, Selection,
+};
 use halma_store::Transfer;
 
 use super::exercise::Leaver;
@@ -20,6 +22,7 @@ pub(super) fn show(
     rules: Res<Rules>,
     seating: Res<Seating>,
     devices: Res<Devices>,
+    selection: Res<Selection>,
     mut exercise: Option<ResMut<Exercise>>,
     mut pause: ResMut<Pause>,
 ) {
@@ -57,6 +60,9 @@ pub(super) fn show(
                 (icon::RESTART, "Restart", Page::Confirm(Question::Restart)),
             ]);
         }
+        // A replay empties the hand, which would free a piece that must move.
+        let bound = seating.touch_move() && selection.hand().is_some();
+        entries.retain(|(.., page)| !(bound && *page == Page::Replay));
         for (cell, (icon, label, page)) in form.grid(entries.len(), 2, ROW).into_iter().zip(entries)
         {
             match form

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, WidgetType, vec2};
-use halma_play::{Activity, Opening, Request, Review, Rules, Seating};
+use halma_play::{Activity, Opening, Request, Rules, Seating};
 use halma_store::{Autosave, Store};
 
+use super::review;
 use crate::kit::{
     Form, Menu, Part, Place, icon, paint,
     theme::{self, CREAM, MUTED, ROW, SMALL},
@@ -62,14 +63,10 @@ pub(super) fn show(
     autosave: Res<Autosave>,
     mut store: ResMut<Store>,
     mut requests: MessageWriter<Request>,
-    // Where the match stood, to go back to: it may have had turns to redo.
-    mut match_ply: Local<Option<(u64, usize)>>,
 ) {
     let (mut ply, last) = (rules.ply(), rules.turns().len());
-    let back_to = match_ply
-        .filter(|&(seen, _)| rules.revision() <= seen + 1)
-        .map_or(ply, |(_, ply)| ply);
-    *match_ply = Some((rules.revision(), back_to));
+    // Without undo, playing on from an earlier turn of a running game would be a way round that.
+    let may_play_on = !rules.is_over() && (seating.undo || rules.the_match(&seating).is_over());
     let dismissed = menu.panel(
         &format!("Turn {ply} of {last}"),
         Place::Side,
@@ -93,7 +90,7 @@ pub(super) fn show(
                 }
             }
             let (play_on, review) = form.pair(
-                |form| !rules.is_over() && form.button(icon::PLAY, "Play from here"),
+                |form| may_play_on && form.button(icon::PLAY, "Play from here"),
                 |form| form.button(icon::CHART, "Review"),
             );
             form.controls.prefer(scrubber);
@@ -104,17 +101,13 @@ pub(super) fn show(
                     ..Opening::new((*rules).clone())
                 }));
             } else if review {
-                let mut whole = rules.whole(&seating);
-                while whole.game.history().len() > back_to && whole.game.undo().is_some() {}
-                commands.insert_resource(Review::of(whole));
-                requests.write(Request::Enter(Activity::Review));
+                review::begin(&mut commands, &rules, &seating, &mut requests);
             }
         },
     );
     if dismissed {
-        *match_ply = None;
-        requests.write_batch([Request::Seek(back_to), Request::Enter(Activity::Match)]);
+        requests.write(Request::Enter(Activity::Match));
     } else if ply != rules.ply() {
-        requests.write(Request::Seek(ply));
+        requests.write(Request::seek(&rules, ply));
     }
 }

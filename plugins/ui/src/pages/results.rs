@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
-use halma_play::{Action, Activity, Outcome, Request, Review, Rules, Seating, showcase};
+use halma_play::{Action, Activity, Outcome, Request, Rules, Seating, showcase};
 use halma_rules::Seat;
 
-use super::new_game::again;
+use super::{new_game::again, review};
 use crate::{
     Page,
     kit::{
@@ -116,8 +116,7 @@ pub(super) fn show(
         } else if title {
             requests.write(Request::begin(showcase()));
         } else if review {
-            commands.insert_resource(Review::of(rules.whole(&seating)));
-            requests.write(Request::Enter(Activity::Review));
+            review::begin(&mut commands, &rules, &seating, &mut requests);
         } else if replay {
             requests.write(Request::Enter(Activity::Replay));
         } else if share {

@@ -18,6 +18,17 @@ pub(super) struct Choice {
     moment: usize,
 }
 
+/// Opens the review of the match on the table.
+pub(super) fn begin(
+    commands: &mut Commands,
+    rules: &Rules,
+    seating: &Seating,
+    requests: &mut MessageWriter<Request>,
+) {
+    commands.insert_resource(Review::of(rules.the_match(seating)));
+    requests.write(Request::Enter(Activity::Review));
+}
+
 fn chart(form: &mut Form, review: &Review, seating: &Seating, ply: usize) {
     let (rect, painter) = (form.strip(108.0), form.painter());
     painter.rect(
@@ -203,12 +214,9 @@ pub(super) fn show(
 
     let mut marks = Highlights::default();
     match moment {
-        _ if left => drop(requests.write_batch([
-            Request::Seek(whole.history().len()),
-            Request::Enter(Activity::Match),
-        ])),
+        _ if left => drop(requests.write(Request::Enter(Activity::Match))),
         Some(moment) if moment.ply != rules.ply() => {
-            drop(requests.write(Request::Seek(moment.ply)))
+            requests.write(Request::seek(&rules, moment.ply));
         }
         Some(moment) => {
             let route = |text: &str| {

@@ -178,7 +178,8 @@ pub(super) fn show_one(
     if title != stored_title {
         games.rename(&mut store, &id, &title);
     }
-    if (play || replay) && open(&id, &mut games, &mut store, &mut requests) && replay {
+    let opened = (play || replay) && open(&id, &mut games, &mut store, &mut requests);
+    if opened && replay {
         requests.write(Request::Enter(Activity::Replay));
     }
 }

@@ -1,0 +1,177 @@
+//! Times frames of the game beside a stock Bevy scene, each in a process of its own.
+//!
+//! Run it with `cargo bench --bench frames`; add `--profile dev` to reuse the build of `./play`.
+
+use std::{process::Command, time::Instant};
+
+use bevy::{
+    core_pipeline::tonemapping::Tonemapping, log::LogPlugin, prelude::*, window::PresentMode,
+};
+use halma_play::{Loading, Opening, Quality, Request, Settings};
+use halma_rules::Variant;
+use halma_store::MemoryStorage;
+
+const SCENE: &str = "HALMA_BENCH_SCENE";
+const SCENES: [&str; 8] = [
+    "stock",
+    "empty",
+    "star-6 high",
+    "star-6 medium",
+    "star-6 low",
+    "halma-4 high",
+    "halma-4 medium",
+    "halma-4 low",
+];
+/// Frames are timed for this long, after as many as the stock scene's shaders need.
+const SECONDS: f32 = 6.0;
+const LEAST_FRAMES: usize = 12;
+const WARMING_SECONDS: f32 = 4.0;
+
+#[derive(Resource)]
+struct Launched(Instant);
+
+fn main() {
+    if let Ok(scene) = std::env::var(SCENE) {
+        return time_scene(&scene);
+    }
+    println!(
+        "{:<16}{:>10}{:>9}{:>11}{:>9}",
+        "scene", "ms/frame", "× stock", "start-up s", "peak MB"
+    );
+    let mut stock = None;
+    for scene in SCENES {
+        let output = Command::new(std::env::current_exe().unwrap())
+            .env(SCENE, scene)
+            .output()
+            .unwrap();
+        let figures: Vec<f32> = String::from_utf8_lossy(&output.stdout)
+            .split_whitespace()
+            .flat_map(str::parse)
+            .collect();
+        let [millis, start_up, megabytes] = figures[..] else {
+            panic!(
+                "{scene} failed: {}",
+                String::from_utf8_lossy(&output.stderr)
+            );
+        };
+        let ratio = millis / *stock.get_or_insert(millis);
+        println!("{scene:<16}{millis:>10.1}{ratio:>9.2}{start_up:>11.1}{megabytes:>9.0}");
+    }
+}
+
+fn time_scene(scene: &str) {
+    let window = Window {
+        resolution: bevy::window::WindowResolution::new(1280, 720).with_scale_factor_override(1.0),
+        present_mode: PresentMode::AutoNoVsync,
+        ..default()
+    };
+    let mut app = App::new();
+    app.insert_resource(Launched(Instant::now()))
+        .insert_resource(bevy::winit::WinitSettings::continuous())
+        .add_plugins(halma::engine(window).disable::<LogPlugin>())
+        .add_systems(Last, time_frames);
+    match scene.split_once(' ') {
+        Some((variant, quality)) => {
+            app.add_plugins((halma::game(MemoryStorage::default()), halma_sound::plugin));
+            let qualities = [Quality::Low, Quality::Medium, Quality::High];
+            let mut settings = app.world_mut().resource_mut::<Settings>();
+            settings.quality_override = qualities
+                .into_iter()
+                .find(|one| format!("{one:?}").eq_ignore_ascii_case(quality));
+            app.world_mut()
+                .write_message(Request::begin(Opening::of_variant(
+                    Variant::named(variant).unwrap(),
+                )));
+        }
+        None => {
+            app.add_systems(
+                Startup,
+                (
+                    spawn_camera,
+                    spawn_stock_scene.run_if({
+                        let wanted = scene == "stock";
+                        move || wanted
+                    }),
+                ),
+            );
+        }
+    }
+    app.run();
+}
+
+/// Bevy's default, but for a tone mapper that needs no look-up texture, which this build lacks.
+fn spawn_camera(mut commands: Commands) {
+    let pose = Transform::from_xyz(0.0, 11.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y);
+    commands.spawn((Camera3d::default(), Tonemapping::KhronosPbrNeutral, pose));
+}
+
+/// Sixty clear-coated spheres on a disc as tall in the window as the star, under a shadowed light.
+fn spawn_stock_scene(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    let light = DirectionalLight {
+        shadow_maps_enabled: true,
+        ..default()
+    };
+    commands.spawn((
+        light,
+        Transform::from_xyz(-4.0, 8.0, 3.0).looking_at(Vec3::ZERO, Vec3::Y),
+    ));
+    commands.spawn((
+        Mesh3d(meshes.add(Cylinder::new(5.5, 0.3))),
+        MeshMaterial3d(materials.add(Color::WHITE)),
+    ));
+    let sphere = meshes.add(Sphere::new(0.25));
+    for index in 0..60 {
+        let material = StandardMaterial {
+            base_color: Color::hsl((index % 6) as f32 * 60.0, 0.8, 0.5),
+            clearcoat: 1.0,
+            ..default()
+        };
+        let place = Vec2::from_angle(index as f32 * 2.4) * 0.62 * (index as f32).sqrt();
+        commands.spawn((
+            Mesh3d(sphere.clone()),
+            MeshMaterial3d(materials.add(material)),
+            Transform::from_xyz(place.x, 0.4, place.y),
+        ));
+    }
+}
+
+fn time_frames(
+    launched: Res<Launched>,
+    loading: Option<Res<Loading>>,
+    time: Res<Time<Real>>,
+    mut exit: MessageWriter<AppExit>,
+    mut ready_after: Local<Option<f32>>,
+    mut frames: Local<Vec<f32>>,
+) {
+    if loading.is_some_and(|loading| !loading.is_done()) {
+        return;
+    }
+    let now = launched.0.elapsed().as_secs_f32();
+    let start_up = *ready_after.get_or_insert(now);
+    if now > start_up + WARMING_SECONDS {
+        frames.push(time.delta_secs());
+    }
+    if frames.len() >= LEAST_FRAMES && frames.iter().sum::<f32>() >= SECONDS {
+        frames.sort_by(f32::total_cmp);
+        println!(
+            "{} {start_up} {}",
+            frames[frames.len() / 2] * 1000.0,
+            peak_megabytes().unwrap_or(f32::NAN)
+        );
+        frames.clear();
+        exit.write(AppExit::Success);
+    }
+}
+
+/// Only Linux tells.
+fn peak_megabytes() -> Option<f32> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.trim_end_matches("kB").trim().parse::<f32>().ok()? / 1024.0)
+}

@@ -1,0 +1,165 @@
+//! Six people, two pads and a keyboard.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use halma_play::{
+    Action, Device, Devices, GameEnded, Pause, PauseCause, Selection, Speed, Viewpoint,
+};
+use halma_rules::{Cell, Move, Seat};
+use halma_ui::Page;
+
+use crate::support::*;
+
+fn press(table: &mut Table, device: Device, action: Action) {
+    match (device, action) {
+        (Device::Pad(pad), Action::Next) => table.button(pad, GamepadButton::RightTrigger),
+        (Device::Pad(pad), _) => table.button(pad, GamepadButton::South),
+        (_, Action::Next) => table.letter("e"),
+        _ => table.key(Key::Enter),
+    }
+}
+
+fn select_cell(table: &mut Table, device: Device, cell: Cell) {
+    for _ in 0..40 {
+        if table.get::<Selection>().pointed() == Some(cell) {
+            return press(table, device, Action::Select);
+        }
+        press(table, device, Action::Next);
+    }
+    panic!(
+        "the cursor never came to {}",
+        table.rules().board().name(cell)
+    );
+}
+
+#[test]
+fn a_six_seat_game_from_the_title_to_the_results_with_a_pad_dropping_out() {
+    let mut table = Table::whole(1280, 720);
+    table.settings().speed = Speed::Instant;
+    let (first, second) = (table.plug_in(), table.plug_in());
+    table.select(first, "New game");
+    table.select(second, "Chinese Checkers");
+    table.select(first, "Chinese Checkers · Six players");
+    for _ in 0..2 {
+        table.button(first, GamepadButton::West);
+        table.button(second, GamepadButton::West);
+        table.letter("z");
+    }
+    table.select(second, "Start");
+    assert_eq!(*table.page(), Page::Hud);
+    let holder = |table: &Table, seat| table.get::<Devices>().holder(seat).unwrap();
+    assert_eq!(
+        [0, 1, 2, 3].map(|seat| holder(&table, Seat::new(seat))),
+        [
+            Device::Pad(first),
+            Device::Pad(second),
+            Device::Keyboard,
+            Device::Pad(first)
+        ]
+    );
+
+    // Out of turn, a pad can move neither a piece nor the camera, but it can pause.
+    table.button(second, GamepadButton::South);
+    table.button(second, GamepadButton::Select);
+    assert_eq!(
+        (table.hand().as_str(), table.get::<Viewpoint>().top_down),
+        ("", false)
+    );
+    table.button(second, GamepadButton::Start);
+    assert_eq!(*table.page(), Page::Pause);
+    table.select(second, "Resume");
+
+    let game = vector_game("star-6", |options| options == table.rules().options());
+    for (ply, &play) in game.moves.iter().enumerate() {
+        if ply == 61 {
+            table.unplug(second);
+            assert_eq!(
+                (table.page(), table.get::<Pause>().cause),
+                (&Page::Pause, Some(PauseCause::PadLost))
+            );
+            table.select(first, "Resume");
+            assert_eq!(holder(&table, Seat::new(4)), Device::Pad(first));
+        }
+        let device = holder(&table, table.rules().to_move());
+        match play {
+            Move::Go { from, to } => {
+                select_cell(&mut table, device, from);
+                select_cell(&mut table, device, to);
+            }
+            _ => table.play(play),
+        }
+        assert_eq!(table.rules().ply(), ply + 1);
+    }
+    table.settle();
+    assert_eq!(
+        (
+            table.page(),
+            table.heard::<GameEnded>()[0].to_string().as_str()
+        ),
+        (&Page::Results, game.standings)
+    );
+    table.select(first, "Rematch");
+    assert_eq!(
+        (table.rules().ply(), table.rules().to_move()),
+        (0, Seat::new(1)),
+        "the start is passed on"
+    );
+}
+
+#[test]
+fn sticks_point_and_orbit_held_directions_repeat_and_keys_can_be_rebound() {
+    let mut table = Table::whole_playing(opening("halma-2", ""));
+    let pad = table.plug_in();
+    let pointed = |table: &Table| {
+        table
+            .get::<halma_play::CellsOnScreen>()
+            .get(table.get::<Selection>().pointed().unwrap())
+            .unwrap()
+    };
+    table.hold(pad, GamepadButton::DPadLeft, 1.0);
+    table.seconds(2.0);
+    table.hold(pad, GamepadButton::DPadLeft, 0.0);
+    table.frames(2);
+    let leftmost = pointed(&table);
+    assert!(leftmost.x < table.at("b1").x, "it repeated to the edge");
+    table.stick(pad, GamepadAxis::LeftStickX, 1.0);
+    table.stick(pad, GamepadAxis::LeftStickX, 0.0);
+    assert!(pointed(&table).x > leftmost.x);
+
+    let before = table.at("a1");
+    table.stick(pad, GamepadAxis::RightStickX, 1.0);
+    table.stick(pad, GamepadAxis::RightStickX, 0.0);
+    table.settle();
+    assert!(table.at("a1").distance(before) > 10.0);
+
+    table.key(Key::Escape);
+    table.select(pad, "Settings");
+    table.select(pad, "Keys and buttons");
+    table.select(pad, "View from above");
+    table.letter("h");
+    assert_eq!(
+        [Action::TopDown, Action::Hint].map(|action| table.settings().keys.key(action).to_owned()),
+        ["H", "T"]
+    );
+    table.letter("h");
+    assert!(table.get::<Viewpoint>().top_down);
+}
+
+#[test]
+fn select_never_acts_on_a_cursor_that_was_not_seen() {
+    let mut table = Table::whole_playing(opening("star-2", ""));
+    table.click("d1");
+    table.key(Key::Enter);
+    assert_eq!(
+        table.moves(),
+        "",
+        "the first press after the mouse shows the cursor"
+    );
+    table.key(Key::Enter);
+    assert_eq!(table.rules().ply(), 1);
+    table.key(Key::Enter);
+    assert_eq!(
+        table.hand(),
+        "",
+        "a press that skips the animation picks nothing"
+    );
+}

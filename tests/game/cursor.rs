@@ -1,0 +1,115 @@
+//! The board's cursor, over the recorded games.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use halma_input::Cursor;
+use halma_play::{CameraIntent, CellsOnScreen};
+use halma_rules::{Cell, Game, Move};
+
+use crate::support::*;
+
+const DIRECTIONS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X];
+
+/// The fewest presses of the D-pad and shoulder buttons that reach each stop.
+fn presses_to_stops(cursor: Cursor, screen: &CellsOnScreen) -> Vec<(Cell, usize)> {
+    let mut reached = vec![(cursor.cell(), 0)];
+    let mut queue = VecDeque::from([(cursor, 0)]);
+    while let Some((cursor, presses)) = queue.pop_front() {
+        for press in 0..6 {
+            let mut next = cursor.clone();
+            match DIRECTIONS.get(press) {
+                Some(&direction) => next.step(direction, screen),
+                None => next.cycle(press == 4),
+            }
+            if reached.iter().all(|&(cell, _)| cell != next.cell()) {
+                reached.push((next.cell(), presses + 1));
+                queue.push_back((next, presses + 1));
+            }
+        }
+    }
+    reached
+}
+
+/// The presses for each move that the cursor can enter, the two that select included.
+fn enterable_moves(game: &Game, screen: &CellsOnScreen) -> Vec<(Move, usize)> {
+    let pieces = Cursor::new(game, None).map(|cursor| presses_to_stops(cursor, screen));
+    let moves_of = |(from, to_pick): (Cell, usize)| {
+        let stops = presses_to_stops(Cursor::new(game, Some(from)).unwrap(), screen);
+        stops
+            .into_iter()
+            .map(move |(to, to_place)| (Move::Go { from, to }, to_pick + to_place + 2))
+    };
+    pieces.into_iter().flatten().flat_map(moves_of).collect()
+}
+
+#[test]
+fn every_legal_move_can_be_entered_and_the_median_takes_at_most_six_presses() {
+    let mut table = Table::whole(1280, 720);
+    let mut presses = Vec::new();
+    for vector in vector_games() {
+        table.begin(halma_play::Opening::new(vector.start.clone()));
+        let mut game = vector.start;
+        for &play in &vector.moves {
+            let enterable = enterable_moves(&game, table.get());
+            let legal: Vec<_> = game
+                .legal_moves()
+                .into_iter()
+                .filter(|&play| play != Move::Pass)
+                .collect();
+            assert_eq!(enterable.len(), legal.len());
+            assert!(enterable.iter().all(|(play, _)| legal.contains(play)));
+            presses.extend(
+                enterable
+                    .iter()
+                    .filter(|(other, _)| *other == play)
+                    .map(|&(_, count)| count),
+            );
+            game.play(play).unwrap();
+        }
+    }
+    presses.sort();
+    let (median, most) = (
+        presses[presses.len() / 2],
+        presses[presses.len() * 95 / 100],
+    );
+    println!(
+        "{} moves: median {median} presses, 95th percentile {most}",
+        presses.len()
+    );
+    assert!(median <= 6);
+}
+
+#[test]
+fn the_cursor_moves_as_the_screen_shows_and_the_opposite_press_comes_back() {
+    let mut table = Table::whole(1280, 720);
+    let mut steps = 0;
+    for variant in ["star-6", "halma-4"] {
+        let vector = vector_game(variant, |_| true);
+        table.begin(vector.with_moves_left(vector.moves.len() * 2 / 3));
+        for _ in 0..5 {
+            table.send(CameraIntent::Orbit(Vec2::new(1.1, -0.05)));
+            table.settle();
+            let (screen, mut start) = (
+                table.get::<CellsOnScreen>(),
+                Cursor::new(table.rules(), None).unwrap(),
+            );
+            for direction in DIRECTIONS.into_iter().cycle().take(44) {
+                start.cycle(true);
+                let mut cursor = start.clone();
+                cursor.step(direction, screen);
+                if cursor.cell() != start.cell() {
+                    steps += 1;
+                    assert!(
+                        (screen.get(cursor.cell()).unwrap() - screen.get(start.cell()).unwrap())
+                            .dot(direction)
+                            > 0.0
+                    );
+                    cursor.step(-direction, screen);
+                    assert_eq!(cursor.cell(), start.cell());
+                }
+            }
+        }
+    }
+    assert!(steps > 300);
+}

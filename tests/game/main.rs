@@ -1,0 +1,19 @@
+//! Every test of the Bevy crates, in one binary because each binary links Bevy.
+
+mod camera;
+mod clock;
+mod computers;
+mod couch;
+mod cursor;
+mod flags;
+mod history;
+mod learning;
+mod menus;
+mod pointer;
+mod scenes;
+mod selection;
+mod storage;
+mod support;
+mod whole_games;
+#[cfg(target_os = "linux")]
+mod window;

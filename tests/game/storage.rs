@@ -1,0 +1,351 @@
+//! Never losing a game.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use halma_ai::Level;
+use halma_play::{
+    Action, InterfaceSize, Notice, Opening, Player, Quality, Request, SeatColor, Settings, Speed,
+    showcase,
+};
+use halma_rules::Seat;
+use halma_store::{
+    FolderStorage, LastSetup, MemoryStorage, Progress, SavedGames, Statistics, Store, open_file,
+    open_link,
+};
+
+use crate::support::*;
+
+fn in_folder(scratch: &Scratch) -> Table {
+    Table::stored_in(FolderStorage(scratch.0.clone()))
+}
+
+fn resume(table: &mut Table) {
+    let opening = table
+        .get::<SavedGames>()
+        .latest_unfinished()
+        .unwrap()
+        .opening
+        .clone();
+    table.request(Request::begin(opening));
+}
+
+fn troubles(table: &Table) -> Vec<&str> {
+    let trouble = |notice| {
+        if let &Notice::Trouble(ref text) = notice {
+            Some(text.as_str())
+        } else {
+            None
+        }
+    };
+    table.heard::<Notice>().iter().filter_map(trouble).collect()
+}
+
+fn statistics(table: &mut Table) -> Vec<Statistics> {
+    halma_store::statistics(&mut table.edit::<Store>())
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let scratch = Scratch::filled_from("tests/fixtures/v1");
+    let mut table = in_folder(&scratch);
+    let mut expected = Settings {
+        quality: Some(Quality::Medium),
+        automatic_quality: Some(Quality::High),
+        quality_override: None,
+        full_screen: true,
+        effects_volume: 6,
+        music_volume: 0,
+        speed: Speed::Fast,
+        reduced_motion: true,
+        interface_size: InterfaceSize::Tv,
+        move_markers: false,
+        last_moves: false,
+        symbols: false,
+        hop_by_hop: false,
+        confirm_taps: true,
+        face_player: true,
+        tabletop: true,
+        rumble: false,
+        keys: Default::default(),
+        welcomed: true,
+    };
+    expected.keys.bind(Action::Hint, "J");
+    assert_eq!(*table.settings(), expected);
+    let setup = table.get::<LastSetup>();
+    assert!(setup.random_first && setup.record.as_ref().unwrap().variant == "halma-4-teams");
+    let progress = table.get::<Progress>();
+    assert!(progress.lessons.contains("star") && progress.puzzles.len() == 1);
+    let total = Statistics {
+        name: "Wren".into(),
+        games: 1,
+        wins: 1,
+        best_level_beaten: Some(Level::Medium),
+        longest_chain: 5,
+        shortest_game: Some(41),
+    };
+    assert_eq!(statistics(&mut table), [total]);
+
+    assert_eq!(
+        table.get::<SavedGames>()[0].record.title.as_deref(),
+        Some("Family game")
+    );
+    resume(&mut table);
+    let seating = table.get::<halma_play::Seating>();
+    let (wren, other) = (&seating[Seat::new(0)], &seating[Seat::new(1)]);
+    assert_eq!(
+        (wren.label(), wren.color, wren.seconds),
+        ("Wren", SeatColor::Green, Some(30))
+    );
+    assert_eq!(
+        (other.player, seating.touch_move, seating.undo, seating.seed),
+        (Player::Computer(Level::Hard), Some(false), false, 7)
+    );
+    assert_eq!(
+        (table.moves().as_str(), table.rules().options().long_hops),
+        ("n1-m5 timeout n4-m9", true)
+    );
+    assert_eq!(troubles(&table), [""; 0]);
+}
+
+#[test]
+fn every_turn_and_setting_is_there_in_the_next_run() {
+    let scratch = Scratch::new();
+    let mut table = in_folder(&scratch);
+    let mut game = opening("star-2", "");
+    game.seating.seats[0].name = "../<b>Ася</b>".into();
+    table.request(Request::begin(game.clone()));
+    table.play_text("d1-e5 n1-m5 b1-f4");
+    table.request(Request::Undo);
+    table.settings().speed = Speed::Relaxed;
+    table.settings().quality_override = Some(Quality::Low);
+    table.frames(1);
+
+    let mut next_run = in_folder(&scratch);
+    resume(&mut next_run);
+    assert_eq!(
+        (next_run.moves().as_str(), next_run.get()),
+        ("d1-e5 n1-m5", &game.seating)
+    );
+    assert_eq!(
+        (
+            next_run.settings().speed,
+            next_run.settings().chosen_quality()
+        ),
+        (Speed::Relaxed, None)
+    );
+    let id = &next_run.get::<SavedGames>()[0].id;
+    assert!(
+        id.chars()
+            .all(|letter| letter.is_ascii_digit() || letter == '-'),
+        "{id}"
+    );
+}
+
+#[test]
+fn a_title_survives_play_and_a_deleted_game_is_gone() {
+    let mut table = Table::logic(opening("star-2", "d1-e5"));
+    table.request(Request::begin(showcase()));
+    let id = table.get::<SavedGames>()[0].id.clone();
+    let world = table.app.world_mut();
+    world.resource_scope::<SavedGames, _>(|world, mut games| {
+        games.rename(&mut world.resource_mut(), &id, "Rainy day")
+    });
+    resume(&mut table);
+    table.play_text("n1-m5");
+    table.request(Request::begin(showcase()));
+    let [game] = &table.get::<SavedGames>()[..] else {
+        panic!("not one game")
+    };
+    assert_eq!(
+        (game.record.title.as_deref(), game.record.moves.len()),
+        (Some("Rainy day"), 2)
+    );
+    let world = table.app.world_mut();
+    world.resource_scope::<SavedGames, _>(|world, mut games| {
+        games.delete(&mut world.resource_mut(), &id)
+    });
+    assert!(table.get::<SavedGames>().is_empty());
+}
+
+#[test]
+fn two_windows_on_one_game_each_keep_their_own() {
+    let storage = MemoryStorage::default();
+    let mut first = Table::stored_in(storage.clone());
+    first.request(Request::begin(opening("star-2", "d1-e5")));
+    let mut second = Table::stored_in(storage.clone());
+    resume(&mut second);
+    first.play_text("n1-m5");
+    second.play_text("n4-m9 d4-e9");
+    first.play_text("b1-f4");
+    let third = Table::stored_in(storage);
+    let mut saved: Vec<_> = third
+        .get::<SavedGames>()
+        .iter()
+        .map(|game| game.record.moves.join(" "))
+        .collect();
+    saved.sort();
+    assert_eq!(saved, ["d1-e5 n1-m5 b1-f4", "d1-e5 n4-m9 d4-e9"]);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
+    const CUT_SHORT: &str = "(version: 1, variant: \"star-2\", moves: [\"d1-";
+    const NEWER_GAME: &str = "(version: 2, variant: \"star-9\", turns: [])";
+    const NEWER_SETTINGS: &str = "(version: 2, content: (speed: Ludicrous))";
+    let scratch = Scratch::new();
+    scratch.write("games/cut.ron", CUT_SHORT);
+    scratch.write("damaged/1-games-cut.ron", "an earlier one");
+    scratch.write("games/newer.ron", NEWER_GAME);
+    scratch.write("settings.ron", NEWER_SETTINGS);
+    scratch.write("setup.ron", [0xff, 0x00, 0xfe]);
+    let mut table = in_folder(&scratch);
+    table.settings().speed = Speed::Fast;
+    table.request(Request::begin(opening("star-2", "d1-e5")));
+
+    assert_eq!(scratch.read("damaged/2-games-cut.ron"), CUT_SHORT);
+    assert_eq!(scratch.read("damaged/1-games-cut.ron"), "an earlier one");
+    assert_eq!(
+        (
+            scratch.read("games/newer.ron").as_str(),
+            scratch.read("settings.ron").as_str()
+        ),
+        (NEWER_GAME, NEWER_SETTINGS)
+    );
+    let told = troubles(&table);
+    for start in [
+        "games/cut.ron is damaged",
+        "games/newer.ron is from a newer",
+        "settings.ron is from a newer",
+        "setup.ron is damaged",
+    ] {
+        assert_eq!(
+            told.iter()
+                .filter(|trouble| trouble.starts_with(start))
+                .count(),
+            1,
+            "{start} in {told:?}"
+        );
+    }
+}
+
+#[test]
+fn when_nothing_can_be_saved_play_goes_on_and_says_so_once() {
+    let scratch = Scratch::new();
+    // Permissions would not stop a test run by root; a file in the folder's place stops anyone.
+    let obstacle = scratch.write("games", "");
+    let mut table = in_folder(&scratch);
+    table.request(Request::begin(opening("star-2", "")));
+    table.play_text("d1-e5 n1-m5");
+    let [trouble] = troubles(&table)[..] else {
+        panic!("not told once")
+    };
+    assert!(
+        trouble.starts_with("Halma cannot save")
+            && table.get::<halma_store::Autosave>().is_behind()
+    );
+
+    std::fs::remove_file(obstacle).unwrap();
+    table.play_text("b1-f4");
+    assert!(!table.get::<halma_store::Autosave>().is_behind());
+    assert_eq!(
+        in_folder(&scratch).get::<SavedGames>()[0]
+            .record
+            .moves
+            .len(),
+        3
+    );
+}
+
+#[test]
+fn winning_undoing_and_winning_again_counts_once() {
+    let game = vector_game("halma-8", |_| true);
+    let mut table = Table::logic(game.with_moves_left(0));
+    assert_eq!(
+        statistics(&mut table),
+        [],
+        "a game that is only opened does not count"
+    );
+    for _ in 0..2 {
+        table.request(Request::Undo);
+        table.play(game.moves[game.moves.len() - 1]);
+    }
+    let totals = statistics(&mut table);
+    let winner = totals.iter().find(|total| total.wins > 0).unwrap();
+    assert_eq!((totals.len(), winner.games, winner.wins), (2, 1, 1));
+    assert_eq!(winner.shortest_game, Some(game.moves.len().div_ceil(2)));
+}
+
+#[test]
+fn a_link_carries_the_players_and_a_bad_seat_is_named() {
+    let mut game = opening("halma-3", "b2-d4");
+    game.seating.seats[2].name = "李".into();
+    game.seating.seats[1].player = Player::Computer(Level::Master);
+    let opened = open_link(&format!(
+        "https://example.org/halma/#game={}",
+        game.to_record().to_link()
+    ))
+    .unwrap();
+    assert_eq!((opened.game, opened.seating), (game.game, game.seating));
+
+    let refusal = |seats| {
+        let text = format!("(version: 1, variant: \"star-2\", seats: [{seats}], moves: [])");
+        open_file("a.ron", text.as_bytes()).err().unwrap()
+    };
+    assert!(
+        refusal("(), (color: \"mauve\")")
+            .starts_with("a.ron cannot be opened: seat 2: \"mauve\" is not a colour")
+    );
+    assert!(refusal("(player: \"wizard\")").contains("seat 1: \"wizard\" is not a player"));
+}
+
+const VICTIM_FOLDER: &str = "HALMA_TEST_VICTIM_FOLDER";
+
+/// Runs this very test in a second process, which plays and saves until it is killed.
+#[test]
+fn a_game_killed_while_it_saves_comes_back_whole_and_at_most_a_turn_behind() {
+    let game = vector_game("halma-4", |options| options.play_on);
+    if let Some(folder) = std::env::var_os(VICTIM_FOLDER) {
+        let mut table = Table::stored_in(FolderStorage(folder.into()));
+        table.request(Request::begin(Opening::new(game.start.clone())));
+        for (ply, &play) in game.moves.iter().enumerate() {
+            println!("\nplaying {}", ply + 1);
+            table.play(play);
+        }
+        return;
+    }
+    for round in 0..24u64 {
+        let scratch = Scratch::new();
+        let mut victim = Command::new(std::env::current_exe().unwrap())
+            .args(["--nocapture", "storage::a_game_killed_while_it_saves"])
+            .env(VICTIM_FOLDER, &scratch.0)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
+        let mut turns =
+            lines.filter_map(|line| line.strip_prefix("playing ")?.parse::<usize>().ok());
+        let seen = turns.nth(2 + round as usize * 3).unwrap();
+        std::thread::sleep(Duration::from_micros(round * 379 % 3000));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+        let playing = turns.last().unwrap_or(seen);
+
+        let table = in_folder(&scratch);
+        let [saved] = &table.get::<SavedGames>()[..] else {
+            panic!("not one game")
+        };
+        let history = saved.opening.game.history();
+        assert!(
+            game.moves.starts_with(history) && history.len() + 1 >= playing,
+            "{} of {playing}",
+            history.len()
+        );
+        assert_eq!(troubles(&table), [""; 0]);
+    }
+}

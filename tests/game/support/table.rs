@@ -1,0 +1,267 @@
+//! The real systems, stepped frame by frame on a made-up clock.
+
+use std::{
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    ecs::component::Mutable,
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
+};
+use halma_play::{
+    Animating, Cue, Fatal, GameEnded, Intent, Loading, Notice, Opening, Played, Request, Rules,
+    Selection, Settings, Viewpoint,
+};
+use halma_rules::{Cell, Move};
+use halma_store::{MemoryStorage, Storage};
+
+pub const FRAME: Duration = Duration::from_millis(50);
+/// Only a guard against hanging: nothing is expected to come near it.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+/// Every message of a kind that has been sent.
+#[derive(Resource)]
+struct Heard<M>(Vec<M>);
+
+fn listen<M: Message + Clone>(app: &mut App) {
+    app.insert_resource(Heard::<M>(Vec::new())).add_systems(
+        Last,
+        |mut messages: MessageReader<M>, mut heard: ResMut<Heard<M>>| {
+            heard.0.extend(messages.read().cloned());
+        },
+    );
+}
+
+pub struct Table {
+    pub app: App,
+}
+
+impl Table {
+    /// The game's logic alone, playing this.
+    pub fn logic(opening: Opening) -> Self {
+        let mut table = Self::stored_in(MemoryStorage::default());
+        table.request(Request::begin(opening));
+        table
+    }
+
+    /// The game's logic alone, on the title.
+    pub fn stored_in(storage: impl Storage + Clone) -> Self {
+        let mut app = App::new();
+        app.add_plugins((
+            MinimalPlugins,
+            halma_play::plugin,
+            halma_store::plugin(storage),
+        ));
+        Self::start(app)
+    }
+
+    /// Scenes, camera, picking, devices and menus as well, with nothing drawn. On the title.
+    pub fn whole(width: u32, height: u32) -> Self {
+        // Apps share one pool of threads, and the glTF loader nests its tasks on their stacks.
+        static LOADING: Mutex<()> = Mutex::new(());
+        let _one_at_a_time = LOADING.lock().unwrap_or_else(PoisonError::into_inner);
+        let window = Window {
+            resolution: (width, height).into(),
+            ..default()
+        };
+        let no_gpu = RenderPlugin {
+            render_creation: WgpuSettings {
+                backends: None,
+                ..default()
+            }
+            .into(),
+            ..default()
+        };
+        let engine = halma::engine(window)
+            .set(no_gpu)
+            .disable::<WinitPlugin>()
+            .disable::<GilrsPlugin>();
+        let mut app = App::new();
+        app.add_plugins((
+            engine
+                .disable::<LogPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>(),
+            // Without a GPU this is left out, though despawning a mesh still needs it.
+            SyncWorldPlugin,
+            halma::game(MemoryStorage::default()),
+        ))
+        .add_message::<bevy::input::gamepad::GamepadRumbleRequest>();
+        let mut table = Self::start(app);
+        table.until("loading", |table| {
+            assert!(
+                table.heard::<Fatal>().is_empty(),
+                "{:?}",
+                table.heard::<Fatal>()
+            );
+            table.get::<Loading>().is_done()
+        });
+        table.settle();
+        table
+    }
+
+    /// The same, playing this.
+    pub fn whole_playing(opening: Opening) -> Self {
+        let mut table = Self::whole(1280, 720);
+        table.begin(opening);
+        table
+    }
+
+    fn start(mut app: App) -> Self {
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+            .add_plugins((
+                listen::<Notice>,
+                listen::<Played>,
+                listen::<GameEnded>,
+                listen::<Cue>,
+                listen::<Fatal>,
+            ));
+        app.finish();
+        app.cleanup();
+        let mut table = Self { app };
+        table.frames(2);
+        table
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn edit<R: Resource + Component<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub fn settings(&mut self) -> Mut<'_, Settings> {
+        self.edit()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.get()
+    }
+
+    pub fn heard<M: Message>(&self) -> &[M] {
+        &self.get::<Heard<M>>().0
+    }
+
+    pub fn cell(&self, name: &str) -> Cell {
+        self.rules().board().cell(name).unwrap()
+    }
+
+    /// The moves so far, in text.
+    pub fn moves(&self) -> String {
+        let rules = self.rules();
+        let texts: Vec<_> = rules
+            .history()
+            .iter()
+            .map(|&play| rules.move_text(play))
+            .collect();
+        texts.join(" ")
+    }
+
+    /// The route of the piece in hand, in text; empty if there is none.
+    pub fn hand(&self) -> String {
+        let route = self
+            .get::<Selection>()
+            .hand()
+            .map_or(&[][..], |hand| hand.route());
+        let names: Vec<_> = route
+            .iter()
+            .map(|&cell| self.rules().board().name(cell))
+            .collect();
+        names.join("-")
+    }
+
+    pub fn last_refusal(&self) -> &str {
+        let mut notices = self.heard::<Notice>().iter().rev();
+        notices
+            .find_map(|notice| {
+                if let Notice::Refused(why) = notice {
+                    Some(why)
+                } else {
+                    None
+                }
+            })
+            .unwrap()
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        for _ in 0..count {
+            self.app.update();
+        }
+    }
+
+    pub fn seconds(&mut self, seconds: f32) {
+        self.frames((seconds / FRAME.as_secs_f32()).round() as u32);
+    }
+
+    pub fn until(&mut self, what: &str, done: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+            self.frames(1);
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    /// Until pieces, camera and pages have come to rest.
+    pub fn settle(&mut self) {
+        self.frames(4);
+        self.until("stillness", |table| {
+            let viewpoint = table.get::<Viewpoint>();
+            !(table.get::<Animating>().0 || viewpoint.moving || viewpoint.celebrating)
+        });
+        self.frames(3);
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.send(request);
+        self.frames(2);
+    }
+
+    pub fn begin(&mut self, opening: Opening) {
+        self.request(Request::begin(opening));
+        self.settle();
+    }
+
+    pub fn intend(&mut self, intent: Intent) {
+        self.send(intent);
+        self.frames(1);
+    }
+
+    /// Chooses these cells one after another, as clicks do.
+    pub fn choose(&mut self, cells: &str) {
+        for name in cells.split(' ') {
+            self.intend(Intent::Choose(self.cell(name)));
+        }
+    }
+
+    /// Makes a move as a person would, or lets a forced pass happen.
+    pub fn play(&mut self, play: Move) {
+        let ply = self.rules().ply();
+        match play {
+            Move::Go { from, to } => {
+                self.intend(Intent::Choose(from));
+                self.intend(Intent::Place(to));
+            }
+            Move::Pass => self.until("the pass", |table| table.rules().ply() > ply),
+            Move::Timeout => self.request(Request::play(self.rules(), play)),
+        }
+        assert_eq!(self.rules().history().get(ply), Some(&play));
+    }
+
+    pub fn play_text(&mut self, moves: &str) {
+        for text in moves.split(' ') {
+            self.play(self.rules().parse_move(text).unwrap());
+        }
+    }
+}

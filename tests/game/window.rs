@@ -1,0 +1,287 @@
+//! The real binary in a real window, under Xvfb, clicked by xdotool.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{Receiver, channel},
+    },
+    time::Duration,
+};
+
+use halma_rules::Move;
+
+use crate::support::*;
+
+/// Software rendering on a busy machine is slow; this only guards against hanging.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+struct Ended(Child);
+
+impl Drop for Ended {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+/// A screen of its own. One at a time, as each game takes every core.
+struct Desktop {
+    _server: Ended,
+    display: String,
+    data: Scratch,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb");
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "800x500x24",
+            "-nolisten",
+            "tcp",
+        ]);
+        let mut server = server
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("./test installs Xvfb");
+        let number = BufReader::new(server.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            _server: Ended(server),
+            display: format!(":{number}"),
+            data: Scratch::new(),
+            _turn: turn,
+        }
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    fn halma(&self) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_halma"));
+        command
+            .args(["--window", "800x500", "--quality", "low"])
+            .current_dir(&self.data.0);
+        // An empty ALSA configuration is a machine with no sound device.
+        command.env("ALSA_CONFIG_PATH", self.data.write("no-sound.conf", ""));
+        command
+            .env("HALMA_DATA_DIR", &self.data.0)
+            .env("RUST_LOG", "warn,halma=debug")
+            .env("NO_COLOR", "1");
+        command
+    }
+
+    fn play(&self, flags: &[&str]) -> Running<'_> {
+        let mut child = self
+            .halma()
+            .args(flags)
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (sender, lines) = channel();
+        let output = BufReader::new(child.stderr.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
+        std::thread::spawn(move || {
+            output
+                .map(|line| sender.send(line))
+                .all(|sent| sent.is_ok())
+        });
+        let mut running = Running {
+            desktop: self,
+            _game: Ended(child),
+            lines,
+            log: Vec::new(),
+        };
+        running.sees("at rest");
+        running
+    }
+}
+
+struct Running<'a> {
+    desktop: &'a Desktop,
+    _game: Ended,
+    lines: Receiver<String>,
+    log: Vec<String>,
+}
+
+impl Running<'_> {
+    fn sees(&mut self, text: &str) {
+        loop {
+            let line = self
+                .lines
+                .recv_timeout(PATIENCE)
+                .unwrap_or_else(|_| panic!("no \"{text}\" in {:#?}", self.log));
+            assert!(
+                !line.contains("ERROR halma")
+                    && !line.contains("panicked")
+                    && !line.contains("compiled late"),
+                "{line}"
+            );
+            self.log.push(line.clone());
+            if line.contains(&format!(": {text}")) {
+                return;
+            }
+        }
+    }
+
+    /// Clicks what the last line of this kind places under this name.
+    fn click(&mut self, kind: &str, separator: char, name: &str) {
+        let places = self
+            .log
+            .iter()
+            .rev()
+            .find_map(|line| Some(line.split_once(&format!(": {kind} "))?.1))
+            .unwrap();
+        let place = places
+            .split(separator)
+            .find_map(|place| place.strip_prefix(&format!("{name}=")))
+            .unwrap();
+        let mut xdotool = self.desktop.command("xdotool");
+        xdotool
+            .arg("mousemove")
+            .args(place.split(','))
+            .args(["click", "1"]);
+        assert!(xdotool.status().expect("./test installs xdotool").success());
+    }
+
+    fn press(&mut self, label: &str) {
+        self.click("controls", '|', label);
+    }
+
+    fn moves(&mut self, seat: usize, route: &str) {
+        let cells: Vec<_> = route.split('-').collect();
+        self.click("cells", ' ', cells[0]);
+        self.sees(&format!("picked {}", cells[0]));
+        for cell in &cells[1..] {
+            self.click("cells", ' ', cell);
+        }
+        self.sees(&format!(
+            "turn {seat} {}-{}",
+            cells[0],
+            cells[cells.len() - 1]
+        ));
+    }
+}
+
+#[test]
+fn clicks_make_a_chain_on_each_board() {
+    let desktop = Desktop::new();
+    let mut star = desktop.play(&[
+        "--variant",
+        "star-2",
+        "--seats",
+        "human,easy",
+        "--seed",
+        "1",
+    ]);
+    star.moves(1, "d1-e5");
+    star.sees("ready for seat 1");
+    star.moves(1, "b1-f4");
+    star.sees("lands on f4");
+    drop(star);
+
+    desktop.data.write(
+        "halma.ron",
+        opening("halma-2", "b3-d5 p13-n11").to_record().to_ron(),
+    );
+    let mut halma = desktop.play(&["--load", "halma.ron"]);
+    halma.moves(1, "b2-d4-d6");
+    halma.sees("lands on d6");
+}
+
+#[test]
+fn clicks_win_a_nearly_finished_game_and_ask_for_a_rematch() {
+    let desktop = Desktop::new();
+    let game = vector_game("halma-8", |_| true);
+    let last_move = game.with_moves_left(1);
+    desktop
+        .data
+        .write("nearly.ron", last_move.to_record().to_ron());
+    let mut running = desktop.play(&["--load", "nearly.ron"]);
+    let Some(&Move::Go { from, to }) = game.moves.last() else {
+        panic!("it ends with a pass")
+    };
+    let route: Vec<_> = last_move
+        .game
+        .route(from, to)
+        .unwrap()
+        .iter()
+        .map(|&cell| last_move.game.board().name(cell))
+        .collect();
+    running.click("cells", ' ', &route[0]);
+    running.sees("picked");
+    // Twice, in case the chain could go on and waits to be told to stop.
+    running.click("cells", ' ', &route[route.len() - 1]);
+    running.click("cells", ' ', &route[route.len() - 1]);
+    running.sees(&format!("standings {}", game.standings));
+    running.sees("page Results");
+    running.sees("at rest");
+    running.press("Rematch");
+    running.sees("ready for seat 2");
+}
+
+#[test]
+fn a_screenshot_is_saved_and_what_cannot_start_says_why() {
+    let desktop = Desktop::new();
+    assert!(
+        desktop
+            .halma()
+            .args(["--screenshot", "title.png"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    let png = std::fs::read(desktop.data.0.join("title.png")).unwrap();
+    assert_eq!(
+        png[16..24],
+        [800u32.to_be_bytes(), 500u32.to_be_bytes()].concat()
+    );
+    assert!(
+        png.len() > 200_000,
+        "a picture with a board in it does not pack this small"
+    );
+
+    let assets = Scratch::filled_from("assets");
+    assets.write("scenes/star.glb", "glTF, but no more");
+    let failures = [
+        (
+            "HALMA_ASSET_DIR",
+            assets.0.to_str().unwrap(),
+            "halma: the asset scenes/star.glb cannot be used",
+        ),
+        (
+            "VK_ICD_FILENAMES",
+            "no-driver.json",
+            "halma: no graphics adapter was found",
+        ),
+    ];
+    for (variable, value, expected) in failures {
+        let output = desktop.halma().env(variable, value).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(1)
+                && message.contains(expected)
+                && !message.contains("panicked"),
+            "{message}"
+        );
+    }
+}
