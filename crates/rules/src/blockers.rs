@@ -27,7 +27,7 @@ impl Layout {
 
     /// The pieces in the target of `set` that the options would let it swap with.
     #[inline]
-    pub(crate) fn swappable(&self, set: Set) -> CellSet {
+    pub fn swappable(&self, set: Set) -> CellSet {
         let others = (self.occupied() - self.pieces(set)) & self.variant().target(set);
         match self.options() {
             options if options.blockers == Blockers::Swap => others,

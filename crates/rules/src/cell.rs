@@ -27,6 +27,12 @@ impl Cell {
         self.index() >> 6
     }
 
+    /// The cell that has this bit in the word of `class`.
+    #[inline]
+    pub(crate) const fn in_class(class: usize, bit: u32) -> Self {
+        Self((class as u8) << 6 | bit as u8)
+    }
+
     /// The cell's bit in the word of its class.
     #[inline]
     pub(crate) const fn bit(self) -> u64 {
@@ -179,9 +185,9 @@ impl Iterator for Cells {
         loop {
             let word = self.set.0.get_mut(self.class)?;
             if *word != 0 {
-                let bit = word.trailing_zeros() as u8;
+                let bit = word.trailing_zeros();
                 *word &= *word - 1;
-                return Some(Cell((self.class as u8) << 6 | bit));
+                return Some(Cell::in_class(self.class, bit));
             }
             self.class += 1;
         }

@@ -193,6 +193,14 @@ impl Game {
             .filter(|_| !self.is_over())
     }
 
+    /// How many of its own turns `seat` has taken since it last set a new lowest distance.
+    pub fn turns_since_progress(&self, seat: Seat) -> usize {
+        let lowest = self.tally.lowest_distance(seat);
+        let recent = self.earlier_tallies.iter().rev();
+        let since = recent.take_while(|tally| tally.lowest_distance(seat) == lowest);
+        since.filter(|tally| tally.to_move == seat).count()
+    }
+
     /// Whether all sets of `seat` have been home. That lasts, whatever happens to them later.
     pub fn has_finished(&self, seat: Seat) -> bool {
         self.tally.has_finished(seat)

@@ -8,6 +8,9 @@ use crate::{
 /// How far a forward hop along each axis moves a bit within the word of its class.
 const HOP_SHIFTS: [u32; 4] = [1, 8, 7, 9];
 
+/// How many pieces are flooded together.
+const BATCH: usize = 32;
+
 /// Finds the steps and hops of any piece, for one arrangement of the pieces.
 ///
 /// An adjacent hop keeps a piece's class and clears a piece of another class. So a chain is a
@@ -56,34 +59,127 @@ impl Generator {
     /// The cells that hops lead to from `from`, whether or not a turn may end there.
     #[inline]
     pub fn chains(&self, from: Cell) -> CellSet {
-        if self.options.long_hops || self.options.straight_chains {
-            return self.walk(from);
+        CellSet::of_class(from.class(), self.chain_word(from))
+    }
+
+    /// Calls `visit` with the origin and the destination of each step and chain of `pieces`, which
+    /// belong to `set`. For a search this is far faster than asking piece by piece.
+    #[inline]
+    pub fn for_each_move(&self, set: Set, pieces: &[Cell], mut visit: impl FnMut(Cell, Cell)) {
+        for batch in pieces.chunks(BATCH) {
+            let mut steps = [(batch[0], batch[0]); BATCH * DIRECTIONS];
+            let mut count = 0;
+            for &from in batch {
+                let open = self.empty & self.resting_cells(set, from);
+                for to in self.variant.grid.around[from.index()] {
+                    steps[count % steps.len()] = (from, to);
+                    count += usize::from(open.contains(to));
+                }
+            }
+            steps[..count]
+                .iter()
+                .for_each(|&(from, to)| visit(from, to));
         }
-        let (links, empty) = (&self.links[from.class()], self.empty.0[from.class()]);
+        self.for_each_chain(set, pieces, visit);
+    }
+
+    /// Like [`for_each_move`](Self::for_each_move), without the steps.
+    ///
+    /// Whether a piece can hop, and how far, is more than a processor can guess. So the loops here
+    /// run over all pieces at once, and drop a finished piece by arithmetic instead of a branch.
+    #[inline]
+    pub fn for_each_chain(&self, set: Set, pieces: &[Cell], mut visit: impl FnMut(Cell, Cell)) {
+        for batch in pieces.chunks(BATCH) {
+            let mut ends = self.chain_words(batch);
+            let mut left = 0_u32;
+            for (index, (word, &from)) in ends.iter_mut().zip(batch).enumerate() {
+                *word &= self.resting(set, from).0[from.class()];
+                left |= u32::from(*word != 0) << index;
+            }
+            while left != 0 {
+                let mut round = std::mem::take(&mut left);
+                while round != 0 {
+                    let index = round.trailing_zeros() as usize % BATCH;
+                    round &= round - 1;
+                    let (from, word) = (batch[index], &mut ends[index]);
+                    visit(from, Cell::in_class(from.class(), word.trailing_zeros()));
+                    *word &= *word - 1;
+                    left |= u32::from(*word != 0) << index;
+                }
+            }
+        }
+    }
+
+    /// The [`chain_word`](Self::chain_word) of each of at most [`BATCH`] pieces.
+    #[inline]
+    fn chain_words(&self, pieces: &[Cell]) -> [u64; BATCH] {
+        let mut words = [0; BATCH];
+        if self.options.long_hops || self.options.straight_chains {
+            words
+                .iter_mut()
+                .zip(pieces)
+                .for_each(|(word, &from)| *word = self.chain_word(from));
+            return words;
+        }
+        // Each round takes every flood that is still spreading one hop further.
+        let mut spreading = 0_u32;
+        for (index, from) in pieces.iter().enumerate() {
+            let first = self.hop_from(from.class(), from.bit());
+            let second = self.hop_from(from.class(), first);
+            words[index % BATCH] = first | second;
+            spreading |= u32::from(second & !first != 0) << index;
+        }
+        while spreading != 0 {
+            let mut left = std::mem::take(&mut spreading);
+            while left != 0 {
+                let index = left.trailing_zeros() as usize % BATCH;
+                left &= left - 1;
+                let further = self.hop_from(pieces[index].class(), words[index]) & !words[index];
+                words[index] |= further;
+                spreading |= u32::from(further != 0) << index;
+            }
+        }
+        words
+    }
+
+    /// Where one adjacent hop leads from any of `cells`, a word of `class`.
+    #[inline]
+    fn hop_from(&self, class: usize, cells: u64) -> u64 {
+        let along = |axis: usize| {
+            let (link, shift) = (self.links[class][axis], HOP_SHIFTS[axis]);
+            (cells & link) << shift | (cells >> shift) & link
+        };
+        let landed = along(0) | along(1) | along(2) | along(3);
+        landed & self.empty.0[class]
+    }
+
+    /// The ends of all chains from `from`, as a word of its class.
+    #[inline]
+    fn chain_word(&self, from: Cell) -> u64 {
+        if self.options.long_hops || self.options.straight_chains {
+            return self.walk(from).0[from.class()];
+        }
         let mut reached = 0;
         let mut front = from.bit();
         while front != 0 {
-            let mut landed = 0;
-            for (link, shift) in links.iter().zip(HOP_SHIFTS) {
-                landed |= (front & link) << shift | (front >> shift) & link;
-            }
-            front = landed & empty & !reached;
+            front = self.hop_from(from.class(), front) & !reached;
             reached |= front;
         }
-        CellSet::of_class(from.class(), reached)
+        reached
     }
 
     /// The cells on which the options let the piece of `set` on `from` end its turn.
     #[inline]
     pub fn resting_cells(&self, set: Set, from: Cell) -> CellSet {
-        let target = self.variant.target(set);
-        if self.options.one_way && target.contains(from) {
-            target
-        } else if self.options.rest_anywhere {
-            self.variant.grid.cells
-        } else {
-            self.variant.grid.cells - self.variant.course(set).foreign
-        }
+        *self.resting(set, from)
+    }
+
+    #[inline]
+    fn resting(&self, set: Set, from: Cell) -> &CellSet {
+        let course = self.variant.course(set);
+        let in_target = course.target.0[from.class()] & from.bit() != 0;
+        let stays = self.options.one_way & in_target;
+        &course.resting[usize::from(stays) << 1 | usize::from(self.options.rest_anywhere)]
     }
 
     /// Chains hop by hop, for the options that a flood fill cannot express.

@@ -15,6 +15,8 @@ pub(crate) struct Grid {
     pub cells: CellSet,
     pub coordinates: [[i8; 2]; 256],
     pub adjacent: [CellSet; 256],
+    /// The next cell in each direction, or the cell itself at the edge of the board.
+    pub around: [[Cell; DIRECTIONS]; 256],
     /// For each class and axis, the cells from which a forward hop lands on the board.
     pub take_offs: [[u64; 4]; 4],
     next: [[Option<Cell>; DIRECTIONS]; 256],
@@ -36,6 +38,7 @@ impl Grid {
             cells: CellSet::EMPTY,
             coordinates: [[0; 2]; 256],
             adjacent: [CellSet::EMPTY; 256],
+            around: [[Cell::from_index(0); DIRECTIONS]; 256],
             take_offs: [[0; 4]; 4],
             next: [[None; DIRECTIONS]; 256],
         };
@@ -52,6 +55,7 @@ impl Grid {
                     grid.take_offs[cell.class()][axis] |= cell.bit();
                 }
             }
+            grid.around[index] = grid.next[index].map(|next| next.unwrap_or(cell));
             grid.adjacent[index] = grid.next[index].into_iter().flatten().collect();
         }
         grid

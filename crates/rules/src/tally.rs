@@ -60,6 +60,10 @@ impl Tally {
         self.finished.get(seat.index()) == Some(&true)
     }
 
+    pub fn lowest_distance(&self, seat: Seat) -> Option<u32> {
+        self.lowest_distances.get(seat.index()).copied()
+    }
+
     pub fn quiet_turns_left(&self, variant: &Variant) -> Option<u32> {
         let unfinished = variant
             .seats()

@@ -43,11 +43,13 @@ struct VariantFile {
 pub(crate) struct Course {
     seat: Seat,
     start: CellSet,
-    target: CellSet,
+    pub target: CellSet,
     /// The target and the cells next to it.
     pub approach: CellSet,
     /// The yards that are neither its start nor its target.
     pub foreign: CellSet,
+    /// Where a turn may end: add 1 for `rest-anywhere`, and 2 if `one-way` holds the piece.
+    pub resting: [CellSet; 4],
     distances: [u8; 256],
 }
 
@@ -239,6 +241,7 @@ impl Course {
             target,
             approach: grid.spread(target),
             foreign,
+            resting: [grid.cells - foreign, grid.cells, target, target],
             distances,
         })
     }

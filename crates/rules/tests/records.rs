@@ -1,0 +1,202 @@
+//! Reading records. The files in `fixtures/` must open in every later release: never edit them.
+
+use halma_rules::{Record, RecordError, SeatRecord};
+
+const MINIMAL: &str = include_str!("fixtures/v1-minimal.ron");
+const FULL: &str = include_str!("fixtures/v1-full.ron");
+const FINISHED: &str = include_str!("fixtures/v1-finished.ron");
+
+fn read(text: &str) -> Record {
+    Record::from_bytes(text.as_bytes()).unwrap()
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> RecordError {
+    Record::from_bytes(bytes.as_ref())
+        .and_then(|record| record.replay())
+        .unwrap_err()
+}
+
+#[test]
+fn version_1_files_open() {
+    let minimal = read(MINIMAL).replay().unwrap();
+    assert!(minimal.options().long_hops);
+    assert_eq!(minimal.history().len(), 2);
+    assert_eq!(read(FINISHED).replay().unwrap().standings_text(), "1 2");
+
+    let full = read(FULL);
+    let ada = SeatRecord {
+        name: "Ada".into(),
+        player: Some("hard".into()),
+        ..Default::default()
+    };
+    assert_eq!(full.seats[0].name, "Zoë 李 \"Z\" // <b>");
+    assert_eq!(full.seats[1], ada);
+    assert_eq!(
+        (full.seed, full.undo, &full.resigned[..]),
+        (Some(u64::MAX), Some(false), &[1][..])
+    );
+    assert_eq!(
+        full.replay().unwrap().position_text(),
+        "a3,a4,b1,b2,b3,c1,c2,c4,c5,d1/e8,f5,f7,f8,g6,g7,g8,h5,h6,h8 2"
+    );
+    assert_eq!(full.to_ron(), FULL.replace("\r\n", "\n"));
+}
+
+#[test]
+fn a_version_1_link_opens() {
+    assert_eq!(
+        Record::from_link(include_str!("fixtures/v1-full.link")),
+        Ok(read(FULL))
+    );
+}
+
+#[test]
+fn a_record_reads_the_same_however_it_was_saved() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let marked = format!("\u{FEFF}{FULL}");
+    let commented = format!("// it's \"saved\" (\n\n/* a /* nested */ one */{FULL}// end");
+    let saved: [Vec<u8>; 14] = [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(FULL, u16::to_le_bytes),
+        utf16(FULL, u16::to_be_bytes),
+        marked.into(),
+        commented.replace('\n', "\r\n").into(),
+        commented.replace('\n', "\r").into(),
+        commented.into(),
+        FULL.replace("    ", "\u{A0}\t").into(),
+        FULL.replace("h7-f5", " H7 - F5 ")
+            .replace("a2-c4", "a2–c4")
+            .into(),
+        FULL.replace("halma-8", "Halma-8")
+            .replace("blockers", "BLOCKERS")
+            .replace("swap", "Swap")
+            .into(),
+        FULL.replace("version", "VERSION")
+            .replace("true", "True")
+            .replace("timeout", "TIMEOUT")
+            .into(),
+        FULL.replace("first: 2", "first: Some(2), start: None")
+            .into(),
+        FULL.replace("\"Sunday\"", "r#\"Sunday\"#").into(),
+    ];
+    for bytes in saved {
+        assert_eq!(
+            Record::from_bytes(&bytes),
+            Ok(read(FULL)),
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}
+
+#[test]
+fn a_bad_record_names_the_line_or_move() {
+    for (from, to, message) in [
+        (
+            "a2-c4",
+            "a2-c5",
+            "move 2 (\"a2-c5\"): No step or hop leads to that square",
+        ),
+        ("a2-c4", "a2c4", "move 2 (\"a2c4\"): \"a2c4\" is not a move"),
+        ("undo: false", "undo: 3", "line 8: "),
+        ("options", "option", "line 4: "),
+        ("\"Sunday\"", "“Sunday”", "line 10: use straight quotes"),
+        ("undo", "/* undo", "line 8: this comment is never closed"),
+        ("halma-8", "halma-9", "there is no variant \"halma-9\""),
+        (
+            "\"swap\"",
+            "\"yes\"",
+            "option blockers takes fill, swap or strict",
+        ),
+        (
+            "\"swap\"",
+            "\"swap\", \"Blockers\": \"fill\"",
+            "option \"blockers\" is given twice",
+        ),
+        (
+            "first: 2",
+            "first: 3",
+            "first is 3, but the seats are 1 to 2",
+        ),
+        ("first: 2", "start: \"a1 1\"", "start position: "),
+        ("version: 1", "version: 0", "record versions start at 1"),
+    ] {
+        let error = refusal(FULL.replace(from, to)).to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+    assert!(
+        refusal(b"(\n title: \"Zo\xEB\")")
+            .to_string()
+            .starts_with("line 2: this is not UTF-8")
+    );
+}
+
+#[test]
+fn a_newer_record_is_told_from_a_damaged_one() {
+    assert!(refusal("(board: Torus(3), version: 2, turns: [[1, 2]])").is_newer_version());
+    assert!(!refusal("(version: 1, inner: (version: 2))").is_newer_version());
+    for length in 0..FULL.trim_end().len() {
+        assert!(!refusal(&FULL.as_bytes()[..length]).is_newer_version());
+    }
+}
+
+#[test]
+fn the_longest_record_loads_and_a_longer_one_is_refused() {
+    let with_moves = |count| {
+        format!(
+            r#"(version: 1, variant: "star-1", moves: [{}])"#,
+            "\"timeout\",".repeat(count)
+        )
+    };
+    let longest = read(&with_moves(Record::MAX_MOVES)).replay().unwrap();
+    assert_eq!(longest.history().len(), Record::MAX_MOVES);
+    assert_eq!(
+        refusal(with_moves(Record::MAX_MOVES + 1)),
+        RecordError::TooManyMoves
+    );
+    assert_eq!(
+        refusal(vec![b' '; Record::MAX_BYTES + 1]),
+        RecordError::TooLarge
+    );
+    for (text, message) in [
+        ("[".repeat(100_000), "nested too deeply"),
+        (FULL.replace("Sunday", &"\\n".repeat(100_000)), "too long"),
+        (
+            FULL.replace("[1]", &format!("[{}]", "1,".repeat(100_000))),
+            "too many fields",
+        ),
+    ] {
+        assert!(refusal(text).to_string().contains(message), "{message}");
+    }
+}
+
+#[test]
+fn a_link_survives_mail_but_not_damage() {
+    let record = read(FULL);
+    let link = record.to_link();
+    assert!(
+        link.chars()
+            .all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_')
+    );
+    let wrapped = format!(
+        "https://example.org/?a=b#game={}\r\n {}\n",
+        &link[..40],
+        &link[40..]
+    );
+    assert_eq!(Record::from_link(&wrapped).as_ref(), Ok(&record));
+    for length in 0..link.len() {
+        assert_eq!(
+            Record::from_link(&link[..length]),
+            Err(RecordError::DamagedLink)
+        );
+    }
+    let huge = Record {
+        moves: vec!["timeout".into(); Record::MAX_BYTES / 8],
+        ..record
+    };
+    assert_eq!(
+        Record::from_link(&huge.to_link()),
+        Err(RecordError::TooLarge)
+    );
+}
