@@ -12,9 +12,9 @@ pub enum Level {
     Beginner,
     /// Looks at one move, and sees most chains.
     Easy,
-    /// Sees every chain, and looks a little way ahead.
+    /// Sees every chain, and what it would leave open.
     Medium,
-    /// Looks several turns ahead, and plans the ending.
+    /// Knows good shapes, and looks several turns ahead.
     Hard,
     /// Thinks for about a second.
     Master,

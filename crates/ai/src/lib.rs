@@ -1,60 +1,69 @@
 //! The computer player.
+//!
+//! ```
+//! use halma_ai::{Level, Memory, Question, answer};
+//! use halma_rules::{Game, Record, Seat, Variant};
+//!
+//! let variant = Variant::named("halma-8")?;
+//! let mut game = Game::new(variant, variant.default_options(), Seat::new(0));
+//! let question = Question {
+//!     record: Record::of(&game),
+//!     level: Level::Hard,
+//!     seed: 7,
+//!     memory: Memory::default(),
+//!     millis: None,
+//! };
+//! game.play_text(&answer(&question, &|| false)?.move_text)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Nothing here reads a clock or uses floating point, so a question has the same answer on every
+//! platform. [`answer`] is all that a game needs; tools adjust a [`Player`] themselves.
 
+mod budget;
+mod ending;
+pub mod eval;
+mod hash;
 mod level;
+mod manners;
+mod player;
 mod question;
+mod search;
 
-use halma_rules::{Board, Move, Variant};
+use halma_rules::Variant;
+
+pub use ending::solve;
 pub use level::{Level, UnknownLevel};
+pub use manners::lodgers;
+pub use player::{Player, Thought};
 pub use question::{Answer, AnswerError, Memory, Question};
+pub use search::Method;
 
 /// Chooses a move for the seat whose turn it is at the end of the question's record.
+///
+/// `stop` is asked about every millisecond. Once it is true, the best move so far comes back.
 pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Result<Answer, AnswerError> {
     let game = question.record.replay()?;
-    let mut rng = fastrand::Rng::with_seed(question.seed ^ game.history().len() as u64);
-    let (variant, board) = (game.variant(), game.board());
-    let mut best = None;
-    for turn in game.legal_moves() {
-        let mut gain = 0;
-        if let Move::Go { from, to } = turn
-            && let Some(set) = game.piece_at(from)
-        {
-            let cost = |cell| {
-                let away: i64 = variant
-                    .target(set)
-                    .iter()
-                    .map(|goal| {
-                        let ([x, y], [u, v]) = (board.coordinates(cell), board.coordinates(goal));
-                        let skew = if board == Board::Star {
-                            (x - u) * (y - v)
-                        } else {
-                            0
-                        };
-                        i64::from((x - u).pow(2) + (y - v).pow(2) + skew)
-                    })
-                    .sum();
-                away + 100 * i64::from(variant.distance(set, cell).min(1))
-            };
-            gain = cost(from) - cost(to) + rng.i64(0..40);
-        }
-        if best.is_none_or(|(most, _)| gain > most) {
-            best = Some((gain, turn));
-        }
-        if stop() {
-            break;
-        }
-    }
-    let (_, turn) = best.ok_or(AnswerError::GameOver)?;
+    let player = Player {
+        seed: question.seed,
+        ..Player::new(game.variant(), question.level)
+    };
+    let mut memory = question.memory.clone();
+    let thought = player.think(&game, &mut memory, stop, &mut |_| {});
+    let best = thought.ok_or(AnswerError::GameOver)?.best();
     Ok(Answer {
-        move_text: game.move_text(turn),
-        memory: question.memory.clone(),
+        move_text: game.move_text(best),
+        memory,
     })
 }
 
 /// The fewest moves in which a solitaire variant is known to have been solved.
+///
+/// These are goals to show a player. The solver does not look at them.
 pub fn best_known(variant: &Variant) -> Option<u32> {
     match variant.name() {
         "star-1" => Some(27),
-        "halma-1" => Some(47),
+        "halma-1" => Some(45),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! What is sent to the computer and what comes back, in a form that crosses to a Web Worker.
 
-use halma_rules::{Record, RecordError};
+use halma_rules::{Cell, Move, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
 use crate::Level;
@@ -10,7 +10,24 @@ use crate::Level;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Memory {
     /// The rest of the plan for the ending, as the indices of each move's two cells.
-    pub(crate) plan: Vec<(u8, u8)>,
+    plan: Vec<(u8, u8)>,
+}
+
+impl Memory {
+    pub(crate) fn of<'a>(plan: impl Iterator<Item = &'a Move>) -> Self {
+        let indices = |turn: &Move| match *turn {
+            Move::Go { from, to } => Some((from.index() as u8, to.index() as u8)),
+            Move::Pass | Move::Timeout => None,
+        };
+        Self {
+            plan: plan.filter_map(indices).collect(),
+        }
+    }
+
+    pub(crate) fn plan(&self) -> Vec<(Cell, Cell)> {
+        let cells = |&(from, to): &(u8, u8)| (Cell::from_index(from), Cell::from_index(to));
+        self.plan.iter().map(cells).collect()
+    }
 }
 
 /// A request for a move.

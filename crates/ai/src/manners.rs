@@ -1,0 +1,141 @@
+//! Narrows the choice of moves to those that let the game come to a proper end.
+
+use halma_rules::{Blockers, Cell, CellSet, Game, Generator, Layout, Move, Set};
+
+/// The legal moves that are worth considering. There is always one, unless the game is over.
+pub(crate) fn allowed_moves(game: &Game) -> Vec<Move> {
+    let mut moves = game.legal_moves();
+    let mut trial = game.clone();
+    keep_least(&mut moves, |turn| outcome(&mut trial, turn));
+    let (layout, variant) = (game.layout(), game.variant());
+    for set in variant
+        .sets_of(game.to_move())
+        .filter(|&set| is_moving_in(layout, set))
+    {
+        if !lodgers(layout, set).is_empty() {
+            keep_least(&mut moves, |turn| confinement(layout, set, turn));
+        }
+    }
+    let wanted = variant.sets().filter(|&set| is_moving_in(layout, set));
+    let in_the_way: CellSet = wanted
+        .flat_map(|set| variant.target(set) - layout.pieces(set))
+        .collect();
+    keep_least(&mut moves, |turn| !advances(layout, in_the_way, turn));
+    // A swap always puts one more piece in the target, and is open only when nothing else does.
+    keep_least(
+        &mut moves,
+        |turn| !matches!(turn, Move::Go { to, .. } if game.piece_at(to).is_some()),
+    );
+    moves
+}
+
+/// Keeps only the moves that bring a piece nearer to its target, if there are any.
+pub(crate) fn prefer_advances(game: &Game, moves: &mut Vec<Move>) {
+    keep_least(moves, |turn| {
+        !advances(game.layout(), game.layout().occupied(), turn)
+    });
+}
+
+fn keep_least<Cost: Ord + Copy>(moves: &mut Vec<Move>, mut cost: impl FnMut(Move) -> Cost) {
+    let costed: Vec<_> = moves.drain(..).map(|turn| (cost(turn), turn)).collect();
+    let least = costed.iter().map(|&(cost, _)| cost).min();
+    moves.extend(
+        costed
+            .into_iter()
+            .filter(|&(cost, _)| Some(cost) == least)
+            .map(|(_, turn)| turn),
+    );
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Finishes,
+    PlaysOn,
+    FinishesRival,
+}
+
+fn outcome(game: &mut Game, turn: Move) -> Outcome {
+    let (variant, seat) = (game.variant(), game.to_move());
+    let finished_rivals = |game: &Game| {
+        let rivals = variant
+            .seats()
+            .filter(|&other| variant.team_of(other) != variant.team_of(seat));
+        rivals.filter(|&rival| game.has_finished(rival)).count()
+    };
+    let before = finished_rivals(game);
+    if game.play(turn).is_err() {
+        return Outcome::FinishesRival;
+    }
+    let outcome = match game.has_finished(seat) {
+        true => Outcome::Finishes,
+        false if finished_rivals(game) > before => Outcome::FinishesRival,
+        false => Outcome::PlaysOn,
+    };
+    game.undo();
+    outcome
+}
+
+/// Whether `set` holds enough of its target that others should be out of it by now.
+fn is_moving_in(layout: &Layout, set: Set) -> bool {
+    let target = layout.variant().target(set);
+    (layout.pieces(set) & target).len() * 5 >= target.len() * 2
+}
+
+/// Whether the move takes one of `pieces` nearer to its target.
+fn advances(layout: &Layout, pieces: CellSet, turn: Move) -> bool {
+    let Move::Go { from, to } = turn else {
+        return false;
+    };
+    let nearer = |set| layout.variant().distance(set, to) < layout.variant().distance(set, from);
+    pieces.contains(from) && layout.piece_at(from).is_some_and(nearer)
+}
+
+/// The pieces that must leave the target of `set` by themselves before it can be home.
+pub fn lodgers(layout: &Layout, set: Set) -> CellSet {
+    let others = (layout.occupied() - layout.pieces(set)) & layout.variant().target(set);
+    let filled_round = match layout.options().blockers {
+        Blockers::Fill => layout.rivals(set),
+        Blockers::Swap | Blockers::Strict => CellSet::EMPTY,
+    };
+    others - layout.swappable(set) - filled_round
+}
+
+/// How many pieces of `set` would have to make way, after `turn`, for its lodgers to walk out.
+fn confinement(layout: &Layout, set: Set, turn: Move) -> usize {
+    let mut layout = *layout;
+    if let Move::Go { from, to } = turn {
+        layout.exchange(from, to);
+    }
+    lodgers(&layout, set)
+        .iter()
+        .map(|lodger| pieces_in_the_way(&layout, set, lodger))
+        .sum()
+}
+
+fn pieces_in_the_way(layout: &Layout, set: Set, lodger: Cell) -> usize {
+    let variant = layout.variant();
+    let (board, target, own) = (variant.board(), variant.target(set), layout.pieces(set));
+    let companions = layout
+        .piece_at(lodger)
+        .map(|other| layout.pieces(other))
+        .unwrap_or_default();
+    let generator = Generator::new(variant, layout.options(), layout.occupied() - companions);
+    // Clear of the doorstep too, where the next pieces to come in are waiting.
+    let is_out = |cell| variant.distance(set, cell) > 1;
+    let mut reached = CellSet::from(lodger);
+    for crossed in 0..target.len() {
+        let mut front = reached;
+        while !front.is_empty() {
+            if front.iter().any(is_out) {
+                return crossed;
+            }
+            let onward = front
+                .iter()
+                .flat_map(|at| generator.steps(at) | generator.chains(at));
+            front = onward.collect::<CellSet>() - reached;
+            reached |= front;
+        }
+        reached |= own & reached.iter().flat_map(|at| board.neighbours(at)).collect();
+    }
+    target.len()
+}

@@ -1,0 +1,134 @@
+//! A computer player: its settings, and how it decides between searching and planning.
+
+use std::sync::Arc;
+
+use halma_rules::{Board, Game, Move, Variant};
+
+use crate::{Level, Memory, Method, budget::Budget, ending, eval::Evaluation, manners, search};
+
+/// After this many of its own turns without getting nearer, a player falls back on a plan.
+const PATIENCE: usize = 4;
+
+/// A computer player for one variant. [`new`](Self::new) gives the settings of a level.
+#[derive(Clone)]
+pub struct Player {
+    /// How it looks ahead.
+    pub method: Method,
+    /// What its search takes for a good position.
+    pub evaluation: Arc<Evaluation>,
+    /// What its plan for the ending takes for a good position.
+    pub guide: Arc<Evaluation>,
+    /// The most positions that it visits for one move.
+    pub nodes: u64,
+    /// The most turns that its search looks ahead.
+    pub depth: u32,
+    /// How many positions its plan for the ending keeps after each move.
+    pub beam: usize,
+    /// Whether it plans as soon as it has passed its rivals, and not only when nearly home.
+    pub plans_early: bool,
+    /// Varies its play.
+    pub seed: u64,
+}
+
+/// What a player has made of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thought {
+    /// The chosen move and what is expected to follow. In the ending, its own moves only.
+    pub line: Vec<Move>,
+    /// How far it expects to be ahead, in units of [`MOVE`](crate::eval::MOVE).
+    pub score: i32,
+    /// How many turns it looked ahead.
+    pub depth: u32,
+    /// How many positions it visited.
+    pub nodes: u64,
+}
+
+impl Thought {
+    /// The chosen move.
+    pub fn best(&self) -> Move {
+        self.line.first().copied().unwrap_or(Move::Pass)
+    }
+}
+
+impl Player {
+    /// The player of `level`, for games of `variant` only.
+    pub fn new(variant: &'static Variant, level: Level) -> Self {
+        let search = match variant.team_count() {
+            2 => Method::AlphaBeta,
+            3 | 4 => Method::BestReply,
+            _ => Method::Forecast,
+        };
+        // About a second of one core.
+        let second = if variant.board() == Board::Star {
+            2_000_000
+        } else {
+            1_000_000
+        };
+        let (method, nodes, depth, beam) = match level {
+            Level::Beginner => (Method::Glance(35), 1_000, 1, 1),
+            Level::Easy => (Method::Glance(80), 1_000, 1, 2),
+            Level::Medium => (search, 1_000, 2, 4),
+            Level::Hard => (search, 2_000, search::MAX_DEPTH, 64),
+            Level::Master => (search, second, search::MAX_DEPTH, 8192),
+        };
+        let guide = Evaluation::fitted(variant);
+        let evaluation = if level >= Level::Hard {
+            guide.clone()
+        } else {
+            Evaluation::rule_of_thumb(variant)
+        };
+        Self {
+            method,
+            evaluation,
+            guide,
+            nodes,
+            depth,
+            beam,
+            plans_early: level >= Level::Medium,
+            seed: 0,
+        }
+    }
+
+    /// Chooses a legal move, unless the game is over. `report` hears of each improvement.
+    pub fn think(
+        &self,
+        game: &Game,
+        memory: &mut Memory,
+        stop: &dyn Fn() -> bool,
+        report: &mut dyn FnMut(&Thought),
+    ) -> Option<Thought> {
+        let mut allowed = manners::allowed_moves(game);
+        let mut budget = Budget::new(self.nodes, stop);
+        let mut planned = None;
+        if allowed.len() > 1 && self.should_plan(game) {
+            planned = ending::follow(self, game, &allowed, memory, &mut budget);
+            // With no room left to plan for, closing up is what opens a swap or meets the fill rule.
+            manners::prefer_advances(game, &mut allowed);
+        }
+        let fallback = *allowed.first()?;
+        *memory = Memory::of(planned.iter().flat_map(|plan| &plan.line[1..]));
+        let thought = planned
+            .inspect(|plan| report(plan))
+            .or_else(|| search::choose(self, game, &allowed, &mut budget, report))
+            .unwrap_or_else(|| {
+                let forced = Thought {
+                    line: vec![fallback],
+                    score: 0,
+                    depth: 1,
+                    nodes: 0,
+                };
+                report(&forced);
+                forced
+            });
+        Some(Thought {
+            nodes: budget.nodes(),
+            ..thought
+        })
+    }
+
+    fn should_plan(&self, game: &Game) -> bool {
+        game.turns_since_progress(game.to_move()) >= PATIENCE
+            || ending::is_near_home(game)
+            || self.plans_early && ending::has_passed(game, &self.guide)
+    }
+}

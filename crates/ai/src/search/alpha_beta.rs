@@ -1,0 +1,303 @@
+//! Alpha-beta search for two sides.
+//!
+//! A score here is what the side to move stands to gain from now on. A move counts for its gain
+//! less [`MOVE`], so that lines of different lengths can be compared.
+
+use halma_rules::{Game, Move};
+
+use super::{
+    Deepening, MAX_DEPTH, Method, WIN,
+    move_list::MoveList,
+    node::{Candidate, Node, STEP_GAIN, Sets},
+    round::Round,
+    table::{Bound, Entry, Table},
+};
+use crate::{budget::Budget, eval::MOVE};
+
+const INFINITY: i32 = 2 * WIN;
+
+/// At the horizon, the percentage that counts of the mover's best chain, and of the other side's.
+const OFFER_PERCENT: i32 = 90;
+const THREAT_PERCENT: i32 = 50;
+/// The other side's best chain rarely costs more than this.
+const LARGE_THREAT: i32 = 400;
+
+/// The most that the rest of a line is likely to add to the gain of its first move.
+fn upside(depth: u32) -> i32 {
+    400 + 300 * (depth as i32 - 2)
+}
+
+/// The most that the side to move is likely to lose over a line.
+fn downside(depth: u32) -> i32 {
+    500 + 300 * depth as i32
+}
+
+/// How many moves are tried, likeliest first.
+fn breadth(depth: u32) -> u32 {
+    4 + 3 * depth
+}
+
+/// How much less deeply a later move is tried at first.
+fn reduction(depth: u32, rank: u32) -> u32 {
+    (rank + 1).ilog2() * depth.ilog2() * 2 / 5
+}
+
+pub(super) struct AlphaBeta<'a> {
+    node: Node<'a>,
+    round: Round,
+    /// Whether unlikely moves are reduced and pruned.
+    selective: bool,
+    table: Table,
+    /// One for each ply.
+    lists: Vec<MoveList>,
+}
+
+/// The scores between which the exact one matters.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+/// A place in the tree: turns from the root, and turns still to look ahead.
+#[derive(Clone, Copy)]
+struct At {
+    ply: usize,
+    depth: u32,
+}
+
+impl<'a> AlphaBeta<'a> {
+    pub fn new(node: Node<'a>, game: &Game, method: Method) -> Self {
+        Self {
+            node,
+            round: Round::new(game, method),
+            selective: method != Method::FullWidth,
+            table: Table::new(),
+            lists: vec![MoveList::default(); MAX_DEPTH as usize],
+        }
+    }
+
+    fn key(&self, ply: usize) -> u64 {
+        self.node.key ^ self.round.key(ply)
+    }
+
+    #[inline]
+    fn search(&mut self, at: At, window: Window, budget: &mut Budget) -> i32 {
+        let movers = self.node.racing(self.round.movers(at.ply));
+        if !budget.take_node() {
+            0
+        } else if at.depth <= 1 {
+            self.horizon(at.ply, movers, window)
+        } else {
+            self.branch(at, movers, window, budget)
+        }
+    }
+
+    /// The last turn of a line, scored by the chains on offer.
+    fn horizon(&self, ply: usize, movers: Sets, window: Window) -> i32 {
+        if movers.is_empty() {
+            return 0;
+        }
+        let generator = self.node.generator();
+        let offer = |sets| self.node.best_gain(&generator, sets) - MOVE;
+        if !self.selective || self.round.same_side_follows(ply) {
+            return offer(movers);
+        }
+        let own = offer(movers) * OFFER_PERCENT / 100;
+        let (least, most) = (
+            own - LARGE_THREAT,
+            own - (STEP_GAIN - MOVE) * THREAT_PERCENT / 100,
+        );
+        if least >= window.beta {
+            least
+        } else if most <= window.alpha {
+            most
+        } else {
+            own - offer(self.node.racing(self.round.movers(ply + 1))) * THREAT_PERCENT / 100
+        }
+    }
+
+    fn branch(&mut self, at: At, movers: Sets, window: Window, budget: &mut Budget) -> i32 {
+        let prunes = self.selective && window.alpha < WIN / 2 && window.beta > -WIN / 2;
+        if prunes && -downside(at.depth) >= window.beta {
+            return -downside(at.depth);
+        }
+        let known = self.table.get(self.key(at.ply));
+        if let Some(score) =
+            known.and_then(|entry| entry.settles(at.depth, window.alpha, window.beta))
+        {
+            return score;
+        }
+        // The score that a move can hope for is its gain plus this.
+        let slack = if prunes {
+            upside(at.depth) - MOVE
+        } else {
+            2 * INFINITY
+        };
+        let hint = known.map(|entry| entry.best);
+        let list = &mut self.lists[at.ply];
+        let Some(most) = list.fill(&self.node, movers, window.alpha - slack, hint) else {
+            return self.after(at, 0, window, budget);
+        };
+        let Some(first) = list.pop(hint) else {
+            return most + slack;
+        };
+
+        let mut best = (self.try_move(first, 0, at, window, budget), first);
+        for rank in 1..if self.selective {
+            breadth(at.depth)
+        } else {
+            u32::MAX
+        } {
+            if best.0 >= window.beta || budget.is_spent() {
+                break;
+            }
+            let alpha = window.alpha.max(best.0);
+            let Some(next) = self.lists[at.ply].pop(None) else {
+                // Any moves that were left off the list may be worth up to alpha.
+                best.0 = if prunes { alpha } else { best.0 };
+                break;
+            };
+            if next.gain + slack <= alpha {
+                best.0 = best.0.max(next.gain + slack);
+                break;
+            }
+            let score = self.try_move(next, rank, at, Window { alpha, ..window }, budget);
+            if score > best.0 {
+                best = (score, next);
+            }
+        }
+        let (score, Candidate { from, to, .. }) = best;
+        if !budget.is_spent() {
+            let (key, bound) = (
+                self.key(at.ply),
+                Bound::of(score, window.alpha, window.beta),
+            );
+            self.table.put(Entry {
+                key,
+                score,
+                best: (from, to),
+                depth: at.depth as u8,
+                bound,
+            });
+        }
+        score
+    }
+
+    /// Scores one move. Any but the first is expected to fail, and is tested for that cheaply.
+    fn try_move(
+        &mut self,
+        candidate: Candidate,
+        rank: u32,
+        at: At,
+        window: Window,
+        budget: &mut Budget,
+    ) -> i32 {
+        let gain = candidate.gain - MOVE;
+        let home = self.node.make(candidate);
+        let score = self.round.outcome(&self.node, at.ply).unwrap_or_else(|| {
+            if rank > 0 && at.depth > 2 {
+                let cut = if self.selective {
+                    reduction(at.depth, rank)
+                } else {
+                    0
+                };
+                let shallower = At {
+                    depth: at.depth.saturating_sub(cut),
+                    ..at
+                };
+                let score = self.after(
+                    shallower,
+                    gain,
+                    Window {
+                        beta: window.alpha + 1,
+                        ..window
+                    },
+                    budget,
+                );
+                if score <= window.alpha || cut == 0 && score >= window.beta {
+                    return score;
+                }
+            }
+            self.after(at, gain, window, budget)
+        });
+        self.node.unmake(candidate, home);
+        score
+    }
+
+    /// The score for the mover `at`, who has just gained `gain`.
+    #[inline]
+    fn after(&mut self, at: At, gain: i32, window: Window, budget: &mut Budget) -> i32 {
+        let next = At {
+            ply: at.ply + 1,
+            depth: at.depth.saturating_sub(1),
+        };
+        let (alpha, beta) = (window.alpha - gain, window.beta - gain);
+        if self.round.same_side_follows(at.ply) {
+            gain + self.search(next, Window { alpha, beta }, budget)
+        } else {
+            gain - self.search(
+                next,
+                Window {
+                    alpha: -beta,
+                    beta: -alpha,
+                },
+                budget,
+            )
+        }
+    }
+}
+
+impl Deepening for AlphaBeta<'_> {
+    fn search_root(
+        &mut self,
+        moves: &mut [Candidate],
+        depth: u32,
+        budget: &mut Budget,
+    ) -> Option<i32> {
+        let mut best = None;
+        for rank in 0..moves.len() {
+            let window = Window {
+                alpha: best.unwrap_or(-INFINITY),
+                beta: INFINITY,
+            };
+            let score = self.try_move(
+                moves[rank],
+                rank as u32,
+                At { ply: 0, depth },
+                window,
+                budget,
+            );
+            if budget.is_spent() {
+                break;
+            }
+            if score > window.alpha {
+                best = Some(score);
+                moves[..=rank].rotate_right(1);
+            }
+        }
+        best
+    }
+
+    fn line(&mut self, first: Candidate, depth: u32) -> Vec<Move> {
+        let mut made = vec![(first, self.node.make(first))];
+        for ply in 1..depth as usize {
+            let Some(Entry {
+                best: (from, to), ..
+            }) = self.table.get(self.key(ply))
+            else {
+                break;
+            };
+            let Some(next) = self.node.candidate(Move::Go { from, to }) else {
+                break;
+            };
+            made.push((next, self.node.make(next)));
+        }
+        for &(candidate, home) in made.iter().rev() {
+            self.node.unmake(candidate, home);
+        }
+        made.into_iter()
+            .map(|(candidate, _)| candidate.to_move())
+            .collect()
+    }
+}

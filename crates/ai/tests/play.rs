@@ -1,0 +1,195 @@
+//! How the computer behaves, through the interface that the game uses.
+
+use std::cell::Cell;
+
+use halma_ai::{Answer, AnswerError, Level, Memory, Player, Question, answer};
+use halma_rules::{Game, Move, Record, Seat, Variant};
+
+fn game(variant: &str, changes: &[(&str, &str)], position: Option<&str>) -> Game {
+    let variant = Variant::named(variant).unwrap();
+    let mut options = variant.default_options();
+    changes
+        .iter()
+        .for_each(|(name, value)| options.set(name, value).unwrap());
+    match position {
+        Some(position) => Game::from_position(variant, options, position).unwrap(),
+        None => Game::new(variant, options, Seat::new(0)),
+    }
+}
+
+fn question(game: &Game, level: Level) -> Question {
+    Question {
+        record: Record::of(game),
+        level,
+        seed: 1,
+        memory: Memory::default(),
+        millis: None,
+    }
+}
+
+/// Plays the first seat at `level` for `turns` of its own, while all other seats stand still.
+fn play_alone(game: &mut Game, level: Level, turns: usize) {
+    let player = Player::new(game.variant(), level);
+    let player = Player {
+        nodes: player.nodes.min(5000),
+        ..player
+    };
+    let mut memory = Memory::default();
+    for _ in 0..turns {
+        let Some(thought) = player.think(game, &mut memory, &|| false, &mut |_| {}) else {
+            return;
+        };
+        game.play(thought.best()).unwrap();
+        while !game.is_over() && game.to_move() != Seat::new(0) {
+            game.play(Move::Timeout).unwrap();
+        }
+    }
+}
+
+#[test]
+fn questions_and_answers_cross_as_text() {
+    let mut asked = question(&game("star-1", &[], None), Level::Medium);
+    let first = answer(&asked, &|| false).unwrap();
+    assert_ne!(first.memory, Memory::default());
+    assert_eq!(Answer::from_ron(&first.to_ron()).as_ref(), Ok(&first));
+
+    asked.record.title = Some("Sunday".into());
+    asked.record.moves.push(first.move_text);
+    (asked.memory, asked.millis) = (first.memory, Some(500));
+    assert_eq!(Question::from_ron(&asked.to_ron()), Ok(asked));
+    assert!(matches!(
+        Question::from_ron("(level: 3"),
+        Err(AnswerError::Unreadable(_))
+    ));
+}
+
+#[test]
+fn there_is_no_answer_to_a_bad_or_finished_game() {
+    let mut asked = question(&game("star-2", &[], None), Level::Easy);
+    asked.record.moves = vec!["timeout".into(); 80];
+    assert_eq!(answer(&asked, &|| false), Err(AnswerError::GameOver));
+    asked.record.moves = vec!["a1-q1".into()];
+    assert!(matches!(
+        answer(&asked, &|| false),
+        Err(AnswerError::Record(_))
+    ));
+}
+
+#[test]
+fn every_level_answers_at_once_when_told_to_stop() {
+    for variant in Variant::all() {
+        for level in Level::ALL {
+            let mut game = game(variant.name(), &[], None);
+            let polls = Cell::new(0);
+            let stop = || {
+                polls.set(polls.get() + 1);
+                true
+            };
+            game.play_text(&answer(&question(&game, level), &stop).unwrap().move_text)
+                .unwrap();
+            assert!(polls.get() <= 1);
+        }
+    }
+}
+
+#[test]
+fn a_stale_memory_is_harmless() {
+    let elsewhere = answer(
+        &question(&game("halma-1", &[], None), Level::Medium),
+        &|| false,
+    )
+    .unwrap();
+    let fresh = question(&game("star-1", &[], None), Level::Hard);
+    let own = answer(&fresh, &|| false).unwrap();
+    // The second is what is left after the move has been undone.
+    for memory in [elsewhere.memory, own.memory.clone()] {
+        assert_eq!(
+            answer(
+                &Question {
+                    memory,
+                    ..fresh.clone()
+                },
+                &|| false
+            )
+            .as_ref(),
+            Ok(&own)
+        );
+    }
+}
+
+#[test]
+fn a_plan_only_ever_gets_shorter() {
+    let mut game = game("halma-1", &[], None);
+    let player = Player::new(game.variant(), Level::Medium);
+    let (mut memory, mut left) = (Memory::default(), usize::MAX);
+    while let Some(thought) = player.think(&game, &mut memory, &|| false, &mut |_| {}) {
+        assert!(thought.line.len() < left);
+        left = thought.line.len();
+        game.play(thought.best()).unwrap();
+    }
+    assert_eq!(left, 1);
+}
+
+#[test]
+fn every_level_gets_past_squatters_and_walls() {
+    let squatter = "i5,j5,n1,n2,n3,n4,o1,o2,p1,p2/a1,b1,b2,c1,c2,c3,d1,d2,o3,q1 1";
+    let wall = "l4,l5,l6,l9,n1,n2,n3,n4,o1,o2/i5,m5,m6,m7,m8,m9,o3,p1,p2,q1 1";
+    let detour = "a1,e8,f7,f8,g6,g7,g8,h5,h6,h7/a3,a4,b3,b4,c2,c3,c4,d2,d3,h8 1";
+    let own_colour = "m7,n1,n2,n3,n4,o1,o2,o3,p1,p2/a1,b1,b2,c1,c2,c3,d1,d2,d3,q1/\
+        e1,e2,e3,e4,f1,f2,f3,g1,g2,h1/j10,k10,k11,l10,l11,l12,m10,m11,m12,m13 1";
+    for level in Level::ALL {
+        for (variant, blockers, position) in [
+            ("star-2", "swap", squatter),
+            ("star-2", "fill", squatter),
+            ("star-2", "swap", wall),
+            ("halma-8", "fill", detour),
+            ("halma-8", "swap", detour),
+            ("star-2x2", "strict", own_colour),
+        ] {
+            let mut game = game(variant, &[("blockers", blockers)], Some(position));
+            play_alone(&mut game, level, 40);
+            assert!(
+                game.has_finished(Seat::new(0)),
+                "{level}, {blockers}: {}",
+                game.position_text()
+            );
+        }
+    }
+}
+
+#[test]
+fn it_does_not_squat_even_where_that_would_stop_a_win() {
+    let position = "d2,h2,h3,h4,h5,h6,i4,i5,i6,i7/a1,b1,b2,c1,c2,c3,d1,d3,d4,e5 1";
+    for level in Level::ALL {
+        let mut game = game("star-2", &[("blockers", "strict")], Some(position));
+        play_alone(&mut game, level, 1);
+        assert_eq!(
+            game.piece_at(game.board().cell("d2").unwrap()),
+            None,
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn it_lets_out_a_partner_that_it_has_shut_in() {
+    let position = "l13,m15,m16,n14,n15,n16,o13,o14,o15,o16,p13,p14,p15/\
+        a13,a14,a15,a16,b13,b14,b15,b16,c14,c15,c16,d15,d16/\
+        a1,a2,a3,a4,b1,b2,b3,b4,c1,c2,c3,d1,p16/m1,m2,n1,n2,n3,o1,o2,o3,o4,p1,p2,p3,p4 1";
+    for level in Level::ALL {
+        let mut game = game("halma-4-teams", &[], Some(position));
+        play_alone(&mut game, level, 3);
+        let corner = game.board().cell("p16").unwrap();
+        let partner = game.piece_at(corner).unwrap();
+        let ways_out = game.layout().generator().destinations(partner, corner);
+        assert!(!ways_out.is_empty(), "{level}: {}", game.position_text());
+    }
+}
+
+#[test]
+fn a_seat_with_no_move_passes() {
+    let position = "a1,b1,b2,c1,c2,c3,d1,d2,d3,d4/e5,e6,e7,e8,e9,f4,f5,f6,f7,f8/\
+        f9,i1,i2,i3,i4,i5,i6,i7,i8,i9 1";
+    let asked = question(&game("star-3", &[], Some(position)), Level::Master);
+    assert_eq!(answer(&asked, &|| false).unwrap().move_text, "pass");
+}
