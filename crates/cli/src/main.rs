@@ -1,3 +1,15 @@
-//! Halma and Chinese Checkers in 3D.
+//! Halma and Chinese Checkers without graphics.
 
-fn main() {}
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    match halma_cli::Command::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("halma-cli: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Computers against each other: `match` and `finishing`.
+
+mod contest;
+mod entrant;
+mod external;
+mod finishing;
+mod score;
+mod scripted;
+
+use halma_rules::{Game, Move};
+
+pub use self::{contest::Match, finishing::Finishing};
+use crate::Outcome;
+
+/// Solitaire never stalls, so a game that reaches this many turns is given up.
+const MAX_TURNS: usize = 10_000;
+
+/// Whoever chooses the moves of one seat, for one game.
+trait Contender {
+    fn choose(&mut self, game: &Game) -> Outcome<Move>;
+}
+
+/// Plays to the end, with one contender for each seat.
+fn play_out(game: &mut Game, seats: &mut [Box<dyn Contender>]) -> Outcome {
+    while !game.is_over() && game.history().len() < MAX_TURNS {
+        let seat = game.to_move();
+        let turn = seats[seat.index()].choose(game)?;
+        game.play(turn)
+            .map_err(|why| format!("seat {seat} played {}: {why}", game.move_text(turn)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! `bench`: the speed of move generation and search, on one core.
+
+use std::time::Duration;
+
+use clap::Args;
+use fastrand::Rng;
+use halma_ai::{Level, Memory, Player};
+use halma_rules::{Game, Seat, Variant, plain};
+
+use crate::{Outcome, clock::Stopwatch, say, setup::random_opening};
+
+#[derive(Args)]
+pub struct Bench {
+    /// The variants to measure
+    #[arg(long = "variant", value_parser = Variant::named, default_values = ["star-2", "halma-2"])]
+    variants: Vec<&'static Variant>,
+    /// The time for each figure, in milliseconds
+    #[arg(long, default_value_t = 2000)]
+    millis: u32,
+}
+
+impl Bench {
+    pub fn run(&self) -> Outcome {
+        say(
+            "millions a second: perft 3 from the start, by each generator; search nodes in mid-game",
+        )?;
+        say(format_args!(
+            "{:<14}{:>10}{:>10}{:>10}",
+            "variant", "bitboard", "plain", "search"
+        ))?;
+        for &variant in &self.variants {
+            let mut start = Game::new(variant, variant.default_options(), Seat::new(0));
+            let bitboard = self.rate(|| start.perft(3));
+            let plain = self.rate(|| plain::perft(&mut start, 3));
+            let search = self.search_rate(variant)?;
+            say(format_args!(
+                "{:<14}{bitboard:>10.2}{plain:>10.2}{search:>10.2}",
+                variant.name()
+            ))?;
+        }
+        match peak_memory() {
+            Some(kilobytes) => say(format_args!("peak memory: {} MB", kilobytes / 1024)),
+            None => Ok(()),
+        }
+    }
+
+    /// Millions a second of whatever `work` counts.
+    fn rate(&self, mut work: impl FnMut() -> u64) -> f64 {
+        let (watch, mut count) = (Stopwatch::processor(), 0);
+        while !watch.has_reached(Duration::from_millis(self.millis.max(1).into())) {
+            count += work();
+        }
+        count as f64 / watch.elapsed().as_secs_f64() / 1e6
+    }
+
+    /// Master's searches, a third of the way through games between mediums.
+    fn search_rate(&self, variant: &'static Variant) -> Outcome<f64> {
+        let (medium, master) = (
+            Player::new(variant, Level::Medium),
+            Player::new(variant, Level::Master),
+        );
+        let think = |player: &Player, game: &Game, stop: &dyn Fn() -> bool| {
+            player.think(game, &mut Memory::default(), stop, &mut |_| {})
+        };
+        let mut games = Vec::new();
+        for seed in 0..8 {
+            let mut game = random_opening(
+                variant,
+                variant.default_options(),
+                &mut Rng::with_seed(seed),
+            );
+            let goal = game.distance(Seat::new(0)) * 2 / 3;
+            while game.distance(Seat::new(0)) > goal
+                && let Some(thought) = think(&medium, &game, &|| false)
+            {
+                game.play(thought.best())?;
+            }
+            games.push(game);
+        }
+        let (mut games, watch) = (games.iter().cycle(), Stopwatch::processor());
+        let stop = || watch.has_reached(Duration::from_millis(2 * u64::from(self.millis) + 10));
+        Ok(self.rate(|| {
+            games
+                .next()
+                .and_then(|game| think(&master, game, &stop))
+                .map_or(0, |t| t.nodes)
+        }))
+    }
+}
+
+/// The most memory that this process has held, in kilobytes, where the system tells.
+fn peak_memory() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status
+        .split_once("VmHWM:")?
+        .1
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
+}

@@ -1,0 +1,63 @@
+//! The commands of `halma-cli`.
+
+mod arena;
+mod bench;
+mod check;
+mod clock;
+pub mod engine;
+mod fit;
+mod setup;
+mod solve;
+
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// A command's result. The error is a message for the user.
+pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Halma and Chinese Checkers without graphics.
+#[derive(Parser)]
+#[command(name = "halma-cli", version)]
+pub enum Command {
+    /// Replay a record, and print its final position and standings
+    Check(check::Check),
+    /// Speak the Universal Game Interface on standard input and output
+    Engine,
+    /// Print the shortest solitaire line that a search finds
+    Solve(solve::Solve),
+    /// Play one computer against another
+    Match(arena::Match),
+    /// Play every variant at every level, and count the games that stall
+    Finishing(arena::Finishing),
+    /// Measure the speed of move generation and search
+    Bench(bench::Bench),
+    /// Fit the evaluation's weights to self-play, and print them
+    Fit(fit::Fit),
+}
+
+impl Command {
+    /// Runs the command.
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Check(check) => check.run(),
+            Self::Engine => engine::run(),
+            Self::Solve(solve) => solve.run(),
+            Self::Match(contest) => contest.run(),
+            Self::Finishing(finishing) => finishing.run(),
+            Self::Bench(bench) => bench.run(),
+            Self::Fit(fit) => fit.run(),
+        }
+    }
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+fn say(line: impl std::fmt::Display) -> Outcome {
+    use std::io::Write;
+    Ok(writeln!(std::io::stdout(), "{line}")?)
+}
+
+/// A bar on standard error, if that is a terminal.
+fn progress_bar(games: u64) -> Outcome<ProgressBar> {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {eta} left  {msg}")?;
+    Ok(ProgressBar::new(games).with_style(style))
+}

@@ -1,0 +1,53 @@
+//! `solve`: the shortest solitaire line that a beam search finds.
+
+use clap::Args;
+use halma_ai::eval::Evaluation;
+use halma_rules::{Game, Seat};
+
+use crate::{Outcome, say, setup::Setup};
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    setup: Setup,
+    /// Where to start from, if not the start yard
+    #[arg(long)]
+    position: Option<String>,
+    /// Positions kept after each move: more take longer, and may find a shorter line
+    #[arg(long, default_value_t = 32_768, value_parser = clap::value_parser!(u32).range(1..=4_000_000))]
+    width: u32,
+}
+
+impl Solve {
+    pub fn run(&self) -> Outcome {
+        let (variant, options) = (self.setup.variant, self.setup.options()?);
+        if variant.seat_count() > 1 {
+            return Err(format!(
+                "{} is not a solitaire; try star-1 or halma-1",
+                variant.name()
+            )
+            .into());
+        }
+        let mut game = match &self.position {
+            Some(position) => Game::from_position(variant, options, position)?,
+            None => Game::new(variant, options, Seat::new(0)),
+        };
+        let evaluation = Evaluation::fitted(variant);
+        let line = halma_ai::solve(
+            game.layout(),
+            game.to_move(),
+            &evaluation,
+            self.width as usize,
+            &|| false,
+        );
+        line.iter().try_for_each(|&turn| game.play(turn))?;
+        if !game.is_over() {
+            return Err("found no way home from this position".into());
+        }
+        say(line
+            .iter()
+            .map(|&turn| game.move_text(turn))
+            .collect::<Vec<_>>()
+            .join(" "))
+    }
+}

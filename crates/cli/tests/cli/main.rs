@@ -1,0 +1,6 @@
+//! Drives the real `halma-cli` binary.
+
+mod commands;
+mod engine;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_halma-cli");
