@@ -58,7 +58,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         return vec4(in.color.rgb, 1.0) * in.color.a * cover;
     }
     // Studs are bright towards their crest, inside a dark rim.
-    let rim = saturate(0.5 - (outside - clamp(1.5 * pixel, 0.06, 0.26)) / pixel) * 0.85;
+    let rim = saturate(0.5 - (outside - clamp(1.6 * pixel, 0.07, 0.5)) / pixel) * 0.92;
     let metal = in.color.rgb * (0.72 + 0.33 * saturate(-outside * 9.0) + 0.1 * (p.y - p.x));
     return mix(vec4(RIM, 1.0) * rim, vec4(metal, 1.0), cover) * in.color.a;
 }

@@ -52,11 +52,16 @@ fn symbol_cover(in: VertexOutput, p: vec2<f32>, size: f32) -> f32 {
 // A clear coat over `body`: the room's reflection and the lamp's highlight.
 fn polish(body: vec3<f32>, normal: vec3<f32>, to_eye: vec3<f32>, lit: f32, board: vec3<f32>) -> vec3<f32> {
     let fresnel = 0.045 + 0.6 * pow(1.0 - saturate(dot(normal, to_eye)), 5.0);
-    // Bent towards the upper left, so that the lamp's image does not lie on the symbol.
-    let bent = normalize(normal + 0.16 * view.world_from_view[0].xyz - 0.42 * view.world_from_view[1].xyz);
+    // The lamp's image is moved aside, so that it does not lie on the symbol.
+#ifdef GLASS
+    let aside = vec2(-0.16, 0.42);
+#else
+    let aside = vec2(-0.2, -0.3);
+#endif
+    let bent = normalize(normal - aside.x * view.world_from_view[0].xyz - aside.y * view.world_from_view[1].xyz);
     let mirrored = surroundings(reflect(-to_eye, bent), 1.0, board);
     let glint = saturate(dot(bent, normalize(towards_lamp() + to_eye)));
-    let highlight = (3.0 * pow(glint, 170.0) + 0.1 * pow(glint, 20.0)) * lamp_light() * (0.3 + 0.7 * lit);
+    let highlight = (2.6 * pow(glint, 130.0) + 0.12 * pow(glint, 18.0)) * lamp_light() * (0.3 + 0.7 * lit);
     return mix(body, mirrored, fresnel) + highlight;
 }
 
@@ -151,11 +156,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         dot(offset, world_from_local[2].xyz),
     ) / dot(world_from_local[0].xyz, world_from_local[0].xyz);
     let crown = step(0.86 * piece.shape.w, local.y);
-    color = mix(color, piece.ink.rgb, symbol_cover(in, vec2(local.x, -local.z) / 0.115, 0.115 * length(world_from_local[0].xyz)) * crown);
+    color = mix(color, piece.ink.rgb, symbol_cover(in, vec2(local.x, -local.z) / 0.1, 0.1 * length(world_from_local[0].xyz)) * crown);
 
     let lit = lamp_reaches(in, normal);
     let room = mix(board * 0.7, vec3(0.46, 0.41, 0.36), 0.5 + 0.5 * normal.y);
     let lamp = lamp_light() * saturate(dot(normal, towards_lamp())) * lit;
+    // Lacquer deepens towards the outline, which also parts a yellow pawn from maple.
+    color *= 0.42 + 0.58 * smoothstep(0.0, 0.75, dot(normal, to_eye));
     return develop(polish(color * (room + lamp), normal, to_eye, lit, board));
 }
 #endif

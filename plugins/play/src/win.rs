@@ -101,7 +101,7 @@ fn detect_end(
     let outcome = Outcome::of(&rules);
     let played_out = *was_running && !just_opened;
     *was_running = is_match && outcome.is_none();
-    if let Some(outcome) = outcome.filter(|_| is_match) {
+    if let Some(outcome) = outcome.filter(|_| is_match && (played_out || just_opened)) {
         info!("standings {outcome}");
         if played_out {
             ended.write(GameEnded(outcome));

@@ -114,7 +114,13 @@ pub(crate) struct PlainMaterial {
 impl From<&StandardMaterial> for PlainMaterial {
     fn from(full: &StandardMaterial) -> Self {
         Self {
-            color: full.base_color.into(),
+            // Metal mirrors a dim room, so it is darker than paint of its colour.
+            color: LinearRgba::from(full.base_color)
+                * if full.metallic_roughness_texture.is_none() {
+                    1.0 - 0.55 * full.metallic
+                } else {
+                    1.0
+                },
             glow: full.emissive,
             color_texture: full.base_color_texture.clone(),
         }

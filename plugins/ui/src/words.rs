@@ -121,7 +121,7 @@ pub const SWITCHES: [Switch; 5] = [
         title: "Stop anywhere",
         meaning: [
             "A piece may hop through other yards, but stop only in its own start and target.",
-            "A piece may stop in any yard.",
+            "A piece may stop in any yard, not only its own start and target.",
         ],
         badge: ["No other yards", "Stop anywhere"],
     },

@@ -6,7 +6,7 @@ use halma_play::Symbol;
 /// Marks float this far above what they lie on, in world units.
 const LIFT: f32 = 0.012;
 /// A quad is this much larger than its shape, to leave room for a soft edge and a rim.
-const MARGIN: f32 = 1.3;
+const MARGIN: f32 = 1.6;
 
 /// What a mark shows. Widths are shares of its radius.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]

@@ -28,9 +28,9 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             (
                 clear,
+                shadows::paint,
                 yards::paint,
                 moves::paint_last_moves,
-                shadows::paint,
                 moves::paint_advice,
                 moves::paint_selection,
                 sparkle::paint,

@@ -15,6 +15,8 @@ use crate::{Layout, Layouts, Piece, flight::Flight, scenes::PieceModels};
 
 const ADVICE: Srgba = Srgba::rgb(0.55, 0.92, 0.6);
 const REGRET: Srgba = Srgba::rgb(1.0, 0.5, 0.4);
+/// Gold is set in ebony, or it would be lost on maple and white marble.
+const SETTING: Srgba = Srgba::new(0.12, 0.07, 0.03, 0.96);
 const BEADS_PER_PITCH: f32 = 3.6;
 
 /// Each seat's last move, as a trail from an empty ring to its piece.
@@ -42,26 +44,21 @@ pub(super) fn paint_last_moves(
             continue;
         }
         seen.push(turn.seat);
-        let ink = (seating[turn.seat].color.shade(0)).with_alpha(if age == 0 { 0.9 } else { 0.65 });
+        let ink = (seating[turn.seat].color.shade(0)).with_alpha(if age == 0 { 1.0 } else { 0.8 });
         for pair in turn.route.windows(2) {
             let (start, end) = (layout.position(pair[0]), layout.position(pair[1]));
-            let dots = (start.distance(end) / layout.pitch * 5.0).round();
+            let dots = (start.distance(end) / layout.pitch * 4.0).round();
             for dot in 1..=dots as usize {
                 canvas.flat(
-                    Shape::Ring(1.0),
+                    Shape::Stud(1.0),
                     start.lerp(end, dot as f32 / dots),
-                    0.052,
+                    0.058,
                     ink,
                 );
             }
         }
-        canvas.flat(Shape::Ring(0.36), layout.position(from), 0.17, ink);
-        canvas.flat(
-            Shape::Blot(0.6),
-            layout.position(to),
-            0.6,
-            ink.with_alpha(0.55),
-        );
+        canvas.flat(Shape::Stud(0.4), layout.position(from), 0.18, ink);
+        canvas.flat(Shape::Stud(0.14), layout.position(to), 0.46, ink);
     }
 }
 
@@ -126,17 +123,21 @@ pub(super) fn paint_selection(
             match offer.kind {
                 OfferKind::Swap => canvas.flat(Shape::Swap, at, 0.55 * size, GOLD),
                 _ if !settings.move_markers && !chosen => {}
-                OfferKind::Step => canvas.flat(Shape::Stud(1.0), at, 0.2 * size, GOLD),
+                OfferKind::Step => {
+                    canvas.flat(Shape::Ring(1.0), at, 0.26 * size, SETTING);
+                    canvas.flat(Shape::Stud(1.0), at, 0.17 * size, GOLD);
+                }
                 OfferKind::Through => canvas.flat(Shape::DashedStud, at, 0.3 * size, IVORY),
                 OfferKind::Hop => {
-                    canvas.flat(Shape::Stud(0.36), at, 0.36 * size, GOLD);
+                    canvas.flat(Shape::Ring(1.0), at, 0.41 * size, SETTING);
+                    canvas.flat(Shape::Stud(0.3), at, 0.34 * size, GOLD);
                     canvas.flat(Shape::Stud(1.0), at, 0.11 * size, GOLD);
                 }
             }
         }
         if let Some(offer) = pointed.and_then(|cell| hand.offer(cell)) {
             let ahead = &offer.route[hand.route().len() - 1..];
-            paint_route(&mut canvas, layout, ahead, models.on(layout).height, GOLD);
+            paint_route(&mut canvas, layout, ahead, models.on(layout).height, IVORY);
         }
     }
     if let Some(cell) = pointed.filter(|_| devices.last_used != Device::Pointer) {
@@ -157,7 +158,7 @@ fn paint_route(canvas: &mut Canvas, layout: &Layout, route: &[Cell], clear: f32,
             canvas.floating(
                 Shape::Stud(1.0),
                 from.lerp(to, t) + Vec3::Y * rise,
-                0.07,
+                0.085,
                 color,
             );
         }

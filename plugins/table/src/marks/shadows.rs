@@ -37,6 +37,16 @@ pub(super) fn paint(
     let shape = blot((edge - 0.9) / reach);
     canvas.flat(shape, under, reach / layout.pitch, SHADE.with_alpha(0.85));
 
+    // A hollow's rim shades its floor on the lamp's side, which tells it from a bump.
+    for cell in rules
+        .board()
+        .cells()
+        .iter()
+        .filter(|_| layout.has_marbles())
+    {
+        let shaded = layout.position(cell) - fall * 0.1 * layout.pitch;
+        canvas.flat(Shape::Blot(0.55), shaded, 0.25, SHADE.with_alpha(0.42));
+    }
     for (piece, transform) in &pieces {
         let ground = transform.translation.with_y(layout.surface);
         let lift = (transform.translation.y - layout.surface) / layout.pitch - model.rest;
@@ -52,7 +62,7 @@ pub(super) fn paint(
         let middle = ground + fall * (lift + 0.5 * model.height) * layout.pitch;
         if quality.0 == Quality::Low {
             let radii = Vec2::new(0.2 + 0.45 * model.height, model.radius * 1.15);
-            canvas.stretched(Shape::Blot(0.4), middle, fall, radii, SHADE.with_alpha(0.5));
+            canvas.stretched(Shape::Blot(0.4), middle, fall, radii, SHADE.with_alpha(0.66));
         }
         if layout.has_marbles() {
             // Glass gathers the lamp into a coloured spot inside its own shadow.

@@ -29,12 +29,15 @@ pub(super) fn paint(
                 let width = if is_the_goal { 0.25 } else { 0.14 };
                 canvas.flat(Shape::Ring(width), centre, 0.33 / (1.0 - width), shade);
             } else {
-                let wash = shade.with_alpha(if is_the_goal { 0.42 } else { 0.2 });
-                canvas.flat(Shape::Frame(1.0), centre, 0.45, wash);
-                canvas.flat(Shape::Frame(0.09), centre, 0.45, shade.with_alpha(0.9));
+                canvas.flat(
+                    Shape::Frame(if is_the_goal { 0.24 } else { 0.11 }),
+                    centre,
+                    0.45,
+                    shade,
+                );
             }
             if rules.piece_at(cell).is_none() {
-                canvas.flat(symbol, centre, 0.13, shade.with_alpha(0.8));
+                canvas.flat(symbol, centre, 0.15, shade);
             }
         }
     }

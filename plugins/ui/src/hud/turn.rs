@@ -195,6 +195,19 @@ pub(super) fn show(
             );
         };
         if let Some(outcome) = &outcome {
+            let verdict = if winner.is_some() {
+                format!("{} Winner", icon::TROPHY)
+            } else {
+                "Game over".to_owned()
+            };
+            form.line(
+                pos2(left, y + 19.0),
+                Align2::LEFT_CENTER,
+                &verdict,
+                theme::body(SMALL),
+                CREAM,
+                width,
+            );
             return say(form, &headline(&rules, &seating, outcome));
         }
         let mut at = pos2(left, y + 19.0);

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 pub const NIGHT: Color32 = Color32::from_rgb(14, 9, 6);
-pub const PANEL: Color32 = Color32::from_rgba_premultiplied(27, 18, 12, 244);
+pub const PANEL: Color32 = Color32::from_rgb(28, 19, 13);
 pub const RAISED: Color32 = Color32::from_rgb(52, 37, 26);
 pub const HOVERED: Color32 = Color32::from_rgb(78, 56, 37);
 pub const SUNKEN: Color32 = Color32::from_rgb(18, 12, 8);

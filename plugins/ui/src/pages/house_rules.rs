@@ -20,7 +20,11 @@ pub(super) fn show(
     menu.page("House rules", Place::Side, 0, |_, form, _| {
         for switch in &SWITCHES {
             let mut on = switch.is_on(&rules);
-            if form.switch(switch.title, &switch.meaning_in(&rules), &mut on) {
+            if form.switch(
+                switch.title,
+                &words::for_board(rules.board(), switch.meaning[1]),
+                &mut on,
+            ) {
                 options
                     .set(switch.option, &on.to_string())
                     .expect("every switch names an option");

@@ -89,10 +89,11 @@ pub(super) fn show(
                     ply = to;
                 }
             }
-            let (play_on, review) = form.pair(
-                |form| may_play_on && form.button(icon::PLAY, "Play from here"),
-                |form| form.button(icon::CHART, "Review"),
-            );
+            let review = |form: &mut Form| form.button(icon::CHART, "Review");
+            let (play_on, review) = match may_play_on {
+                true => form.pair(|form| form.button(icon::PLAY, "Play from here"), review),
+                false => (false, review(form)),
+            };
             form.controls.prefer(scrubber);
             if play_on {
                 requests.write(Request::begin(Opening {

@@ -79,7 +79,7 @@ fn chart(form: &mut Form, review: &Review, seating: &Seating, ply: usize) {
         MUTED,
     );
     painter.text(
-        plot.right_bottom() + vec2(0.0, 3.0),
+        plot.right_bottom() + vec2(-8.0, 3.0),
         Align2::RIGHT_BOTTOM,
         "Start",
         theme::body(SMALL),
