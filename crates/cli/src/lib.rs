@@ -6,6 +6,7 @@ mod check;
 mod clock;
 pub mod engine;
 mod fit;
+mod puzzles;
 mod setup;
 mod solve;
 
@@ -33,6 +34,8 @@ pub enum Command {
     Bench(bench::Bench),
     /// Fit the evaluation's weights to self-play, and print them
     Fit(fit::Fit),
+    /// Mine puzzles from self-play, prove their answers, and print them
+    Puzzles(puzzles::Puzzles),
 }
 
 impl Command {
@@ -46,6 +49,7 @@ impl Command {
             Self::Finishing(finishing) => finishing.run(),
             Self::Bench(bench) => bench.run(),
             Self::Fit(fit) => fit.run(),
+            Self::Puzzles(puzzles) => puzzles.run(),
         }
     }
 }

@@ -152,11 +152,14 @@ fn every_variant_is_reviewed_with_sentences_and_second_tries() {
             let retry = review.retry(&game);
             assert_eq!(retry.is_some(), review.better.is_some());
             if let (Some(retry), Some(better)) = (retry, &review.better) {
-                let right = right_first_moves(&retry);
-                assert!(right.contains(&game.parse_move(better).unwrap()));
-                assert!(!right.contains(&game.history()[ply]));
+                let judge = |play| retry.judge(&after(&retry.start(), play));
+                let better = game.parse_move(better).unwrap();
+                assert!(matches!(judge(better), Verdict::Solved(_)));
+                assert!(matches!(judge(game.history()[ply]), Verdict::Failed(_)));
             }
         }
+        let timeout = reviews[0].retry(&game).unwrap();
+        assert!(!right_first_moves(&timeout).is_empty());
     }
 }
 
