@@ -1,7 +1,7 @@
 // The real game, from web/dist.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launchChromium, openTab, untilKeptOffline } from "./support/browser.mjs";
@@ -48,5 +48,60 @@ test("by touch on a phone: a move and its reply, offline after one visit", async
     const canvas = document.querySelector("canvas");
     return canvas?.width === 844 && canvas.height === 390;
   });
+  assert.deepEqual(faults, []);
+});
+
+test("by pad: a move that is announced, saved, exported and sent as a link", async (t) => {
+  const [A, START] = [0, 9];
+  const host = await startHost(t, SITE);
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { page, faults } = await openTab(t, browser, host.url, { permissions });
+  const player = new Player(page, "mouse");
+  await player.plugInPad();
+  await player.open(host.url, { variant: "halma-8" });
+  await player.sees(/^ready for seat 1$/);
+  // The first press shows the cursor, the second picks a piece and the third moves it.
+  for (let press = 0; press < 3; press++) await player.pressPad(A);
+  const move = (await player.sees(/^turn 1 /)).replace("turn 1 ", "");
+  await page.waitForFunction(() =>
+    document.querySelector("#announcer")?.textContent.includes("Blue to move"),
+  );
+  await player.pressPad(START);
+  await player.press("Share");
+  const downloading = page.waitForEvent("download");
+  await player.press("Export");
+  const file = await (await downloading).path();
+  assert.match(readFileSync(file, "utf8"), new RegExp(`moves: \\["${move}"\\]`));
+  await player.press("Copy link");
+  await page.waitForFunction(async () => (await navigator.clipboard.readText()).includes("#game="));
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  await player.open(host.url);
+  await player.press("Continue");
+  await player.sees(/^ready for seat 2$/);
+
+  await player.press("Undo");
+  await player.sees(/^ready for seat 1$/);
+  await page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
+  await player.sees(/^ready for seat 2$/);
+  assert.deepEqual(faults, []);
+});
+
+test("with storage blocked, play goes on and says that it cannot save", async (t) => {
+  const host = await startHost(t, SITE);
+  const { page, faults } = await openTab(t, browser, host.url);
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
+  );
+  const player = new Player(page, "mouse");
+  await player.open(host.url, { variant: "star-2" });
+  await player.sees(/^Halma cannot save, but you can play on: the browser blocks/);
+  await player.sees(/^ready for seat 1$/);
+  await player.press("OK");
+  await player.sees(/^page Hud$/);
   assert.deepEqual(faults, []);
 });

@@ -53,6 +53,7 @@ impl Loading {
 
     /// That thing is ready.
     pub fn finish(&mut self, what: &str) {
+        debug!("done waiting for {what}");
         self.waiting_for.retain(|&other| other != what);
     }
 

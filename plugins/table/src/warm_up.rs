@@ -7,7 +7,10 @@ use std::sync::{
 
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipelineState, PipelineCache},
+    },
 };
 use halma_play::{Loading, SeatColor};
 
@@ -62,7 +65,11 @@ impl Pipelines {
 
 fn count_pipelines(cache: Res<PipelineCache>, pipelines: Res<Pipelines>) {
     (pipelines.known).store(cache.pipelines().count(), Ordering::Relaxed);
-    (pipelines.waiting).store(cache.waiting_pipelines().count(), Ordering::Relaxed);
+    // Not `waiting_pipelines`: on WebGL2 some of Bevy's own wait for good, for shaders it leaves out.
+    let compiling = cache
+        .pipelines()
+        .filter(|pipeline| matches!(pipeline.state, CachedPipelineState::Creating(_)));
+    (pipelines.waiting).store(compiling.count(), Ordering::Relaxed);
 }
 
 /// One piece of each kind stays in view for good, whichever board is out.

@@ -54,6 +54,31 @@ export class Player {
     );
   }
 
+  /**
+   * Holds a button of the pad that `plugInPad` scripted until the game has seen it.
+   * @param {number} button its index in the standard mapping
+   */
+  async pressPad(button) {
+    this.#linesAtPress = this.#lines.length;
+    for (const held of [button, -1]) {
+      await this.#page.evaluate((held) => Object.assign(window, { held }), held);
+      await this.#letFramesPass();
+    }
+  }
+
+  /** Call it before `open`. */
+  plugInPad() {
+    return this.#page.addInitScript(() => {
+      const buttons = () =>
+        Array.from({ length: 17 }, (_, index) => {
+          const pressed = Reflect.get(window, "held") === index;
+          return { pressed, value: Number(pressed) };
+        });
+      const pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0] };
+      Object.assign(navigator, { getGamepads: () => [{ ...pad, buttons: buttons() }] });
+    });
+  }
+
   /** @param {string} label */
   press(label) {
     return this.#pressAt("controls", "|", label);

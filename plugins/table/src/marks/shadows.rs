@@ -62,7 +62,13 @@ pub(super) fn paint(
         let middle = ground + fall * (lift + 0.5 * model.height) * layout.pitch;
         if quality.0 == Quality::Low {
             let radii = Vec2::new(0.2 + 0.45 * model.height, model.radius * 1.15);
-            canvas.stretched(Shape::Blot(0.4), middle, fall, radii, SHADE.with_alpha(0.66));
+            canvas.stretched(
+                Shape::Blot(0.4),
+                middle,
+                fall,
+                radii,
+                SHADE.with_alpha(0.66),
+            );
         }
         if layout.has_marbles() {
             // Glass gathers the lamp into a coloured spot inside its own shadow.
