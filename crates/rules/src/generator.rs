@@ -1,7 +1,7 @@
 //! Steps and hops on bitboards, without allocation.
 
 use crate::{
-    Cell, CellSet, Options, Set, Variant,
+    Board, Cell, CellSet, Options, Set, Variant,
     grid::{AXES, DIRECTIONS},
 };
 
@@ -67,18 +67,25 @@ impl Generator {
     #[inline]
     pub fn for_each_move(&self, set: Set, pieces: &[Cell], mut visit: impl FnMut(Cell, Cell)) {
         for batch in pieces.chunks(BATCH) {
-            let mut steps = [(batch[0], batch[0]); BATCH * DIRECTIONS];
+            let mut steps = [0; BATCH * DIRECTIONS];
             let mut count = 0;
             for &from in batch {
-                let open = self.empty & self.resting_cells(set, from);
-                for to in self.variant.grid.around[from.index()] {
-                    steps[count % steps.len()] = (from, to);
-                    count += usize::from(open.contains(to));
+                let open = (self.empty & *self.resting(set, from)).0;
+                let mut try_step = |to: Cell| {
+                    steps[count % steps.len()] =
+                        u16::from_le_bytes([from, to].map(|c| c.index() as u8));
+                    count += usize::from(open[to.class()] & to.bit() != 0);
+                };
+                let (common, diagonal) = self.variant.grid.around[from.index()].split_at(6);
+                common.iter().copied().for_each(&mut try_step);
+                if self.variant.board() != Board::Star {
+                    diagonal.iter().copied().for_each(&mut try_step);
                 }
             }
-            steps[..count]
-                .iter()
-                .for_each(|&(from, to)| visit(from, to));
+            for step in &steps[..count] {
+                let [from, to] = step.to_le_bytes().map(Cell::from_index);
+                visit(from, to);
+            }
         }
         self.for_each_chain(set, pieces, visit);
     }
@@ -113,28 +120,31 @@ impl Generator {
     /// The [`chain_word`](Self::chain_word) of each of at most [`BATCH`] pieces.
     #[inline]
     fn chain_words(&self, pieces: &[Cell]) -> [u64; BATCH] {
-        let mut words = [0; BATCH];
         if self.options.long_hops || self.options.straight_chains {
-            words
-                .iter_mut()
-                .zip(pieces)
-                .for_each(|(word, &from)| *word = self.chain_word(from));
-            return words;
+            std::array::from_fn(|index| pieces.get(index).map_or(0, |&from| self.chain_word(from)))
+        } else if self.variant.board() == Board::Star {
+            self.flood::<false>(pieces)
+        } else {
+            self.flood::<true>(pieces)
         }
-        // Each round takes every flood that is still spreading one hop further.
+    }
+
+    /// Each round takes every flood that is still spreading one hop further.
+    fn flood<const DIAGONALS: bool>(&self, pieces: &[Cell]) -> [u64; BATCH] {
+        let hop_from = |class, cells| self.hop_from::<DIAGONALS>(class, cells);
+        let mut words = [0; BATCH];
         let mut spreading = 0_u32;
         for (index, from) in pieces.iter().enumerate() {
-            let first = self.hop_from(from.class(), from.bit());
-            let second = self.hop_from(from.class(), first);
-            words[index % BATCH] = first | second;
-            spreading |= u32::from(second & !first != 0) << index;
+            let first = hop_from(from.class(), from.bit());
+            words[index % BATCH] = first;
+            spreading |= u32::from(first != 0) << index;
         }
         while spreading != 0 {
             let mut left = std::mem::take(&mut spreading);
             while left != 0 {
                 let index = left.trailing_zeros() as usize % BATCH;
                 left &= left - 1;
-                let further = self.hop_from(pieces[index].class(), words[index]) & !words[index];
+                let further = hop_from(pieces[index].class(), words[index]) & !words[index];
                 words[index] |= further;
                 spreading |= u32::from(further != 0) << index;
             }
@@ -142,15 +152,16 @@ impl Generator {
         words
     }
 
-    /// Where one adjacent hop leads from any of `cells`, a word of `class`.
+    /// Where one adjacent hop leads from any of `cells`, a word of `class`. The star is quicker
+    /// without `DIAGONALS`, the fourth axis, on which it has no links anyway.
     #[inline]
-    fn hop_from(&self, class: usize, cells: u64) -> u64 {
+    fn hop_from<const DIAGONALS: bool>(&self, class: usize, cells: u64) -> u64 {
         let along = |axis: usize| {
             let (link, shift) = (self.links[class][axis], HOP_SHIFTS[axis]);
             (cells & link) << shift | (cells >> shift) & link
         };
-        let landed = along(0) | along(1) | along(2) | along(3);
-        landed & self.empty.0[class]
+        let diagonal = if DIAGONALS { along(3) } else { 0 };
+        (along(0) | along(1) | along(2) | diagonal) & self.empty.0[class]
     }
 
     /// The ends of all chains from `from`, as a word of its class.
@@ -162,7 +173,7 @@ impl Generator {
         let mut reached = 0;
         let mut front = from.bit();
         while front != 0 {
-            front = self.hop_from(from.class(), front) & !reached;
+            front = self.hop_from::<true>(from.class(), front) & !reached;
             reached |= front;
         }
         reached

@@ -125,6 +125,12 @@ fn a_bad_record_names_the_line_or_move() {
         let error = refusal(FULL.replace(from, to)).to_string();
         assert!(error.starts_with(message), "{error}");
     }
+    assert_eq!(refusal("// nothing\n"), RecordError::Empty);
+    assert!(
+        refusal("\u{1B}[0m(")
+            .to_string()
+            .contains("control character")
+    );
     assert!(
         refusal(b"(\n title: \"Zo\xEB\")")
             .to_string()

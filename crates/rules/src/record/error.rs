@@ -17,6 +17,9 @@ pub enum RecordError {
     /// It claims a version that never existed.
     #[error("record versions start at 1")]
     VersionZero,
+    /// There is nothing but spaces and comments.
+    #[error("the record is empty")]
+    Empty,
     /// The text is not a record.
     #[error("line {line}: {reason}")]
     Syntax {

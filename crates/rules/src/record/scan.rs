@@ -50,12 +50,18 @@ pub(super) fn prepare(text: &str) -> Result<String, RecordError> {
                     '(' | '[' | '{' => depth += 1,
                     ')' | ']' | '}' => depth = depth.saturating_sub(1),
                     '“' | '”' | '„' => return Err(refuse("use straight quotes (\") here")),
+                    _ if first.is_control() => {
+                        return Err(refuse("a control character is in the way"));
+                    }
                     _ => {}
                 }
                 clean.push(first);
             }
         }
         rest = &rest[length..];
+    }
+    if clean.trim().is_empty() {
+        return Err(RecordError::Empty);
     }
     Ok(clean)
 }
