@@ -46,7 +46,7 @@ pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Result<Answer, An
     let game = question.record.replay()?;
     let player = Player {
         seed: question.seed,
-        ..Player::new(game.variant(), question.level)
+        ..Player::new(game.variant(), game.options(), question.level)
     };
     let mut memory = question.memory.clone();
     let thought = player.think(&game, &mut memory, stop, &mut |_| {});

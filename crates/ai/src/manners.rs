@@ -21,6 +21,7 @@ pub(crate) fn allowed_moves(game: &Game) -> Vec<Move> {
         .flat_map(|set| variant.target(set) - layout.pieces(set))
         .collect();
     keep_least(&mut moves, |turn| !advances(layout, in_the_way, turn));
+    keep_least(&mut moves, |turn| disturbs_home_set(layout, turn));
     // A swap always puts one more piece in the target, and is open only when nothing else does.
     keep_least(
         &mut moves,
@@ -79,6 +80,14 @@ fn outcome(game: &mut Game, turn: Move) -> Outcome {
 fn is_moving_in(layout: &Layout, set: Set) -> bool {
     let target = layout.variant().target(set);
     (layout.pieces(set) & target).len() * 5 >= target.len() * 2
+}
+
+/// Whether the move spends the turn of a seat with several sets on one that is home already.
+fn disturbs_home_set(layout: &Layout, turn: Move) -> bool {
+    let Move::Go { from, .. } = turn else {
+        return false;
+    };
+    layout.piece_at(from).is_some_and(|set| layout.is_home(set))
 }
 
 /// Whether the move takes one of `pieces` nearer to its target.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use halma_rules::{Board, Game, Move, Variant};
+use halma_rules::{Game, Move, Options, Variant};
 
 use crate::{Level, Memory, Method, budget::Budget, ending, eval::Evaluation, manners, search};
 
@@ -52,23 +52,24 @@ impl Thought {
 
 impl Player {
     /// The player of `level`, for games of `variant` only.
-    pub fn new(variant: &'static Variant, level: Level) -> Self {
+    pub fn new(variant: &Variant, options: Options, level: Level) -> Self {
         let search = match variant.team_count() {
             2 => Method::AlphaBeta,
             3 | 4 => Method::BestReply,
             _ => Method::Forecast,
         };
-        // About a second of one core.
-        let second = if variant.board() == Board::Star {
-            2_000_000
+        let second = nodes_in_a_second(variant, options, search);
+        // It takes more to see the same number of own turns ahead at a fuller table.
+        let moment = if variant.team_count() == 2 {
+            2_000
         } else {
-            1_000_000
+            10_000
         };
         let (method, nodes, depth, beam) = match level {
             Level::Beginner => (Method::Glance(35), 1_000, 1, 1),
             Level::Easy => (Method::Glance(80), 1_000, 1, 2),
             Level::Medium => (search, 1_000, 2, 4),
-            Level::Hard => (search, 2_000, search::MAX_DEPTH, 64),
+            Level::Hard => (search, moment, search::MAX_DEPTH, 64),
             Level::Master => (search, second, search::MAX_DEPTH, 8192),
         };
         let guide = Evaluation::fitted(variant);
@@ -131,4 +132,22 @@ impl Player {
             || ending::is_near_home(game)
             || self.plans_early && ending::has_passed(game, &self.guide)
     }
+}
+
+/// Roughly what one core manages. A node costs by the pieces whose moves it lists, and much more
+/// where the options rule out the bitboard flood.
+fn nodes_in_a_second(variant: &Variant, options: Options, method: Method) -> u64 {
+    const PIECES_A_SECOND: u64 = 20_000_000;
+    let pieces: usize = variant.sets().map(|set| variant.start(set).len()).sum();
+    let turns = if method == Method::BestReply {
+        2
+    } else {
+        variant.seat_count()
+    };
+    let slowdown = match (options.long_hops, options.straight_chains) {
+        (false, false) => 1,
+        (false, true) => 2,
+        (true, _) => 12,
+    };
+    PIECES_A_SECOND * turns as u64 / pieces as u64 / slowdown
 }

@@ -29,7 +29,7 @@ fn question(game: &Game, level: Level) -> Question {
 
 /// Plays the first seat at `level` for `turns` of its own, while all other seats stand still.
 fn play_alone(game: &mut Game, level: Level, turns: usize) {
-    let player = Player::new(game.variant(), level);
+    let player = Player::new(game.variant(), game.options(), level);
     let player = Player {
         nodes: player.nodes.min(5000),
         ..player
@@ -120,7 +120,7 @@ fn a_stale_memory_is_harmless() {
 #[test]
 fn a_plan_only_ever_gets_shorter() {
     let mut game = game("halma-1", &[], None);
-    let player = Player::new(game.variant(), Level::Medium);
+    let player = Player::new(game.variant(), game.options(), Level::Medium);
     let (mut memory, mut left) = (Memory::default(), usize::MAX);
     while let Some(thought) = player.think(&game, &mut memory, &|| false, &mut |_| {}) {
         assert!(thought.line.len() < left);

@@ -55,20 +55,15 @@ impl Bench {
 
     /// Master's searches, a third of the way through games between mediums.
     fn search_rate(&self, variant: &'static Variant) -> Outcome<f64> {
-        let (medium, master) = (
-            Player::new(variant, Level::Medium),
-            Player::new(variant, Level::Master),
-        );
+        let options = variant.default_options();
+        let [medium, master] =
+            [Level::Medium, Level::Master].map(|level| Player::new(variant, options, level));
         let think = |player: &Player, game: &Game, stop: &dyn Fn() -> bool| {
             player.think(game, &mut Memory::default(), stop, &mut |_| {})
         };
         let mut games = Vec::new();
         for seed in 0..8 {
-            let mut game = random_opening(
-                variant,
-                variant.default_options(),
-                &mut Rng::with_seed(seed),
-            );
+            let mut game = random_opening(variant, options, &mut Rng::with_seed(seed));
             let goal = game.distance(Seat::new(0)) * 2 / 3;
             while game.distance(Seat::new(0)) > goal
                 && let Some(thought) = think(&medium, &game, &|| false)

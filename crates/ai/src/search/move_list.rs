@@ -4,15 +4,23 @@ use halma_rules::{Cell, Set};
 
 use super::node::{Candidate, Node, STEP_GAIN, Sets};
 
-/// More than any real position has. Moves past it would not be looked at.
+/// More than any real position has. Past it, some moves would go unseen.
 const CAPACITY: usize = 1 << 10;
+
+/// A candidate in one number, so that the greatest is the best: from the top, its gain, its place
+/// in the list to break ties, its set, and its two cells.
+type Packed = i64;
+
+const TAKEN: Packed = Packed::MIN;
 
 #[derive(Clone, Default)]
 pub(super) struct MoveList {
-    /// Each move's gain above its index in `moves`, so that the greatest is the best move.
-    ranks: Vec<i32>,
-    moves: Vec<(Set, Cell, Cell)>,
+    moves: Vec<Packed>,
     length: usize,
+}
+
+fn pack_cells((from, to): (Cell, Cell)) -> Packed {
+    (to.index() << 8 | from.index()) as Packed
 }
 
 impl MoveList {
@@ -26,12 +34,9 @@ impl MoveList {
         bar: i32,
         hint: Option<(Cell, Cell)>,
     ) -> Option<i32> {
-        self.ranks.resize(CAPACITY, 0);
-        self.moves.resize(
-            CAPACITY,
-            (Set::new(0), Cell::from_index(0), Cell::from_index(0)),
-        );
-        let (ranks, moves) = (&mut self.ranks[..CAPACITY], &mut self.moves[..CAPACITY]);
+        self.moves.resize(CAPACITY, TAKEN);
+        let moves = &mut self.moves[..CAPACITY];
+        let hint = hint.map_or(-1, pack_cells);
         let (mut length, mut most) = (0, i32::MIN);
         // Every move is written, and kept by arithmetic: a branch here would be unpredictable.
         let mut keep = |Candidate {
@@ -40,10 +45,12 @@ impl MoveList {
                             from,
                             to,
                         }| {
-            let index = length.min(CAPACITY - 1);
-            ranks[index] = gain * CAPACITY as i32 + index as i32;
-            moves[index] = (set, from, to);
-            length = index + usize::from((gain > bar) | (Some((from, to)) == hint));
+            let (index, cells) = (length % CAPACITY, pack_cells((from, to)));
+            moves[index] = Packed::from(gain) << 40
+                | (index as Packed) << 24
+                | (set.index() as Packed) << 16
+                | cells;
+            length += usize::from((gain > bar) | (cells == hint));
             most = most.max(gain);
         };
         if bar > STEP_GAIN + STEP_GAIN / 4 && !sets.is_empty() {
@@ -52,29 +59,27 @@ impl MoveList {
         } else {
             node.for_each_move(sets, &mut keep);
         }
-        self.length = length;
+        self.length = length.min(CAPACITY);
         (most > i32::MIN).then_some(most)
     }
 
     /// Takes out the `hint` if it is listed, or else the move that gains most.
     #[inline]
     pub fn pop(&mut self, hint: Option<(Cell, Cell)>) -> Option<Candidate> {
-        let (ranks, moves) = (&mut self.ranks[..self.length], &self.moves[..self.length]);
-        let hinted =
-            hint.and_then(|hint| moves.iter().position(|&(_, from, to)| (from, to) == hint));
-        let rank = match hinted {
-            Some(index) => ranks[index],
-            None => ranks.iter().fold(i32::MIN, |best, &rank| best.max(rank)),
-        };
-        if rank == i32::MIN {
-            return None;
-        }
-        let index = rank.rem_euclid(CAPACITY as i32) as usize;
-        ranks[index] = i32::MIN;
-        let (set, from, to) = moves[index];
+        let moves = &mut self.moves[..self.length];
+        let hinted = hint
+            .map(pack_cells)
+            .and_then(|hint| moves.iter().find(|&&packed| packed & 0xFFFF == hint));
+        let best = hinted
+            .copied()
+            .or_else(|| moves.iter().copied().max())
+            .filter(|&best| best != TAKEN)?;
+        moves[(best >> 24) as usize % CAPACITY] = TAKEN;
+        let [from, to, set, ..] = best.to_le_bytes();
+        let (from, to) = (Cell::from_index(from), Cell::from_index(to));
         Some(Candidate {
-            gain: rank.div_euclid(CAPACITY as i32),
-            set,
+            gain: (best >> 40) as i32,
+            set: Set::new(set.into()),
             from,
             to,
         })

@@ -49,8 +49,8 @@ impl Match {
             return Err(format!("{} has no opponent; try solve", variant.name()).into());
         }
         let (first, second) = (
-            Entrant::parse(&self.first, variant)?,
-            Entrant::parse(&self.second, variant)?,
+            Entrant::parse(&self.first, variant, options)?,
+            Entrant::parse(&self.second, variant, options)?,
         );
         let time = self
             .movetime

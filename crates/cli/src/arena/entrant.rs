@@ -3,7 +3,7 @@
 use std::{str::FromStr, sync::Arc, time::Duration};
 
 use halma_ai::{Level, Memory, Method, Player, eval::Evaluation};
-use halma_rules::{Game, Move, Variant};
+use halma_rules::{Game, Move, Options, Variant};
 
 use super::{Contender, external::External};
 use crate::{Outcome, clock::Stopwatch};
@@ -25,7 +25,7 @@ pub(super) enum Entrant {
 
 impl Entrant {
     /// Reads `ugi:COMMAND`, or a level or `baseline` followed by any `,NAME=VALUE`.
-    pub fn parse(text: &str, variant: &'static Variant) -> Outcome<Self> {
+    pub fn parse(text: &str, variant: &Variant, options: Options) -> Outcome<Self> {
         if let Some(command) = text.strip_prefix("ugi:") {
             return Ok(Self::External(command.into()));
         }
@@ -34,7 +34,7 @@ impl Entrant {
             "baseline" => (Level::Master, &["method=full-width", "eval=plain"][..]),
             level => (level.parse()?, &[][..]),
         };
-        let mut player = Player::new(variant, level);
+        let mut player = Player::new(variant, options, level);
         let mut timed = level == Level::Master;
         for setting in preset.iter().copied().chain(parts) {
             timed &= !setting.starts_with("nodes=");

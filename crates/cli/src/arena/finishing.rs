@@ -21,7 +21,7 @@ pub struct Finishing {
     #[arg(long, default_value_t = 1000)]
     games: u32,
     /// The most nodes a move, whatever the level
-    #[arg(long, default_value_t = 5000)]
+    #[arg(long, default_value_t = 1000)]
     nodes: u64,
     /// Chooses the openings, and the options of every other game
     #[arg(long, default_value_t = 1)]
@@ -100,7 +100,7 @@ impl Finishing {
             random_options(rng)
         };
         let mut game = random_opening(variant, options, rng);
-        let player = Player::new(variant, level);
+        let player = Player::new(variant, options, level);
         let player = Player {
             nodes: player.nodes.min(self.nodes),
             seed: rng.u64(..),

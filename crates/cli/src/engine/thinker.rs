@@ -113,7 +113,7 @@ impl Thinker {
 fn player(state: &State, limits: &Limits, timed: bool) -> Player {
     let mut player = Player {
         seed: state.seed,
-        ..Player::new(state.game.variant(), state.level)
+        ..Player::new(state.game.variant(), state.game.options(), state.level)
     };
     if limits.depth.is_some() || (timed || limits.infinite) && state.level == Level::Master {
         player.nodes = u64::MAX;

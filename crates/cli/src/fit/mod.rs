@@ -67,7 +67,7 @@ impl Fit {
         let mut problem = LeastSquares::new(CONSTANT + 1);
         for _ in 0..rounds {
             let evaluation = Arc::new(Evaluation::weighted(variant, &weights));
-            let hard = Player::new(variant, Level::Hard);
+            let hard = Player::new(variant, variant.default_options(), Level::Hard);
             let mut player = Player {
                 evaluation: evaluation.clone(),
                 guide: evaluation,
