@@ -61,7 +61,7 @@ export class Player {
   async pressPad(button) {
     this.#linesAtPress = this.#lines.length;
     for (const held of [button, -1]) {
-      await this.#page.evaluate((held) => Object.assign(window, { held }), held);
+      await this.#page.evaluate((index) => Object.assign(window, { held: index }), held);
       await this.#letFramesPass();
     }
   }
