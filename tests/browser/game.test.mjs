@@ -42,6 +42,7 @@ test("by touch on a phone: a move and its reply, offline after one visit", async
   await player.open(host.url, { variant: "star-2", seats: "human,easy" });
   await player.move(1, "d1", "e5");
   await player.sees(/^turn 2 \w+-\w+$/);
+  assert.doesNotMatch(page.url(), /variant|seats/, "a reload would begin another game");
 
   await page.setViewportSize({ width: 844, height: 390 });
   await page.waitForFunction(() => {

@@ -163,3 +163,38 @@ fn select_never_acts_on_a_cursor_that_was_not_seen() {
         "a press that skips the animation picks nothing"
     );
 }
+
+#[test]
+fn any_pad_in_use_pauses_when_it_drops_out_and_a_shared_one_stays_shared() {
+    let mut table = Table::whole_playing(opening("star-3", ""));
+    let [own, shared, spare] = [(); 3].map(|()| table.plug_in());
+    table
+        .edit::<Devices>()
+        .assign(Seat::new(1), Some(Device::Pad(own)));
+    table.button(spare, GamepadButton::DPadLeft);
+    table.button(shared, GamepadButton::DPadLeft);
+    for pad in [spare, own] {
+        table.unplug(pad);
+        assert_eq!(table.get::<Pause>().cause, Some(PauseCause::PadLost));
+        table.select(shared, "Resume");
+    }
+    for ply in 1..=3 {
+        for _ in 0..4 {
+            if table.rules().ply() < ply {
+                table.button(shared, GamepadButton::South);
+            }
+        }
+        table.settle();
+        assert_eq!(table.rules().ply(), ply);
+    }
+}
+
+#[test]
+fn a_mouse_with_a_seat_of_its_own_can_undo_its_move() {
+    let mut table = Table::whole_playing(opening("star-2", "d1-e5"));
+    table
+        .edit::<Devices>()
+        .assign(Seat::new(0), Some(Device::Pointer));
+    table.click_control("Undo");
+    assert_eq!(table.moves(), "");
+}

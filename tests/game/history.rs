@@ -128,3 +128,24 @@ fn undo_passes_over_the_turns_of_a_resigned_seat() {
     table.request(Request::Undo);
     assert_eq!(table.moves(), "");
 }
+
+#[test]
+fn a_resigned_seat_does_not_end_the_race_for_the_others() {
+    let game = vector_game("star-3", |options| !options.play_on);
+    let mut nearly_home = game.with_moves_left(1);
+    nearly_home.resigned.push(nearly_home.game.to_move());
+    let mut table = Table::logic(nearly_home);
+    table.until("its turn", |table| table.rules().ply() == game.moves.len());
+    assert!(table.rules().is_live());
+}
+
+#[test]
+fn a_match_that_was_off_the_table_for_a_while_keeps_its_redo() {
+    let mut table = Table::logic(opening("star-2", "d1-e5 n1-m5"));
+    table.request(Request::Undo);
+    let set_aside = table.rules().the_match(table.get());
+    table.request(Request::begin(opening("halma-2", "")));
+    table.request(Request::begin(set_aside));
+    table.request(Request::Redo);
+    assert_eq!(table.moves(), "d1-e5 n1-m5");
+}

@@ -12,6 +12,8 @@ mod menus;
 mod pointer;
 mod scenes;
 mod selection;
+mod sharing;
+mod statistics;
 mod storage;
 mod support;
 mod whole_games;

@@ -8,14 +8,11 @@ use std::{
 
 use halma_ai::Level;
 use halma_play::{
-    Action, InterfaceSize, Notice, Opening, Player, Quality, Request, SeatColor, Settings, Speed,
-    showcase,
+    Action, InterfaceSize, Notice, Opening, Pause, Player, Quality, Request, SeatColor, Settings,
+    Speed, showcase,
 };
 use halma_rules::Seat;
-use halma_store::{
-    FolderStorage, LastSetup, MemoryStorage, Progress, SavedGames, Statistics, Store, open_file,
-    open_link,
-};
+use halma_store::{FolderStorage, LastSetup, MemoryStorage, Progress, SavedGames, Statistics};
 
 use crate::support::*;
 
@@ -42,10 +39,6 @@ fn troubles(table: &Table) -> Vec<&str> {
         }
     };
     table.heard::<Notice>().iter().filter_map(trouble).collect()
-}
-
-fn statistics(table: &mut Table) -> Vec<Statistics> {
-    halma_store::statistics(&mut table.edit::<Store>())
 }
 
 #[test]
@@ -87,7 +80,7 @@ fn version_1_files_open_whole() {
         longest_chain: 5,
         shortest_game: Some(41),
     };
-    assert_eq!(statistics(&mut table), [total]);
+    assert_eq!(table.statistics(), [total]);
 
     assert_eq!(
         table.get::<SavedGames>()[0].record.title.as_deref(),
@@ -192,6 +185,50 @@ fn two_windows_on_one_game_each_keep_their_own() {
 }
 
 #[test]
+fn a_game_that_another_window_cut_back_or_deleted_is_saved_again_before_it_is_left() {
+    for deletes in [false, true] {
+        let storage = MemoryStorage::default();
+        let mut first = Table::stored_in(storage.clone());
+        first.request(Request::begin(opening("star-2", "d1-e5 n1-m5")));
+        let mut second = Table::stored_in(storage.clone());
+        if deletes {
+            let id = second.get::<SavedGames>()[0].id.clone();
+            SavedGames::default().delete(&mut second.edit(), &id);
+        } else {
+            resume(&mut second);
+            second.request(Request::Undo);
+        }
+        first.edit::<Pause>().menu = true;
+        first.frames(1);
+        let third = Table::stored_in(storage);
+        let mut saved = third.get::<SavedGames>().iter();
+        assert!(saved.any(|game| game.record.moves == ["d1-e5", "n1-m5"]));
+    }
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let storage = MemoryStorage::default();
+    let [mut first, mut second] = [(); 2].map(|()| Table::stored_in(storage.clone()));
+    first.settings().speed = Speed::Fast;
+    first.frames(1);
+    second.settings().music_volume = 9;
+    second.frames(1);
+    let settings = Table::stored_in(storage).settings().clone();
+    assert_eq!((settings.speed, settings.music_volume), (Speed::Fast, 9));
+}
+
+#[test]
+fn a_name_pasted_with_a_tab_stays_one_game() {
+    let mut game = opening("star-2", "");
+    game.seating.seats[0].name = "Ada\t".into();
+    let mut table = Table::logic(game);
+    table.play_text("d1-e5 n1-m5 b1-f4");
+    table.request(Request::begin(showcase()));
+    assert_eq!(table.get::<SavedGames>().len(), 1);
+}
+
+#[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     const CUT_SHORT: &str = "(version: 1, variant: \"star-2\", moves: [\"d1-";
     const NEWER_GAME: &str = "(version: 2, variant: \"star-9\", turns: [])";
@@ -258,48 +295,6 @@ fn when_nothing_can_be_saved_play_goes_on_and_says_so_once() {
             .len(),
         3
     );
-}
-
-#[test]
-fn winning_undoing_and_winning_again_counts_once() {
-    let game = vector_game("halma-8", |_| true);
-    let mut table = Table::logic(game.with_moves_left(0));
-    assert_eq!(
-        statistics(&mut table),
-        [],
-        "a game that is only opened does not count"
-    );
-    for _ in 0..2 {
-        table.request(Request::Undo);
-        table.play(game.moves[game.moves.len() - 1]);
-    }
-    let totals = statistics(&mut table);
-    let winner = totals.iter().find(|total| total.wins > 0).unwrap();
-    assert_eq!((totals.len(), winner.games, winner.wins), (2, 1, 1));
-    assert_eq!(winner.shortest_game, Some(game.moves.len().div_ceil(2)));
-}
-
-#[test]
-fn a_link_carries_the_players_and_a_bad_seat_is_named() {
-    let mut game = opening("halma-3", "b2-d4");
-    game.seating.seats[2].name = "李".into();
-    game.seating.seats[1].player = Player::Computer(Level::Master);
-    let opened = open_link(&format!(
-        "https://example.org/halma/#game={}",
-        game.to_record().to_link()
-    ))
-    .unwrap();
-    assert_eq!((opened.game, opened.seating), (game.game, game.seating));
-
-    let refusal = |seats| {
-        let text = format!("(version: 1, variant: \"star-2\", seats: [{seats}], moves: [])");
-        open_file("a.ron", text.as_bytes()).err().unwrap()
-    };
-    assert!(
-        refusal("(), (color: \"mauve\")")
-            .starts_with("a.ron cannot be opened: seat 2: \"mauve\" is not a colour")
-    );
-    assert!(refusal("(player: \"wizard\")").contains("seat 1: \"wizard\" is not a player"));
 }
 
 const VICTIM_FOLDER: &str = "HALMA_TEST_VICTIM_FOLDER";

@@ -7,6 +7,7 @@ import { hiddenMillis } from "./hidden-time.js";
 import { cancelThinking, takeThought, think } from "./thinking.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
+const NEW_GAME_PARAMETERS = ["variant", "option", "seats", "turn-seconds", "seed"];
 
 /**
  * Each text is a new line, so that a repeated one is read again and a quick one cuts none short.
@@ -16,6 +17,13 @@ function announce(text) {
   const announcer = element("announcer", HTMLElement);
   announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+}
+
+/** A reload should offer to continue the game that the address began, not begin another. */
+function forgetNewGame() {
+  const address = new URL(location.href);
+  for (const name of NEW_GAME_PARAMETERS) address.searchParams.delete(name);
+  history.replaceState(null, "", address);
 }
 
 const isFullscreen = () => Boolean(document.fullscreenElement);
@@ -46,6 +54,7 @@ export function createBridge(onReady) {
     ready() {
       if (!isLoading()) return;
       showGame();
+      forgetNewGame();
       onReady();
     },
     fail: showGameFailure,

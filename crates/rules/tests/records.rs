@@ -4,6 +4,7 @@ use halma_rules::{Record, RecordError, SeatRecord};
 
 const MINIMAL: &str = include_str!("fixtures/v1-minimal.ron");
 const FULL: &str = include_str!("fixtures/v1-full.ron");
+const SUBSTITUTED: &str = include_str!("fixtures/v1-substituted.ron");
 const FINISHED: &str = include_str!("fixtures/v1-finished.ron");
 
 fn read(text: &str) -> Record {
@@ -22,6 +23,8 @@ fn version_1_files_open() {
     assert!(minimal.options().long_hops);
     assert_eq!(minimal.history().len(), 2);
     assert_eq!(read(FINISHED).replay().unwrap().standings_text(), "1 2");
+
+    assert!(read(SUBSTITUTED).substituted && !read(MINIMAL).substituted);
 
     let full = read(FULL);
     let ada = SeatRecord {

@@ -49,6 +49,7 @@ pub(crate) fn route_presses(
     for &DevicePress(pressed) in presses.read().filter(|_| loading.is_done()) {
         let Pressed { device, action, .. } = pressed;
         awake.keep();
+        devices.wake(device);
         let may_act = devices.may_act(device, &rules, &seating);
         if may_act || pause.menu || action == Action::Pause {
             devices.last_used = device;
@@ -57,7 +58,7 @@ pub(crate) fn route_presses(
             && action == Action::Select
             && matches!(device, Device::Pad(_))
         {
-            devices.adopt(device);
+            devices.adopt(device, &rules, &seating);
         }
         let escapes =
             (action, device) == (Action::Back, Device::Keyboard) && selection.hand().is_none();
@@ -70,9 +71,7 @@ pub(crate) fn route_presses(
             for_menus.write(pressed);
         } else if action == Action::Pause || escapes {
             for_menus.write(Pressed::new(device, Action::Pause));
-        } else if action == Action::Undo
-            && (may_act || moved_last(device, &devices, &rules, &seating))
-        {
+        } else if action == Action::Undo && devices.may_undo(device, &rules, &seating) {
             requests.write(Request::Undo);
         } else if !may_act {
             let mover = seating[rules.to_move()].label();
@@ -92,10 +91,4 @@ pub(crate) fn route_presses(
             }
         }
     }
-}
-
-/// Whoever made a move may take it back, though the turn has passed on.
-fn moved_last(device: Device, devices: &Devices, rules: &Rules, seating: &Seating) -> bool {
-    let undone = rules.undo_ply(seating).map(|ply| rules.past()[ply].seat);
-    undone.is_some_and(|seat| devices.holder(seat) == Some(device))
 }

@@ -65,8 +65,7 @@ pub(crate) fn track_pads(
             }
             continue;
         }
-        let was_in_use = devices.is_bound(device) || devices.last_used == device;
-        if was_in_use && rules.activity() == Activity::Match && rules.is_live() {
+        if devices.is_in_use(device) && rules.activity() == Activity::Match && rules.is_live() {
             pause.cause = Some(PauseCause::PadLost);
         }
         devices.unplug(pad);

@@ -3,7 +3,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use halma_ai::{Level, Memory, Question};
 use halma_coach::{Job, Reply};
-use halma_rules::{Move, Record, Seat};
+use halma_rules::{Game, Move, Record, Seat};
 
 use crate::{
     Activity, Awake, Notice, Pause, PlaySystems, Player, Rearranged, Request, Rules, Seating,
@@ -96,7 +96,8 @@ fn think_and_move(
         match read_answer(&rules, reply) {
             Ok((play, memory)) => {
                 computers.memories.insert(seat, memory);
-                computers.chosen = Some((revision, play));
+                let holds_back = rules.has_resigned(seat) && ends_the_race(&rules, play);
+                computers.chosen = Some((revision, if holds_back { Move::Timeout } else { play }));
             }
             // Nobody can be handed a resigned seat, so it just loses the turn.
             Err(_) if rules.has_resigned(seat) => {
@@ -117,6 +118,13 @@ fn think_and_move(
             requests.write(Request::play(&rules, play));
         }
     }
+}
+
+/// Whether the mover would get home first, and so stop the others short of their targets.
+fn ends_the_race(game: &Game, play: Move) -> bool {
+    let mut after = game.clone();
+    let ends = after.play(play).is_ok() && after.is_over();
+    ends && after.has_finished(game.to_move()) && !game.options().play_on
 }
 
 fn forget(mut rearranged: MessageReader<Rearranged>, mut computers: ResMut<Computers>) {

@@ -33,6 +33,8 @@ pub struct Devices {
     pub pads: Vec<Entity>,
     held: Vec<(Seat, Device)>,
     orphaned: Vec<Seat>,
+    /// The devices that someone has pressed in this run.
+    woken: Vec<Device>,
 }
 
 impl Devices {
@@ -58,6 +60,25 @@ impl Devices {
             || self.orphaned.contains(&seat)
     }
 
+    /// The same for undo: whoever made a move may take it back, though the turn has passed on.
+    pub fn may_undo(&self, device: Device, rules: &Rules, seating: &Seating) -> bool {
+        let undone = rules.undo_ply(seating).map(|ply| rules.past()[ply].seat);
+        self.may_act(device, rules, seating)
+            || undone.is_some_and(|seat| self.holder(seat) == Some(device))
+    }
+
+    /// Notes that the device is in someone's hands.
+    pub fn wake(&mut self, device: Device) {
+        if !self.woken.contains(&device) {
+            self.woken.push(device);
+        }
+    }
+
+    /// Whether someone would miss the device.
+    pub fn is_in_use(&self, device: Device) -> bool {
+        self.is_bound(device) || self.woken.contains(&device)
+    }
+
     /// Gives a seat to a device, or to nobody.
     pub fn assign(&mut self, seat: Seat, device: Option<Device>) {
         self.orphaned.retain(|&orphan| orphan != seat);
@@ -70,14 +91,23 @@ impl Devices {
         &self.orphaned
     }
 
-    /// Gives every orphaned seat to this device.
-    pub fn adopt(&mut self, device: Device) {
-        (self.held).extend(self.orphaned.drain(..).map(|seat| (seat, device)));
+    /// Gives every orphaned seat to this device. If it is being passed round the open seats, they
+    /// are opened too: binding it would shut it out of the others.
+    pub fn adopt(&mut self, device: Device, rules: &Rules, seating: &Seating) {
+        let orphans = std::mem::take(&mut self.orphaned);
+        let is_open = |seat| {
+            seating.is_human(seat) && self.holder(seat).is_none() && !orphans.contains(&seat)
+        };
+        if self.is_bound(device) || !rules.variant().seats().any(is_open) {
+            self.held
+                .extend(orphans.into_iter().map(|seat| (seat, device)));
+        }
     }
 
     /// Forgets a pad, and leaves its seats for another to take.
     pub fn unplug(&mut self, pad: Entity) {
         self.pads.retain(|&other| other != pad);
+        self.woken.retain(|&other| other != Device::Pad(pad));
         let lost = (self.held).extract_if(.., |&mut (_, holder)| holder == Device::Pad(pad));
         self.orphaned.extend(lost.map(|(seat, _)| seat));
         if self.last_used == Device::Pad(pad) {

@@ -22,6 +22,7 @@ mod seating;
 mod selection;
 mod settings;
 mod showcase;
+mod substitution;
 mod thinker;
 mod turn_order;
 mod view;
@@ -95,6 +96,7 @@ pub fn plugin(app: &mut App) {
         win::plugin,
         thinker::plugin,
         computer::plugin,
+        substitution::plugin,
         hint::plugin,
         showcase::plugin,
         exercise::plugin,

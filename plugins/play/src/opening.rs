@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use halma_rules::{Game, Record, RecordError, Seat, SeatRecord, Variant};
 
-use crate::{Activity, MAX_NAME_CHARS, MAX_TURN_SECONDS, SeatColor, Seating};
+use crate::{Activity, MAX_NAME_CHARS, MAX_TURN_SECONDS, SeatColor, Seating, Turn};
 
 /// A game with its players, ready for [`Request::Begin`](crate::Request::Begin).
 #[derive(Clone)]
 pub struct Opening {
     /// The game so far.
     pub game: Game,
+    /// The turns that can be redone, as [`Rules::the_match`](crate::Rules::the_match) found them.
+    pub undone: Vec<Turn>,
     /// One entry for each of its seats.
     pub seating: Seating,
     /// Seats that have given up, in order.
@@ -43,6 +45,7 @@ impl Opening {
         Self {
             seating: Seating::humans(game.variant().seat_count()),
             game,
+            undone: Vec::new(),
             resigned: Vec::new(),
             activity: Activity::Match,
             saved_as: None,
@@ -85,6 +88,7 @@ impl Opening {
         }
         opening.seating.touch_move = record.touch_move;
         opening.seating.undo = record.undo.unwrap_or(true);
+        opening.seating.substituted = record.substituted;
         opening.seating.seed = record.seed.unwrap_or(0);
         Ok(opening)
     }
@@ -108,7 +112,7 @@ pub(crate) fn is_conceded(variant: &Variant, resigned: &[Seat]) -> bool {
 
 pub(crate) fn record_of(game: &Game, seating: &Seating, resigned: &[Seat]) -> Record {
     let seats = seating.seats.iter().map(|seat| SeatRecord {
-        name: seat.name.clone(),
+        name: storable_name(&seat.name),
         color: Some(seat.color.name().to_lowercase()),
         player: Some(seat.player.to_string()),
         seconds: seat.seconds,
@@ -118,14 +122,20 @@ pub(crate) fn record_of(game: &Game, seating: &Seating, resigned: &[Seat]) -> Re
         touch_move: seating.touch_move,
         undo: (!seating.undo).then_some(false),
         seed: Some(seating.seed),
+        substituted: seating.substituted && !game.history().is_empty(),
         resigned: resigned.iter().map(|seat| seat.index() + 1).collect(),
         ..Record::of(game)
     }
 }
 
+/// Applied both ways, so that a record reads back as it was written.
+fn storable_name(name: &str) -> String {
+    let printable = name.chars().filter(|letter| !letter.is_control());
+    printable.take(MAX_NAME_CHARS).collect()
+}
+
 fn read_seat(seating: &mut Seating, seat: Seat, stored: &SeatRecord) -> Result<(), String> {
-    let printable = stored.name.chars().filter(|letter| !letter.is_control());
-    seating[seat].name = printable.take(MAX_NAME_CHARS).collect();
+    seating[seat].name = storable_name(&stored.name);
     if let Some(name) = &stored.color {
         let color = SeatColor::named(name).ok_or_else(|| {
             let known = SeatColor::ALL.map(SeatColor::name).join(", ");

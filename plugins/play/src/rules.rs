@@ -158,12 +158,10 @@ impl Rules {
     /// The match as it stands, whichever of its positions a replay is showing.
     pub fn the_match(&self, seating: &Seating) -> Opening {
         let mut game = self.game.clone();
-        wind(
-            &mut game,
-            &self.turns,
-            self.bookmark.map_or(self.ply(), |(ply, _)| ply),
-        );
+        let ply = self.bookmark.map_or(self.ply(), |(ply, _)| ply);
+        wind(&mut game, &self.turns, ply);
         Opening {
+            undone: self.turns[ply..].to_vec(),
             seating: seating.clone(),
             resigned: self.resigned.clone(),
             ..Opening::new(game)
@@ -188,7 +186,7 @@ impl Rules {
             turn
         });
         Self {
-            turns: turns.collect(),
+            turns: turns.chain(opening.undone.iter().cloned()).collect(),
             game,
             resigned: opening.resigned.clone(),
             activity: opening.activity,

@@ -85,6 +85,8 @@ pub struct Seating {
     pub undo: bool,
     /// Makes the computers repeatable.
     pub seed: u64,
+    /// Whether a seat's [`Player`] has changed since the first move.
+    pub substituted: bool,
 }
 
 impl Seating {
@@ -102,6 +104,7 @@ impl Seating {
             touch_move: None,
             undo: true,
             seed: 0,
+            substituted: false,
         }
     }
 

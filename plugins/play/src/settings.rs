@@ -85,6 +85,20 @@ impl Settings {
     pub fn chosen_quality(&self) -> Option<Quality> {
         self.quality_override.or(self.quality)
     }
+
+    /// Takes on whatever changed from `before` to `after`, and keeps the rest.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        macro_rules! follow {
+            ($($field:ident)*) => {
+                // Does not compile if a setting is left out.
+                let Self { $($field),* } = after.clone();
+                $(if $field != before.$field { self.$field = $field; })*
+            };
+        }
+        follow!(quality automatic_quality quality_override full_screen effects_volume music_volume
+            speed reduced_motion interface_size move_markers last_moves symbols hop_by_hop
+            confirm_taps face_player tabletop rumble keys welcomed);
+    }
 }
 
 impl Default for Settings {

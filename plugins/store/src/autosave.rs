@@ -32,6 +32,10 @@ impl Autosave {
         free_id(store, self.lineage())
     }
 
+    pub(crate) fn is_branch(&self) -> bool {
+        self.id != self.lineage()
+    }
+
     /// What a game shares with its branches; together they count once in the statistics.
     pub(crate) fn lineage(&self) -> &str {
         self.id.split('+').next().unwrap_or(&self.id)
@@ -72,21 +76,23 @@ pub(crate) fn autosave(
             };
         }
     }
-    // A save that failed is tried again in a menu, which is where the game could be left.
-    let due = rules.is_changed()
-        || seating.is_changed()
-        || (autosave.behind && pause.menu && !*was_in_menu);
-    *was_in_menu = pause.menu;
+    // A menu is where the game could be left, so there the file is checked even if nothing changed.
+    let menu_opened = !std::mem::replace(&mut *was_in_menu, pause.menu) && pause.menu;
+    let due = rules.is_changed() || seating.is_changed() || menu_opened;
     if rules.activity() != Activity::Match || !due {
         return;
     }
     let record = rules.record(&seating);
     let worth_keeping = autosave.stored.is_some() || !record.moves.is_empty();
-    if !worth_keeping || autosave.stored.as_ref() == Some(&record) {
+    let found = SavedGame::read(&mut store, &autosave.id);
+    let holds_our_moves =
+        |game: &SavedGame| game.opening.game.history().starts_with(rules.history());
+    let is_safe =
+        autosave.stored.as_ref() == Some(&record) && found.as_ref().is_some_and(holds_our_moves);
+    if !worth_keeping || is_safe {
         autosave.behind = false;
         return;
     }
-    let found = SavedGame::read(&mut store, &autosave.id);
     let taken_over = |game: &SavedGame| Some(game.opening.to_record()) != autosave.stored;
     // Another window has played on in this game, so this one keeps its own copy from here.
     if found.as_ref().is_some_and(taken_over) || !store.may_replace(&file_of(&autosave.id)) {

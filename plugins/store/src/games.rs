@@ -90,6 +90,23 @@ impl SavedGames {
         self.0.iter().find(|game| game.is_unfinished())
     }
 
+    /// The saved game that `opening` is a later state of, as when two people play by message.
+    /// The seed, which is drawn for each game, tells it from others that began alike.
+    pub(crate) fn continued_by(&self, opening: &Opening) -> Option<&SavedGame> {
+        let later = opening.to_record();
+        self.0.iter().find(|game| {
+            let earlier = game.opening.to_record();
+            let same_game = Record {
+                moves: later.moves.clone(),
+                resigned: later.resigned.clone(),
+                ..earlier.clone()
+            };
+            same_game == later
+                && later.moves.starts_with(&earlier.moves)
+                && later.resigned.starts_with(&earlier.resigned)
+        })
+    }
+
     /// Gives a game a title, or none if it is blank.
     pub fn rename(&mut self, store: &mut Store, id: &str, title: &str) {
         let Some(mut game) = SavedGame::read(store, id) else {

@@ -64,8 +64,11 @@ fn save_settings(
 ) {
     stored.0.quality_override = settings.quality_override;
     if stored.0 != *settings {
+        // Another window may have changed others meanwhile.
+        let mut merged: Settings = store.read(SETTINGS).unwrap_or_else(|| stored.0.clone());
+        merged.follow(&stored.0, &settings);
+        store.write(SETTINGS, &merged);
         stored.0 = settings.clone();
-        store.write(SETTINGS, &*settings);
     }
 }
 

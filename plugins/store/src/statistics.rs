@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use halma_ai::Level;
-use halma_play::{GameEnded, Outcome, PlaySystems, Player, Rules, Seating};
-use halma_rules::Seat;
+use halma_play::{GameEnded, Outcome, PlaySystems, Player, Rules, Seating, Turn};
+use halma_rules::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Autosave, Store, autosave::autosave};
@@ -79,18 +79,27 @@ fn result_for(seat: Seat, rules: &Rules, seating: &Seating, outcome: &Outcome) -
         Player::Computer(level) => Some(level),
         Player::Human => None,
     });
-    // A game from a set position may be a move from its end.
-    let from_the_start = rules.record(seating).start.is_none();
+    // A set position, or a seat that changed hands, may be a move from the end.
+    let played_through =
+        rules.record(seating).start.is_none() && !seating.substituted && !rules.has_resigned(seat);
     PersonalResult {
         name: seating[seat].label().to_owned(),
         won: outcome.winners(rules).contains(&seat),
         beat: levels
             .max()
-            .filter(|_| from_the_start)
+            .filter(|_| played_through)
             .map(|level| level.name().to_owned()),
-        longest_chain: own_turns().map(|turn| turn.hops()).max().unwrap_or(0),
-        home_in: (from_the_start && rules.has_finished(seat)).then(|| own_turns().count()),
+        longest_chain: longest_chain(seat, rules),
+        home_in: (played_through && rules.has_finished(seat)).then(|| own_turns().count()),
     }
+}
+
+/// By shortest routes, which are all that a saved game knows.
+fn longest_chain(seat: Seat, game: &Game) -> usize {
+    let mut game = game.clone();
+    let turns = std::iter::from_fn(|| game.undo().map(|play| Turn::of(&game, play)));
+    let own = turns.filter(|turn| turn.seat == seat);
+    own.map(|turn| turn.hops()).max().unwrap_or(0)
 }
 
 fn keep_result(
@@ -107,7 +116,10 @@ fn keep_result(
             .filter(|&seat| seating.is_human(seat));
         let results: Vec<_> =
             (people.map(|seat| result_for(seat, &rules, &seating, outcome))).collect();
-        if !results.is_empty() {
+        // Trying another ending in a copy must not rewrite how the game really went.
+        let settled =
+            autosave.is_branch() && store.list(FOLDER).iter().any(|id| id == autosave.lineage());
+        if !results.is_empty() && !settled {
             store.write(&format!("{FOLDER}/{}.ron", autosave.lineage()), &results);
         }
     }

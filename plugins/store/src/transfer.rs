@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use halma_play::{Notice, Opening, PlaySystems, Request};
 use halma_rules::{Record, RecordError};
 
+use crate::{SavedGames, Store};
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Transfer>()
         .add_message::<Imported>()
@@ -48,10 +50,19 @@ fn open_imports(
     mut imports: MessageReader<Imported>,
     mut requests: MessageWriter<Request>,
     mut notices: MessageWriter<Notice>,
+    mut games: ResMut<SavedGames>,
+    mut store: ResMut<Store>,
 ) {
     for Imported(opening) in imports.read() {
         match opening {
-            Ok(opening) => drop(requests.write(Request::begin(opening.clone()))),
+            Ok(opening) => {
+                games.refresh(&mut store);
+                let saved_as = games.continued_by(opening).map(|game| game.id.clone());
+                requests.write(Request::begin(Opening {
+                    saved_as,
+                    ..opening.clone()
+                }));
+            }
             Err(reason) => drop(notices.write(Notice::Trouble(reason.clone()))),
         }
     }

@@ -20,7 +20,7 @@ use halma_play::{
     Selection, Settings, Viewpoint,
 };
 use halma_rules::{Cell, Move};
-use halma_store::{MemoryStorage, Storage};
+use halma_store::{MemoryStorage, Statistics, Storage};
 
 pub const FRAME: Duration = Duration::from_millis(50);
 /// Only a guard against hanging: nothing is expected to come near it.
@@ -175,6 +175,10 @@ impl Table {
             .map(|&cell| self.rules().board().name(cell))
             .collect();
         names.join("-")
+    }
+
+    pub fn statistics(&mut self) -> Vec<Statistics> {
+        halma_store::statistics(&mut self.edit())
     }
 
     pub fn last_refusal(&self) -> &str {

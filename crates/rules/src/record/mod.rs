@@ -51,6 +51,9 @@ pub struct Record {
     /// The seats that gave up, from 1. The rules take no notice of it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub resigned: Vec<usize>,
+    /// Whether a seat went to another kind of player, or another level, after the first move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub substituted: bool,
     /// The moves, in text.
     pub moves: Vec<String>,
 }
@@ -113,6 +116,7 @@ impl Record {
             title: None,
             date: None,
             resigned: Vec::new(),
+            substituted: false,
             moves: game
                 .history()
                 .iter()

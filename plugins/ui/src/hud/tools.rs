@@ -56,7 +56,11 @@ pub(super) fn show(
         (Action::TopDown, view, "View from above", !settings.tabletop),
         (Action::ResetView, icon::RESET_VIEW, "Reset the view", true),
     ];
-    let may_act = devices.may_act(Device::Pointer, &rules, &seating);
+    let may = |action| match action {
+        Action::Pause => true,
+        Action::Undo => devices.may_undo(Device::Pointer, &rules, &seating),
+        _ => devices.may_act(Device::Pointer, &rules, &seating),
+    };
     let mut used = menu.controls.take(Action::Pause).then_some(Action::Pause);
     menu.area("tools", region, |form, _| {
         let painter = form.ui.ctx().layer_painter(form.ui.layer_id());
@@ -71,8 +75,7 @@ pub(super) fn show(
                 region.min + stride * index as f32,
                 egui::Vec2::splat(ROW),
             );
-            if form.icon_button(rect, icon, label, enabled) && (may_act || action == Action::Pause)
-            {
+            if form.icon_button(rect, icon, label, enabled) && may(action) {
                 used = Some(action);
             }
             let (beside, anchor) = match upright {

@@ -96,8 +96,14 @@ pub(super) fn show(
             };
             form.controls.prefer(scrubber);
             if play_on {
+                // Whoever left stays away, unless that is what ended the game.
+                let mut resigned = rules.the_match(&seating).resigned;
+                if rules.is_conceded() {
+                    resigned.pop();
+                }
                 requests.write(Request::begin(Opening {
                     seating: seating.clone(),
+                    resigned,
                     saved_as: Some(autosave.branch(&mut store)),
                     ..Opening::new((*rules).clone())
                 }));
