@@ -24,6 +24,8 @@ struct Piece {
 
 const ROOM_EXPOSURE: f32 = 0.43;
 const RIBBON_STEPS: i32 = 7;
+// The heights between which a pawn is ringed.
+const SKIRT: vec2<f32> = vec2(0.2, 0.5);
 
 // The room in a direction; below the horizon a piece sees its board instead.
 fn surroundings(direction: vec3<f32>, blur: f32, board: vec3<f32>) -> vec3<f32> {
@@ -42,11 +44,15 @@ fn lamp_reaches(in: VertexOutput, normal: vec3<f32>) -> f32 {
     return fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
 }
 
-// `size` is the symbol's radius in the world. Screen derivatives are noisy on triangles this small.
-fn symbol_cover(in: VertexOutput, p: vec2<f32>, size: f32) -> f32 {
+// `outside` is a distance in the world. Screen derivatives are noisy on triangles this small.
+fn ink_cover(in: VertexOutput, outside: f32) -> f32 {
     let pixel = 2.0 * distance(view.world_position, in.world_position.xyz) / (view.clip_from_view[1][1] * view.viewport.w);
-    let outside = symbol_distance(p, u32(piece.shape.x), u32(piece.shape.y));
-    return piece.ink.a * saturate(0.5 - outside * size / pixel);
+    return piece.ink.a * saturate(0.5 - outside / pixel);
+}
+
+// `size` is the symbol's radius in the world.
+fn symbol_cover(in: VertexOutput, p: vec2<f32>, size: f32) -> f32 {
+    return ink_cover(in, symbol_distance(p, u32(piece.shape.x), u32(piece.shape.y)) * size);
 }
 
 // A clear coat over `body`: the room's reflection and the lamp's highlight.
@@ -134,6 +140,16 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     return develop(polish(body, normal, to_eye, lamp_reaches(in, normal), board));
 }
 #else
+// A crown is small from across a room, so the skirt is ringed too: how many rings, by symbol.
+fn rings_cover(in: VertexOutput, height: f32, scale: f32) -> f32 {
+    var counts = array(0.0, 2.0, 3.0, 2.0, 0.0, 1.0);
+    let count = counts[u32(piece.shape.x)];
+    let along = (height - SKIRT.x) / (SKIRT.y - SKIRT.x);
+    let outside = (abs(fract(along * count) - 0.5) - 0.24) / max(count, 1.0) * (SKIRT.y - SKIRT.x);
+    let ringed = count > 0.0 && along > 0.0 && along < 1.0;
+    return select(0.0, ink_cover(in, outside * scale), ringed);
+}
+
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let world_from_local = get_world_from_local(in.instance_index);
@@ -156,7 +172,9 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         dot(offset, world_from_local[2].xyz),
     ) / dot(world_from_local[0].xyz, world_from_local[0].xyz);
     let crown = step(0.86 * piece.shape.w, local.y);
-    color = mix(color, piece.ink.rgb, symbol_cover(in, vec2(local.x, -local.z) / 0.1, 0.1 * length(world_from_local[0].xyz)) * crown);
+    let scale = length(world_from_local[0].xyz);
+    let inlay = symbol_cover(in, vec2(local.x, -local.z) / 0.1, 0.1 * scale) * crown + 0.85 * rings_cover(in, local.y, scale);
+    color = mix(color, piece.ink.rgb, inlay);
 
     let lit = lamp_reaches(in, normal);
     let room = mix(board * 0.7, vec3(0.46, 0.41, 0.36), 0.5 + 0.5 * normal.y);

@@ -49,10 +49,10 @@ impl SeatColor {
             .find(|color| color.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    /// The shape on this colour's pieces.
+    /// The shape on this colour's pieces. Colours that some people confuse have the least alike.
     pub fn symbol(self) -> Symbol {
         use Symbol::*;
-        [Circle, Triangle, Star, Square, Diamond, Cross][self as usize]
+        [Circle, Triangle, Star, Cross, Square, Diamond][self as usize]
     }
 
     /// The shade of a seat's first, second or third set.
@@ -61,8 +61,8 @@ impl SeatColor {
             Self::Red => [0xc8202a, 0xf2745a, 0x7c1230],
             Self::Blue => [0x1c54d0, 0x58b0ee, 0x1a2478],
             Self::Yellow => [0xf4b312, 0xf7e07c, 0xc2740c],
-            Self::Green => [0x14904e, 0x86ce68, 0x0a5240],
-            Self::Purple => [0x9a4cd2, 0xdc9ae6, 0x54207e],
+            Self::Green => [0x1c9e58, 0x86ce68, 0x0a5240],
+            Self::Purple => [0xad5cd6, 0xdc9ae6, 0x54207e],
             Self::Black => [0x1e1e26, 0x82868f, 0x463a34],
         };
         let [_, red, green, blue] = shades[nth_set % shades.len()].to_be_bytes();

@@ -33,8 +33,8 @@ pub(super) fn paint(
     } else {
         Shape::SquareBlot
     };
-    let (under, reach) = (fall * layout.surface * 0.7 + Vec3::Y * 0.03, edge + 1.1);
-    let shape = blot((edge - 0.9) / reach);
+    let (under, reach) = (fall * layout.surface * 0.9 + Vec3::Y * 0.03, edge + 1.7);
+    let shape = blot((edge - 0.5) / reach);
     canvas.flat(shape, under, reach / layout.pitch, SHADE.with_alpha(0.85));
 
     // A hollow's rim shades its floor on the lamp's side, which tells it from a bump.

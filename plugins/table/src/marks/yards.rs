@@ -37,7 +37,9 @@ pub(super) fn paint(
                 );
             }
             if rules.piece_at(cell).is_none() {
-                canvas.flat(symbol, centre, 0.15, shade);
+                // Outlined, since a colour may be as light as the wood or stone under it.
+                canvas.flat(symbol, centre, 0.19, color.ink(nth).with_alpha(0.55));
+                canvas.flat(symbol, centre, 0.14, shade);
             }
         }
     }

@@ -15,7 +15,15 @@ use crate::kit::{
 const MOVES_TO_A_LEAF: usize = 16;
 
 fn move_list(form: &mut Form, rules: &Rules, seating: &Seating) -> Option<usize> {
-    let first = rules.ply().saturating_sub(1) / MOVES_TO_A_LEAF * MOVES_TO_A_LEAF;
+    let leaf = rules.ply().saturating_sub(1) / MOVES_TO_A_LEAF * MOVES_TO_A_LEAF;
+    // The last leaf reaches back far enough to be full.
+    let first = leaf.min(
+        rules
+            .turns()
+            .len()
+            .next_multiple_of(2)
+            .saturating_sub(MOVES_TO_A_LEAF),
+    );
     let cells = form.grid(MOVES_TO_A_LEAF, 2, 32.0);
     let mut chosen = None;
     for (slot, (rect, turn)) in cells.into_iter().zip(&rules.turns()[first..]).enumerate() {
