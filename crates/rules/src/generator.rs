@@ -87,20 +87,27 @@ impl Generator {
                 visit(from, to);
             }
         }
-        self.for_each_chain(set, pieces, visit);
+        self.for_each_chain(set, pieces, |_| &self.empty, visit);
     }
 
-    /// Like [`for_each_move`](Self::for_each_move), without the steps.
+    /// Like [`for_each_move`](Self::for_each_move), but only the chains that end on the cells
+    /// that are `wanted` for their piece.
     ///
     /// Whether a piece can hop, and how far, is more than a processor can guess. So the loops here
     /// run over all pieces at once, and drop a finished piece by arithmetic instead of a branch.
     #[inline]
-    pub fn for_each_chain(&self, set: Set, pieces: &[Cell], mut visit: impl FnMut(Cell, Cell)) {
+    pub fn for_each_chain<'a>(
+        &self,
+        set: Set,
+        pieces: &[Cell],
+        wanted: impl Fn(Cell) -> &'a CellSet,
+        mut visit: impl FnMut(Cell, Cell),
+    ) {
         for batch in pieces.chunks(BATCH) {
             let mut ends = self.chain_words(batch);
             let mut left = 0_u32;
             for (index, (word, &from)) in ends.iter_mut().zip(batch).enumerate() {
-                *word &= self.resting(set, from).0[from.class()];
+                *word &= self.resting(set, from).0[from.class()] & wanted(from).0[from.class()];
                 left |= u32::from(*word != 0) << index;
             }
             while left != 0 {
@@ -132,24 +139,44 @@ impl Generator {
     /// Each round takes every flood that is still spreading one hop further.
     fn flood<const DIAGONALS: bool>(&self, pieces: &[Cell]) -> [u64; BATCH] {
         let hop_from = |class, cells| self.hop_from::<DIAGONALS>(class, cells);
+        let onward: [_; 4] = std::array::from_fn(|class| self.onward::<DIAGONALS>(class));
         let mut words = [0; BATCH];
         let mut spreading = 0_u32;
         for (index, from) in pieces.iter().enumerate() {
             let first = hop_from(from.class(), from.bit());
             words[index % BATCH] = first;
-            spreading |= u32::from(first != 0) << index;
+            spreading |= u32::from(first & onward[from.class()][0] != 0) << index;
         }
         while spreading != 0 {
             let mut left = std::mem::take(&mut spreading);
             while left != 0 {
                 let index = left.trailing_zeros() as usize % BATCH;
                 left &= left - 1;
-                let further = hop_from(pieces[index].class(), words[index]) & !words[index];
+                let class = pieces[index].class();
+                let further = hop_from(class, words[index]) & !words[index];
                 words[index] |= further;
-                spreading |= u32::from(further != 0) << index;
+                spreading |= u32::from(further & onward[class][1] != 0) << index;
             }
         }
         words
+    }
+
+    /// The cells of `class` with at least one hop to an empty cell, and those with at least two.
+    /// A flood that has only reached others is at a dead end, and needs no round to find that out.
+    #[inline]
+    fn onward<const DIAGONALS: bool>(&self, class: usize) -> [u64; 2] {
+        let (empty, mut once, mut twice) = (self.empty.0[class], 0, 0);
+        for (&link, shift) in self.links[class]
+            .iter()
+            .zip(HOP_SHIFTS)
+            .take(3 + usize::from(DIAGONALS))
+        {
+            for hops in [(empty & link) << shift, (empty >> shift) & link] {
+                twice |= once & hops;
+                once |= hops;
+            }
+        }
+        [once, twice]
     }
 
     /// Where one adjacent hop leads from any of `cells`, a word of `class`. The star is quicker

@@ -30,6 +30,8 @@ pub struct Evaluation {
 /// The tables of one set.
 pub(crate) struct SetValues {
     pub frame: Frame,
+    /// For each cell, those that are no further from the far end of the target.
+    pub ahead: Box<[CellSet; 256]>,
     cells: Field,
     pairs: Box<[Field; 256]>,
 }
@@ -69,6 +71,7 @@ impl Evaluation {
             frame,
             cells: singles,
             pairs,
+            ..
         } in &mut evaluation.sets
         {
             for a in cells {
@@ -92,11 +95,18 @@ impl Evaluation {
         let tables = |set| {
             let frame = Frame::new(variant, set);
             let mut cells = Field([0; 256]);
-            for cell in variant.board().cells() {
+            let mut ahead = Box::new([CellSet::EMPTY; 256]);
+            let (board, along) = (variant.board().cells(), |cell| frame.place(cell).along);
+            for cell in board {
                 cells.0[cell.index()] = value(&frame, cell) as i16;
+                ahead[cell.index()] = board
+                    .iter()
+                    .filter(|&other| along(other) <= along(cell))
+                    .collect();
             }
             SetValues {
                 frame,
+                ahead,
                 cells,
                 pairs: Box::new([Field([0; 256]); 256]),
             }

@@ -167,7 +167,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Visits the chains of `sets`.
+    /// Visits the chains of `sets` that do not lead backwards.
     #[inline]
     pub fn for_each_chain(
         &self,
@@ -177,7 +177,8 @@ impl<'a> Node<'a> {
     ) {
         for set in sets.iter() {
             let (values, field) = (self.evaluation.of(set), &self.fields[set.index()]);
-            generator.for_each_chain(set, &self.pieces[set.index()], |from, to| {
+            let ahead = |from: Cell| &values.ahead[from.index()];
+            generator.for_each_chain(set, &self.pieces[set.index()], ahead, |from, to| {
                 visit(Candidate {
                     gain: values.gain(field, from, to),
                     set,
