@@ -7,7 +7,7 @@ use std::{process::Command, time::Instant};
 use bevy::{
     core_pipeline::tonemapping::Tonemapping, log::LogPlugin, prelude::*, window::PresentMode,
 };
-use halma_play::{Loading, Opening, Quality, Request, Settings};
+use halma_play::{Fatal, Loading, Opening, Quality, Request, Settings};
 use halma_rules::Variant;
 use halma_store::MemoryStorage;
 
@@ -27,6 +27,10 @@ const SECONDS: f32 = 6.0;
 const LEAST_FRAMES: usize = 12;
 const WARMING_SECONDS: f32 = 4.0;
 
+/// Counts what the game and Bevy allocate, and so leaves out the driver.
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
 #[derive(Resource)]
 struct Launched(Instant);
 
@@ -35,8 +39,8 @@ fn main() {
         return time_scene(&scene);
     }
     println!(
-        "{:<16}{:>10}{:>9}{:>11}{:>9}",
-        "scene", "ms/frame", "× stock", "start-up s", "peak MB"
+        "{:<16}{:>10}{:>9}{:>11}{:>9}{:>12}",
+        "scene", "ms/frame", "× stock", "start-up s", "heap MB", "process MB"
     );
     let mut stock = None;
     for scene in SCENES {
@@ -48,14 +52,14 @@ fn main() {
             .split_whitespace()
             .flat_map(str::parse)
             .collect();
-        let [millis, start_up, megabytes] = figures[..] else {
+        let [millis, start_up, heap, process] = figures[..] else {
             panic!(
                 "{scene} failed: {}",
                 String::from_utf8_lossy(&output.stderr)
             );
         };
         let ratio = millis / *stock.get_or_insert(millis);
-        println!("{scene:<16}{millis:>10.1}{ratio:>9.2}{start_up:>11.1}{megabytes:>9.0}");
+        println!("{scene:<16}{millis:>10.1}{ratio:>9.2}{start_up:>11.1}{heap:>9.0}{process:>12.0}");
     }
 }
 
@@ -142,11 +146,19 @@ fn spawn_stock_scene(
 fn time_frames(
     launched: Res<Launched>,
     loading: Option<Res<Loading>>,
+    fatal: Option<Res<Messages<Fatal>>>,
     time: Res<Time<Real>>,
     mut exit: MessageWriter<AppExit>,
     mut ready_after: Local<Option<f32>>,
     mut frames: Local<Vec<f32>>,
 ) {
+    if let Some(Fatal(reason)) = fatal
+        .iter()
+        .flat_map(|fatal| fatal.iter_current_update_messages())
+        .next()
+    {
+        panic!("{reason}");
+    }
     if loading.is_some_and(|loading| !loading.is_done()) {
         return;
     }
@@ -158,8 +170,9 @@ fn time_frames(
     if frames.len() >= LEAST_FRAMES && frames.iter().sum::<f32>() >= SECONDS {
         frames.sort_by(f32::total_cmp);
         println!(
-            "{} {start_up} {}",
+            "{} {start_up} {} {}",
             frames[frames.len() / 2] * 1000.0,
+            HEAP.peak_usage_as_mb(),
             peak_megabytes().unwrap_or(f32::NAN)
         );
         frames.clear();

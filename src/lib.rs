@@ -12,7 +12,11 @@ use bevy::{
     app::PluginGroupBuilder,
     asset::AssetMetaCheck,
     prelude::*,
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    render::{
+        RenderPlugin,
+        error_handler::{RenderErrorHandler, RenderErrorPolicy},
+        settings::{MemoryHints, WgpuSettings},
+    },
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
@@ -36,6 +40,14 @@ pub fn engine(window: Window) -> PluginGroupBuilder {
         })
         .set(AssetPlugin {
             meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
+        .set(RenderPlugin {
+            render_creation: WgpuSettings {
+                memory_hints: MemoryHints::MemoryUsage,
+                ..default()
+            }
+            .into(),
             ..default()
         })
         .set(bevy::pbr::PbrPlugin {

@@ -3,11 +3,9 @@
 #import bevy_pbr::{
     forward_io::VertexOutput,
     mesh_functions::{get_tag, get_world_from_local},
-    mesh_view_bindings::{view, lights},
-    mesh_view_types::DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT,
-    shadows::fetch_directional_shadow,
+    mesh_view_bindings::view,
 }
-#import "shaders/common.wgsl"::{develop, lamp_light, symbol_distance, towards_lamp}
+#import "shaders/common.wgsl"::{develop, in_room, lamp_light, lamp_reaches, room_light, symbol_distance, towards_lamp}
 
 struct Piece {
     color: vec4<f32>,
@@ -22,26 +20,14 @@ struct Piece {
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var grain_texture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var grain_sampler: sampler;
 
-const ROOM_EXPOSURE: f32 = 0.43;
 const RIBBON_STEPS: i32 = 7;
 // The heights between which a pawn is ringed.
 const SKIRT: vec2<f32> = vec2(0.2, 0.5);
 
 // The room in a direction; below the horizon a piece sees its board instead.
 fn surroundings(direction: vec3<f32>, blur: f32, board: vec3<f32>) -> vec3<f32> {
-    // The room's light turns with the camera.
-    let right = view.world_from_view[0].xyz;
-    let turned = vec3(dot(direction, right), direction.y, dot(direction, vec3(right.z, 0.0, -right.x)));
-    let room = textureSampleLevel(room_texture, room_sampler, turned, blur);
-    return mix(board, room.rgb * ROOM_EXPOSURE, smoothstep(-0.2, 0.05, direction.y));
-}
-
-fn lamp_reaches(in: VertexOutput, normal: vec3<f32>) -> f32 {
-    if (lights.directional_lights[0].flags & DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT) == 0u {
-        return 1.0;
-    }
-    let view_z = (view.view_from_world * in.world_position).z;
-    return fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
+    let room = textureSampleLevel(room_texture, room_sampler, in_room(direction), blur);
+    return mix(board, room.rgb * room_light(), smoothstep(-0.2, 0.05, direction.y));
 }
 
 // `outside` is a distance in the world. Screen derivatives are noisy on triangles this small.
@@ -145,7 +131,7 @@ fn rings_cover(in: VertexOutput, height: f32, scale: f32) -> f32 {
     var counts = array(0.0, 2.0, 3.0, 2.0, 0.0, 1.0);
     let count = counts[u32(piece.shape.x)];
     let along = (height - SKIRT.x) / (SKIRT.y - SKIRT.x);
-    let outside = (abs(fract(along * count) - 0.5) - 0.24) / max(count, 1.0) * (SKIRT.y - SKIRT.x);
+    let outside = (abs(fract(along * count) - 0.5) - 0.17) / max(count, 1.0) * (SKIRT.y - SKIRT.x);
     let ringed = count > 0.0 && along > 0.0 && along < 1.0;
     return select(0.0, ink_cover(in, outside * scale), ringed);
 }

@@ -1,22 +1,18 @@
 //! Puts the room and the boards in the world, and shows the board in play.
 
-use bevy::{light::NotShadowCaster, prelude::*, world_serialization::WorldInstanceReady};
-use halma_play::{Fatal, Loading, Quality, Rules};
+use bevy::{prelude::*, world_serialization::WorldInstanceReady};
+use halma_play::{Fatal, Loading, Rules};
 use halma_rules::{Board, Cell};
 
 use crate::{
-    ActiveQuality, Layouts, TableSystems, layout::CELL_PREFIX, materials::PlainMaterial,
-    scenes::TableFiles, warm_up::UNSEEN_SCALE,
+    Layouts, TableSystems, layout::CELL_PREFIX, scenes::TableFiles, surface::SurfaceMaterial,
+    warm_up::UNSEEN_SCALE,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(prepare_scene).add_systems(
         Update,
-        (
-            spawn_scenes.run_if(resource_added::<Layouts>),
-            show_board,
-            apply_finish,
-        )
+        (spawn_scenes.run_if(resource_added::<Layouts>), show_board)
             .chain()
             .in_set(TableSystems::Arrange),
     );
@@ -29,13 +25,6 @@ struct BoardScene(Board);
 /// The node that marks a cell. The picking backend reports these.
 #[derive(Component)]
 pub(crate) struct CellNode(pub Board, pub Cell);
-
-/// A mesh's material as the scene has it, and its stand-in at low quality.
-#[derive(Component)]
-struct Finishes {
-    full: Handle<StandardMaterial>,
-    plain: Handle<PlainMaterial>,
-}
 
 fn spawn_scenes(
     mut commands: Commands,
@@ -68,7 +57,8 @@ fn prepare_scene(
     names: Query<&Name>,
     meshes: Query<&MeshMaterial3d<StandardMaterial>>,
     standard: Res<Assets<StandardMaterial>>,
-    mut plain: ResMut<Assets<PlainMaterial>>,
+    files: Res<TableFiles>,
+    mut surfaces: ResMut<Assets<SurfaceMaterial>>,
 ) {
     let board = boards.get(ready.entity).ok().map(|scene| scene.0);
     for entity in children.iter_descendants(ready.entity) {
@@ -80,32 +70,11 @@ fn prepare_scene(
         if let Ok(MeshMaterial3d(full)) = meshes.get(entity)
             && let Some(material) = standard.get(full)
         {
-            let finishes = Finishes {
-                full: full.clone(),
-                plain: plain.add(PlainMaterial::from(material)),
-            };
-            // The room's shadows are baked, and the board's is a soft mark on the table.
-            commands.entity(entity).insert((finishes, NotShadowCaster));
-        }
-    }
-}
-
-fn apply_finish(
-    mut commands: Commands,
-    quality: Res<ActiveQuality>,
-    meshes: Query<(Entity, Ref<Finishes>)>,
-) {
-    for (entity, finishes) in &meshes {
-        if !quality.is_changed() && !finishes.is_added() {
-            continue;
-        }
-        let mut mesh = commands.entity(entity);
-        if quality.0 == Quality::Low {
-            mesh.remove::<MeshMaterial3d<StandardMaterial>>()
-                .insert(MeshMaterial3d(finishes.plain.clone()));
-        } else {
-            mesh.remove::<MeshMaterial3d<PlainMaterial>>()
-                .insert(MeshMaterial3d(finishes.full.clone()));
+            let surface = surfaces.add(SurfaceMaterial::new(material, board.is_some(), &files));
+            commands
+                .entity(entity)
+                .remove::<MeshMaterial3d<StandardMaterial>>()
+                .insert(MeshMaterial3d(surface));
         }
     }
 }

@@ -17,6 +17,7 @@ mod pieces;
 mod pose;
 mod quality;
 mod scenes;
+mod surface;
 mod warm_up;
 
 use bevy::prelude::*;
@@ -51,7 +52,7 @@ pub fn plugin(app: &mut App) {
             .run_if(resource_exists::<Layouts>),
     )
     .add_plugins((
-        materials::plugin,
+        (materials::plugin, surface::plugin),
         scenes::plugin,
         mipmaps::plugin,
         boards::plugin,

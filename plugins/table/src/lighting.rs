@@ -6,25 +6,27 @@ use crate::{
     TableSystems,
     camera::{BOARD_REACH, DISTANCE, TableCamera},
     celebration::Celebration,
-    scenes::TableFiles,
 };
 
 /// Where the lamp is in the environment map, so that shadows and reflections agree.
 const TOWARDS_LAMP: Vec3 = Vec3::new(-0.55, 0.78, 0.30);
 const LAMP_LUX: f32 = 2700.0;
+/// The shaders scale the room's light maps by the ambient light.
 const ROOM_BRIGHTNESS: f32 = 430.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(GlobalAmbientLight::NONE)
-        .insert_resource(ClearColor(Color::srgb_u8(14, 9, 6)))
-        .add_observer(light_the_room)
-        .add_systems(Startup, spawn_lamp)
-        .add_systems(
-            Update,
-            (follow_camera, flare_for_a_win)
-                .after(TableSystems::Advance)
-                .before(TableSystems::Mark),
-        );
+    app.insert_resource(GlobalAmbientLight {
+        brightness: ROOM_BRIGHTNESS,
+        ..default()
+    })
+    .insert_resource(ClearColor(Color::srgb_u8(14, 9, 6)))
+    .add_systems(Startup, spawn_lamp)
+    .add_systems(
+        Update,
+        (follow_camera, flare_for_a_win)
+            .after(TableSystems::Advance)
+            .before(TableSystems::Mark),
+    );
 }
 
 fn spawn_lamp(mut commands: Commands) {
@@ -47,34 +49,23 @@ fn spawn_lamp(mut commands: Commands) {
     ));
 }
 
-fn light_the_room(camera: On<Add, TableCamera>, mut commands: Commands, files: Res<TableFiles>) {
-    commands.entity(camera.entity).insert(EnvironmentMapLight {
-        diffuse_map: files.diffuse_light.clone(),
-        specular_map: files.specular_light.clone(),
-        intensity: ROOM_BRIGHTNESS,
-        ..default()
-    });
-}
-
 /// The light stays over the viewer's left shoulder. From the far side it would glare on the board.
 fn follow_camera(
-    camera: Single<(&Transform, &mut EnvironmentMapLight), Changed<Transform>>,
-    mut lamp: Single<&mut Transform, (With<DirectionalLight>, Without<EnvironmentMapLight>)>,
+    camera: Single<&Transform, (With<TableCamera>, Changed<Transform>)>,
+    mut lamp: Single<&mut Transform, (With<DirectionalLight>, Without<TableCamera>)>,
 ) {
-    let (pose, mut room) = camera.into_inner();
-    room.rotation = Quat::from_rotation_y((-pose.right().z).atan2(pose.right().x));
-    **lamp =
-        Transform::from_translation(room.rotation * TOWARDS_LAMP).looking_at(Vec3::ZERO, Vec3::Y);
+    let turn = Quat::from_rotation_y((-camera.right().z).atan2(camera.right().x));
+    **lamp = Transform::from_translation(turn * TOWARDS_LAMP).looking_at(Vec3::ZERO, Vec3::Y);
 }
 
 /// The room dims and the lamp is turned up.
 fn flare_for_a_win(
     celebration: Res<Celebration>,
     mut lamp: Single<&mut DirectionalLight>,
-    mut room: Single<&mut EnvironmentMapLight>,
+    mut room: ResMut<GlobalAmbientLight>,
 ) {
     if celebration.is_changed() {
         lamp.illuminance = LAMP_LUX * (1.0 + 0.5 * celebration.swell());
-        room.intensity = ROOM_BRIGHTNESS * (1.0 - 0.55 * celebration.swell());
+        room.brightness = ROOM_BRIGHTNESS * (1.0 - 0.55 * celebration.swell());
     }
 }

@@ -1,4 +1,4 @@
-//! The table's own materials. Their shaders are in `assets/shaders`.
+//! The materials of pieces and marks. Their shaders are in `assets/shaders`.
 
 use bevy::{
     mesh::MeshVertexBufferLayoutRef,
@@ -14,14 +14,13 @@ use halma_play::SeatColor;
 use crate::scenes::{PieceModel, TableFiles};
 
 const PIECE_SHADER: &str = "shaders/piece.wgsl";
-const PLAIN_SHADER: &str = "shaders/plain.wgsl";
+
 const MARK_SHADER: &str = "shaders/marks.wgsl";
-pub(crate) const SHADERS: [&str; 3] = [PIECE_SHADER, PLAIN_SHADER, MARK_SHADER];
+pub(crate) const SHADERS: [&str; 3] = [PIECE_SHADER, crate::surface::SHADER, MARK_SHADER];
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         MaterialPlugin::<PieceMaterial>::default(),
-        MaterialPlugin::<PlainMaterial>::default(),
         MaterialPlugin::<MarkMaterial>::default(),
     ));
 }
@@ -96,40 +95,6 @@ impl Material for PieceMaterial {
             fragment.shader_defs.push("GLASS".into());
         }
         Ok(())
-    }
-}
-
-/// A scene material's colour, which has its occlusion baked in, under a fixed light, for low quality.
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub(crate) struct PlainMaterial {
-    #[uniform(0)]
-    color: LinearRgba,
-    #[uniform(0)]
-    glow: LinearRgba,
-    #[texture(1)]
-    #[sampler(2)]
-    color_texture: Option<Handle<Image>>,
-}
-
-impl From<&StandardMaterial> for PlainMaterial {
-    fn from(full: &StandardMaterial) -> Self {
-        Self {
-            // Metal mirrors a dim room, so it is darker than paint of its colour.
-            color: LinearRgba::from(full.base_color)
-                * if full.metallic_roughness_texture.is_none() {
-                    1.0 - 0.55 * full.metallic
-                } else {
-                    1.0
-                },
-            glow: full.emissive,
-            color_texture: full.base_color_texture.clone(),
-        }
-    }
-}
-
-impl Material for PlainMaterial {
-    fn fragment_shader() -> ShaderRef {
-        PLAIN_SHADER.into()
     }
 }
 

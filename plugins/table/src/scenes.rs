@@ -74,9 +74,8 @@ pub(crate) struct TableFiles {
 impl FromWorld for TableFiles {
     fn from_world(world: &mut World) -> Self {
         let assets = world.resource::<AssetServer>();
-        let boards = Variant::all().iter().map(Variant::board);
         Self {
-            boards: (boards.map(|board| (board, assets.load(scene_path(board))))).collect(),
+            boards: HashMap::new(),
             room: assets.load(ROOM),
             pawn: assets.load(PAWN),
             marble: assets.load(MARBLE),
@@ -192,7 +191,7 @@ fn broken(path: &str, reason: &str) -> String {
 
 fn read_scenes(
     mut commands: Commands,
-    files: Res<TableFiles>,
+    mut files: ResMut<TableFiles>,
     assets: Res<AssetServer>,
     reader: SceneReader,
     mut loading: ResMut<Loading>,
@@ -215,6 +214,12 @@ fn read_scenes(
         }
     }
     if !all_loaded {
+        return;
+    }
+    // One at a time, so that each is decoded and uploaded in the memory that the last gave back.
+    let mut boards = Variant::all().iter().map(Variant::board);
+    if let Some(board) = boards.find(|board| !files.boards.contains_key(board)) {
+        files.boards.insert(board, assets.load(scene_path(board)));
         return;
     }
     match reader.read(&files) {

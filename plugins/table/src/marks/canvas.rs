@@ -7,6 +7,8 @@ use halma_play::Symbol;
 const LIFT: f32 = 0.012;
 /// A quad is this much larger than its shape, to leave room for a soft edge and a rim.
 const MARGIN: f32 = 1.6;
+/// Less does for large shapes with no rim.
+const FLAT_MARGIN: f32 = 1.25;
 
 /// What a mark shows. Widths are shares of its radius.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -134,6 +136,7 @@ pub(super) fn mesh_of(marks: &[Mark]) -> Mesh {
         let reach = match mark.shape {
             Shape::Line(length) => Vec2::new(length + 2.0, 2.0),
             Shape::Blot(_) | Shape::SquareBlot(_) | Shape::Glow => Vec2::ONE,
+            Shape::Ring(_) | Shape::Frame(_) => Vec2::splat(FLAT_MARGIN),
             _ => Vec2::splat(MARGIN),
         };
         for corner in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {

@@ -38,8 +38,19 @@ pub(super) fn paint(
             }
             if rules.piece_at(cell).is_none() {
                 // Outlined, since a colour may be as light as the wood or stone under it.
-                canvas.flat(symbol, centre, 0.19, color.ink(nth).with_alpha(0.55));
-                canvas.flat(symbol, centre, 0.14, shade);
+                // In a hollow it is kept faint, or it would pass for a marble.
+                let (radius, outline) = if layout.has_marbles() {
+                    (0.11, 0.28)
+                } else {
+                    (0.14, 0.55)
+                };
+                canvas.flat(
+                    symbol,
+                    centre,
+                    1.35 * radius,
+                    color.ink(nth).with_alpha(outline),
+                );
+                canvas.flat(symbol, centre, radius, shade);
             }
         }
     }
