@@ -31,14 +31,13 @@ fn resume(table: &mut Table) {
 }
 
 fn troubles(table: &Table) -> Vec<&str> {
-    let trouble = |notice| {
-        if let &Notice::Trouble(ref text) = notice {
-            Some(text.as_str())
-        } else {
-            None
-        }
-    };
-    table.heard::<Notice>().iter().filter_map(trouble).collect()
+    let notices = table.heard::<Notice>().iter();
+    notices
+        .filter_map(|notice| match notice {
+            Notice::Trouble(text) => Some(text.as_str()),
+            _ => None,
+        })
+        .collect()
 }
 
 #[test]
