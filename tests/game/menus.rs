@@ -2,9 +2,9 @@
 
 use std::iter::repeat_n;
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{input::keyboard::Key, prelude::*, window::RequestRedraw};
 use halma_coach::Lesson;
-use halma_play::{Activity, Exercise, InterfaceSize, Notice, Request, Review, Seating};
+use halma_play::{Activity, Awake, Exercise, InterfaceSize, Notice, Request, Review, Seating};
 use halma_store::SavedGames;
 use halma_ui::{Controls, Page};
 
@@ -70,6 +70,22 @@ fn tour(table: &mut Table, pad: Entity, mut visit: impl FnMut(&mut Table)) {
     open(table, &[], 1);
     table.send(Notice::Trouble("games/1.ron is damaged".into()));
     open(table, &[], 1);
+}
+
+#[test]
+fn no_page_keeps_the_window_from_resting() {
+    let mut table = Table::whole(1280, 720);
+    let pad = table.plug_in();
+    tour(&mut table, pad, |table| {
+        table.seconds(6.0);
+        table.edit::<Awake>().take();
+        table.edit::<Messages<RequestRedraw>>().clear();
+        table.frames(2);
+        // The title's game plays for a while by design.
+        let awake = table.edit::<Awake>().take() && table.rules().activity() != Activity::Showcase;
+        let redraws = table.get::<Messages<RequestRedraw>>().len();
+        assert_eq!((awake, redraws), (false, 0), "{:?}", table.page());
+    });
 }
 
 #[test]

@@ -158,7 +158,13 @@ fn filter_input(
     capture: Res<KeyCapture>,
     mut requests: MessageReader<ActionRequest>,
     mut input: Single<&mut EguiInput>,
+    mut modifiers: Local<egui::Modifiers>,
 ) {
+    // bevy_egui sends this every frame, and any event makes egui ask for another frame.
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, now) != now,
+        _ => true,
+    });
     if *capture != KeyCapture::Typing {
         input
             .events
