@@ -44,6 +44,7 @@ pub fn run() -> AppExit {
     });
     let mut app = App::new();
     app.insert_resource(Thinking::new(worker::WorkerThinker::default()))
+        .insert_resource(halma_ui::TextDialog(page::ask))
         .add_plugins((
             engine
                 .disable::<bevy::app::PanicHandlerPlugin>()

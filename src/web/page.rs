@@ -27,6 +27,12 @@ extern "C" {
     pub fn copy(text: &str);
 }
 
+pub fn ask(label: &str, text: &str) -> Option<String> {
+    web_sys::window()?
+        .prompt_with_message_and_default(label, text)
+        .ok()?
+}
+
 pub fn location() -> Option<Location> {
     web_sys::window().map(|window| window.location())
 }

@@ -30,12 +30,17 @@ test("by mouse: from the menu to a hop chain against the computer", async (t) =>
   assert.deepEqual(faults, []);
 });
 
-test("by touch on a phone: a move and its reply, offline after one visit", async (t) => {
+test("by touch on a phone: a name, and a move offline after one visit", async (t) => {
   const host = await startHost(t, SITE);
   const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
   const { page, faults } = await openTab(t, browser, host.url, phone);
   const player = new Player(page, "touch");
   await player.open(host.url);
+  await player.press("New game");
+  await player.press("Seat 1: Red");
+  page.once("dialog", (dialog) => dialog.accept("Ада"));
+  await player.press("Name: ");
+  await player.sees(/^controls .*Name: Ада=/);
   await untilKeptOffline(page);
 
   host.stop();
@@ -74,8 +79,7 @@ test("by pad: a move that is announced, saved, exported and sent as a link", asy
   const file = await (await downloading).path();
   assert.match(readFileSync(file, "utf8"), new RegExp(`moves: \\["${move}"\\]`));
   await player.press("Copy link");
-  await page.waitForFunction(async () => (await navigator.clipboard.readText()).includes("#game="));
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await player.copied();
 
   await player.open(host.url);
   await player.press("Continue");

@@ -79,6 +79,11 @@ export class Player {
     });
   }
 
+  /** Waits until the clipboard holds something. */
+  copied() {
+    return this.#until("a copy", () => this.#page.evaluate(() => navigator.clipboard.readText()));
+  }
+
   /** @param {string} label */
   press(label) {
     return this.#pressAt("controls", "|", label);
@@ -133,12 +138,12 @@ export class Player {
 
   /**
    * @param {string} wanted
-   * @param {() => string | undefined} find
+   * @param {() => string | undefined | Promise<string>} find
    */
   async #until(wanted, find) {
     const deadline = Date.now() + PATIENCE_MILLIS;
     while (Date.now() < deadline) {
-      const found = find();
+      const found = await find();
       if (found) return found;
       await untilReady(this.#page);
       await sleep(200);

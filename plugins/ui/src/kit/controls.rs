@@ -45,6 +45,11 @@ pub struct Control {
     pub steps: bool,
 }
 
+/// The platform's own way to ask for a line of text, which brings up a touch screen's keyboard.
+/// It is given a label and the text so far, and answers `None` if it is dismissed.
+#[derive(Resource, Clone, Copy)]
+pub struct TextDialog(pub fn(&str, &str) -> Option<String>);
+
 /// The controls of the page that is showing, and which has the focus.
 #[derive(Resource, Default)]
 pub struct Controls {
@@ -65,6 +70,8 @@ pub struct Controls {
     pub(crate) used_by: Device,
     pub(super) clicked: bool,
     pub(super) typing: bool,
+    /// Set while fields are to be filled in through it.
+    pub(super) text_dialog: Option<TextDialog>,
 }
 
 impl Controls {
@@ -183,6 +190,7 @@ fn take_press(
     pages: Res<Pages>,
     devices: Res<Devices>,
     pause: Res<Pause>,
+    text_dialog: Option<Res<TextDialog>>,
     mut controls: ResMut<Controls>,
     mut awake: ResMut<Awake>,
 ) {
@@ -190,6 +198,10 @@ fn take_press(
     controls.queue.extend(presses.read());
     controls.cut_short.clear();
     controls.press = None;
+    controls.text_dialog = text_dialog
+        .as_deref()
+        .copied()
+        .filter(|_| devices.touch && devices.last_used == Device::Pointer);
     controls.focus_shown = pause.menu && devices.last_used != Device::Pointer;
     if controls.page != *pages.current() {
         debug!("page {:?}", pages.current());

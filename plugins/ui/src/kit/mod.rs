@@ -13,7 +13,7 @@ pub mod theme;
 
 use bevy::prelude::*;
 
-pub use controls::{Control, Controls};
+pub use controls::{Control, Controls, TextDialog};
 pub(crate) use fonts::fonts_are_in;
 pub(crate) use form::Form;
 pub(crate) use panel::{Menu, Part, Place};

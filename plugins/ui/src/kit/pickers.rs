@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, Stroke, TextEdit, WidgetType, pos2, v
 use halma_play::{Action, Device};
 
 use super::{
-    Form, icon, paint,
+    Form, TextDialog, icon, paint,
     theme::{self, BODY, BRASS, CREAM, EDGE, INK, MUTED, ROW, SMALL, SUNKEN},
 };
 
@@ -174,14 +174,8 @@ impl Form<'_> {
         *value != before
     }
 
-    /// A line of text to type. Returns whether typing has just ended.
-    pub fn field(
-        &mut self,
-        label: &str,
-        text: &mut String,
-        placeholder: &str,
-        most_chars: usize,
-    ) -> bool {
+    /// A line of text to type.
+    pub fn field(&mut self, label: &str, text: &mut String, placeholder: &str, most_chars: usize) {
         let rect = self.strip(ROW);
         let handled = self.tile(
             rect,
@@ -207,12 +201,18 @@ impl Form<'_> {
             .margin(vec2(8.0, 7.0))
             .desired_width(f32::INFINITY);
         let edit = self.within(inner, |form| form.ui.add(edit));
-        if handled.used && !matches!(self.controls.used_by, Device::Pad(_)) {
+        if let Some(TextDialog(ask)) = self.controls.text_dialog {
+            edit.surrender_focus();
+            if (handled.used || edit.clicked())
+                && let Some(answer) = ask(label, text)
+            {
+                *text = answer.chars().take(most_chars).collect();
+            }
+        } else if handled.used && !matches!(self.controls.used_by, Device::Pad(_)) {
             edit.request_focus();
         } else if edit.has_focus() && self.controls.take(Action::Back) {
             edit.surrender_focus();
         }
         self.controls.typing |= edit.has_focus();
-        edit.lost_focus()
     }
 }
