@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use bevy::{
+    a11y::AccessibilityRequested,
+    platform::time::Instant,
     prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
     window::WindowEvent,
     winit::{UpdateMode, WinitSettings},
 };
 use halma_play::{Awake, Devices, Loading, Pause, Rules};
 
 const RESTING_FRAME: Duration = Duration::from_secs(1);
-/// A pad cannot wake the window, so with one connected it is polled this often.
+/// Neither a pad nor a screen reader can wake the window, so with one there it is polled.
 const POLLING_FRAME: Duration = Duration::from_millis(25);
 /// A change takes a few frames to pass through the systems, the HUD and the renderer.
 const SETTLING_FRAMES: u32 = 3;
@@ -18,7 +21,14 @@ const LONGEST_STEP: Duration = Duration::from_millis(250);
 const STEP_AFTER_REST: Duration = Duration::from_millis(17);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, pace_frames);
+    app.add_systems(First, read_the_clock.before(TimeSystems))
+        .add_systems(Last, pace_frames);
+}
+
+/// Bevy would date a frame by the end of an earlier one. After a rest that is seconds ago, and
+/// egui would take the click that woke the window for a long press.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn pace_frames(
@@ -28,10 +38,10 @@ fn pace_frames(
     loading: Res<Loading>,
     devices: Res<Devices>,
     pause: Res<Pause>,
+    screen_reader: Res<AccessibilityRequested>,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
     mut quiet_frames: Local<u32>,
-    mut frames_awake: Local<u32>,
 ) {
     // Raw motion arrives even while the mouse is over another window.
     let ours = (events.read()).filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
@@ -46,22 +56,15 @@ fn pace_frames(
     if *quiet_frames == SETTLING_FRAMES {
         debug!("at rest");
     }
+    let polled = (!devices.pads.is_empty() || screen_reader.get()) && !pause.hidden;
     let mode = match resting {
         false => UpdateMode::Continuous,
-        true if devices.pads.is_empty() || pause.hidden => {
-            UpdateMode::reactive_low_power(RESTING_FRAME)
-        }
-        true => UpdateMode::reactive_low_power(POLLING_FRAME),
+        true if polled => UpdateMode::reactive_low_power(POLLING_FRAME),
+        true => UpdateMode::reactive_low_power(RESTING_FRAME),
     };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
-    // Otherwise an animation that starts after a rest would skip its beginning. The rest's gap
-    // reaches the clock through the renderer, a frame or two late.
-    *frames_awake = if resting {
-        0
-    } else {
-        frames_awake.saturating_add(1)
-    };
-    time.set_max_delta(if *frames_awake < SETTLING_FRAMES {
+    // Otherwise an animation that starts after a rest would skip its beginning.
+    time.set_max_delta(if resting {
         STEP_AFTER_REST
     } else {
         LONGEST_STEP

@@ -8,7 +8,7 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 use bevy_egui::EguiClipboard;
-use halma_play::{Notice, Opening};
+use halma_play::{Notice, Opening, PlaySystems};
 use halma_store::{FolderStorage, Imported, Transfer};
 use rfd::AsyncFileDialog;
 
@@ -16,7 +16,10 @@ use rfd::AsyncFileDialog;
 const SITE: Option<&str> = option_env!("HALMA_SITE");
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (transfer, open_dropped_files));
+    app.add_systems(
+        Update,
+        (transfer, open_dropped_files).before(PlaySystems::Decide),
+    );
 }
 
 pub fn open(path: &Path) -> Result<Opening, String> {

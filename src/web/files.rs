@@ -1,7 +1,7 @@
 //! Downloads, uploads and links.
 
 use bevy::prelude::*;
-use halma_play::Notice;
+use halma_play::{Notice, PlaySystems};
 use halma_store::{Imported, Transfer};
 
 use super::page;
@@ -9,7 +9,10 @@ use super::page;
 const FRAGMENT: &str = "#game=";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (transfer, open_arrivals));
+    app.add_systems(
+        Update,
+        (transfer, open_arrivals).before(PlaySystems::Decide),
+    );
 }
 
 fn transfer(mut transfers: MessageReader<Transfer>, mut notices: MessageWriter<Notice>) {

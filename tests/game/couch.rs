@@ -135,6 +135,9 @@ fn sticks_point_and_orbit_held_directions_repeat_and_keys_can_be_rebound() {
     table.select(pad, "Settings");
     table.select(pad, "Keys and buttons");
     table.select(pad, "View from above");
+    table.key(Key::Escape);
+    assert_eq!(table.settings().keys, default(), "Esc backs out");
+    table.select(pad, "View from above");
     table.letter("h");
     assert_eq!(
         [Action::TopDown, Action::Hint].map(|action| table.settings().keys.key(action).to_owned()),

@@ -1,6 +1,6 @@
 //! Undo, redo, replay and resigning.
 
-use halma_play::{Activity, GameEnded, Opening, Outcome, Request};
+use halma_play::{Activity, GameEnded, Notice, Opening, Outcome, Request};
 use halma_rules::Seat;
 
 use crate::support::*;
@@ -137,6 +137,7 @@ fn a_resigned_seat_does_not_end_the_race_for_the_others() {
     let mut table = Table::logic(nearly_home);
     table.until("its turn", |table| table.rules().ply() == game.moves.len());
     assert!(table.rules().is_live());
+    assert!(table.heard::<Notice>().is_empty());
 }
 
 #[test]

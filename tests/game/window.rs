@@ -142,8 +142,8 @@ impl Running<'_> {
         }
     }
 
-    /// Clicks what the last line of this kind places under this name.
-    fn click(&mut self, kind: &str, separator: char, name: &str) {
+    /// Points at what the last line of this kind places under this name, then runs `then`.
+    fn point(&mut self, kind: &str, separator: char, name: &str, then: &str) {
         let places = self
             .log
             .iter()
@@ -158,20 +158,30 @@ impl Running<'_> {
         xdotool
             .arg("mousemove")
             .args(place.split(','))
-            .args(["click", "1"]);
+            .args(then.split(' '));
         assert!(xdotool.status().expect("./test installs xdotool").success());
     }
 
+    fn click(&mut self, cell: &str) {
+        self.point("cells", ' ', cell, "click 1");
+    }
+
+    /// As a person would: the hand lingers until the window rests, and the click takes a moment.
     fn press(&mut self, label: &str) {
-        self.click("controls", '|', label);
+        self.point(
+            "controls",
+            '|',
+            label,
+            "sleep 4.5 mousedown 1 sleep 0.25 mouseup 1",
+        );
     }
 
     fn moves(&mut self, seat: usize, route: &str) {
         let cells: Vec<_> = route.split('-').collect();
-        self.click("cells", ' ', cells[0]);
+        self.click(cells[0]);
         self.sees(&format!("picked {}", cells[0]));
         for cell in &cells[1..] {
-            self.click("cells", ' ', cell);
+            self.click(cell);
         }
         self.sees(&format!(
             "turn {seat} {}-{}",
@@ -226,11 +236,11 @@ fn clicks_win_a_nearly_finished_game_and_ask_for_a_rematch() {
         .iter()
         .map(|&cell| last_move.game.board().name(cell))
         .collect();
-    running.click("cells", ' ', &route[0]);
+    running.click(&route[0]);
     running.sees("picked");
     // Twice, in case the chain could go on and waits to be told to stop.
-    running.click("cells", ' ', &route[route.len() - 1]);
-    running.click("cells", ' ', &route[route.len() - 1]);
+    running.click(&route[route.len() - 1]);
+    running.click(&route[route.len() - 1]);
     running.sees(&format!("standings {}", game.standings));
     running.sees("page Results");
     running.sees("at rest");

@@ -53,7 +53,10 @@ pub(crate) fn read_keys(
         };
         let action = match (*capture, settings.keys.action(&name)) {
             (KeyCapture::Binding(action), _) => {
-                settings.keys.bind(action, &name);
+                let backs_out = input.logical_key == Key::Escape && action != Action::Back;
+                if !backs_out {
+                    settings.keys.bind(action, &name);
+                }
                 *capture = KeyCapture::None;
                 continue;
             }

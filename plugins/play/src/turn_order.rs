@@ -124,6 +124,8 @@ fn announce_passes(
         match turn.play {
             _ if rules.activity() != Activity::Match => {}
             Move::Pass => drop(notices.write(Notice::Passed(turn.seat))),
+            // It only holds back from ending the game.
+            Move::Timeout if rules.has_resigned(turn.seat) => {}
             Move::Timeout => drop(notices.write(Notice::TimedOut(turn.seat))),
             Move::Go { .. } => {}
         }

@@ -188,6 +188,9 @@ pub(super) fn show(
             form.passage(&reason, |form| {
                 form.text(&reason);
                 match &moment.better {
+                    Some(better) if !moment.played.contains('-') => {
+                        form.note(&format!("No move was made. Better: {better}, in green."))
+                    }
                     Some(better) => form.note(&format!(
                         "Played: {}, from the broken ring. Better: {better}, in green.",
                         moment.played
