@@ -77,7 +77,7 @@ impl Desktop {
     fn halma(&self) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_halma"));
         command
-            .args(["--window", "800x500", "--quality", "low"])
+            .args(["--window", "800x500"])
             .current_dir(&self.data.0);
         // An empty ALSA configuration is a machine with no sound device.
         command.env("ALSA_CONFIG_PATH", self.data.write("no-sound.conf", ""));
@@ -131,6 +131,7 @@ impl Running<'_> {
                 .unwrap_or_else(|_| panic!("no \"{text}\" in {:#?}", self.log));
             assert!(
                 !line.contains("ERROR halma")
+                    && !line.contains("ERROR bevy_render")
                     && !line.contains("panicked")
                     && !line.contains("compiled late"),
                 "{line}"
@@ -212,7 +213,8 @@ fn clicks_make_a_chain_on_each_board() {
         "halma.ron",
         opening("halma-2", "b3-d5 p13-n11").to_record().to_ron(),
     );
-    let mut halma = desktop.play(&["--load", "halma.ron"]);
+    // Software rendering picks low by itself, so this is where the other shaders are compiled.
+    let mut halma = desktop.play(&["--load", "halma.ron", "--quality", "high"]);
     halma.moves(1, "b2-d4-d6");
     halma.sees("lands on d6");
 }

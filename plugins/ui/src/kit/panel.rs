@@ -107,7 +107,11 @@ impl Menu<'_, '_> {
         }
         let small = place == Place::SmallSide;
         if self.screen.is_upright() {
-            let height = if small { 270.0 } else { safe.height() * 0.62 };
+            let height = if small {
+                (safe.height() * 0.45).clamp(270.0, 380.0)
+            } else {
+                safe.height() * 0.62
+            };
             let (stage, room) =
                 safe.split_top_bottom_at_y(safe.bottom() - height.min(safe.height() * 0.62));
             self.set_stage(stage.with_max_y(stage.bottom() - GAP));

@@ -9,9 +9,23 @@ use super::{
 };
 
 const ARROW_WIDTH: f32 = 30.0;
+const INDENT: f32 = 12.0;
 const VALUE_WIDTH: f32 = 168.0;
 
 impl Form<'_> {
+    /// Names a row at its left end. Returns where the text went.
+    fn row_label(&mut self, row: Rect, label: &str, width: f32) -> Rect {
+        let at = row.left_center() + vec2(INDENT, 0.0);
+        self.line(
+            at,
+            Align2::LEFT_CENTER,
+            label,
+            theme::body(BODY),
+            CREAM,
+            width,
+        )
+    }
+
     /// One of several values, between arrows. Returns whether it changed.
     pub fn choice<T: PartialEq + Clone>(
         &mut self,
@@ -23,15 +37,7 @@ impl Form<'_> {
         let rect = self.strip(ROW);
         let field = rect.with_min_x(rect.right() - VALUE_WIDTH.min(rect.width() * 0.55));
         let changed = self.stepper(rect, field, label, value, values, name);
-        let at = rect.left_center() + vec2(12.0, 0.0);
-        self.line(
-            at,
-            Align2::LEFT_CENTER,
-            label,
-            theme::body(BODY),
-            CREAM,
-            field.left() - at.x,
-        );
+        self.row_label(rect, label, field.left() - rect.left() - INDENT);
         changed
     }
 
@@ -141,15 +147,7 @@ impl Form<'_> {
             WidgetType::Slider,
             false,
         );
-        let at = rect.left_center() + vec2(12.0, 0.0);
-        let text = self.line(
-            at,
-            Align2::LEFT_CENTER,
-            label,
-            theme::body(BODY),
-            CREAM,
-            rect.width() * 0.4,
-        );
+        let text = self.row_label(rect, label, rect.width() * 0.4);
         let track = Rect::from_x_y_ranges(
             text.right().max(rect.left() + 72.0) + 18.0..=rect.right() - 20.0,
             rect.center().y - 3.0..=rect.center().y + 3.0,
@@ -184,15 +182,7 @@ impl Form<'_> {
             WidgetType::TextEdit,
             false,
         );
-        let at = rect.left_center() + vec2(12.0, 0.0);
-        let name = self.line(
-            at,
-            Align2::LEFT_CENTER,
-            label,
-            theme::body(BODY),
-            CREAM,
-            rect.width() * 0.3,
-        );
+        let name = self.row_label(rect, label, rect.width() * 0.3);
         let inner = rect.with_min_x(name.right() + 8.0).shrink(5.0);
         let edit = TextEdit::singleline(text)
             .id(handled.response.id.with("text"))
