@@ -84,12 +84,15 @@ pub(crate) fn autosave(
     }
     let record = rules.record(&seating);
     let worth_keeping = autosave.stored.is_some() || !record.moves.is_empty();
+    let unchanged = autosave.stored.as_ref() == Some(&record);
+    if !worth_keeping || unchanged && !menu_opened {
+        autosave.behind = false;
+        return;
+    }
     let found = SavedGame::read(&mut store, &autosave.id);
     let holds_our_moves =
         |game: &SavedGame| game.opening.game.history().starts_with(rules.history());
-    let is_safe =
-        autosave.stored.as_ref() == Some(&record) && found.as_ref().is_some_and(holds_our_moves);
-    if !worth_keeping || is_safe {
+    if unchanged && found.as_ref().is_some_and(holds_our_moves) {
         autosave.behind = false;
         return;
     }
