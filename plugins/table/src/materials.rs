@@ -14,7 +14,6 @@ use halma_play::SeatColor;
 use crate::scenes::{PieceModel, TableFiles};
 
 const PIECE_SHADER: &str = "shaders/piece.wgsl";
-
 const MARK_SHADER: &str = "shaders/marks.wgsl";
 pub(crate) const SHADERS: [&str; 3] = [PIECE_SHADER, crate::surface::SHADER, MARK_SHADER];
 

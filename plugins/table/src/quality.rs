@@ -108,7 +108,6 @@ fn apply_quality(
     let high = quality.0 == Quality::High;
     lamp.shadow_maps_enabled = quality.0 > Quality::Low;
     shadow_map.size = if high { 2048 } else { 1024 };
-
     commands.entity(*camera).insert((
         if high { Msaa::Sample4 } else { Msaa::Off },
         Fxaa {

@@ -121,6 +121,18 @@ impl Form<'_> {
         rect
     }
 
+    /// A control's name, starting at a point.
+    pub(super) fn label(&mut self, at: Pos2, text: &str, width: f32) -> Rect {
+        self.line(
+            at,
+            Align2::LEFT_CENTER,
+            text,
+            theme::body(BODY),
+            CREAM,
+            width,
+        )
+    }
+
     /// Makes a rectangle a control: it takes the focus, presses and clicks, and has a name.
     pub fn control(&mut self, rect: Rect, key: &str, label: &str, kind: WidgetType) -> Handled {
         let named_alike = |id| self.controls.drawing.iter().any(|other| other.id == id);
@@ -247,14 +259,7 @@ impl Form<'_> {
             BRASS,
         );
         let at = rect.left_center() + vec2(39.0, 0.0);
-        self.line(
-            at,
-            Align2::LEFT_CENTER,
-            label,
-            theme::body(BODY),
-            CREAM,
-            rect.width() - 45.0,
-        );
+        self.label(at, label, rect.width() - 45.0);
         used
     }
 

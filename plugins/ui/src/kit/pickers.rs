@@ -15,15 +15,7 @@ const VALUE_WIDTH: f32 = 168.0;
 impl Form<'_> {
     /// Names a row at its left end. Returns where the text went.
     fn row_label(&mut self, row: Rect, label: &str, width: f32) -> Rect {
-        let at = row.left_center() + vec2(INDENT, 0.0);
-        self.line(
-            at,
-            Align2::LEFT_CENTER,
-            label,
-            theme::body(BODY),
-            CREAM,
-            width,
-        )
+        self.label(row.left_center() + vec2(INDENT, 0.0), label, width)
     }
 
     /// One of several values, between arrows. Returns whether it changed.
@@ -108,15 +100,8 @@ impl Form<'_> {
         let state = format!("{label}: {}", if *on { "on" } else { "off" });
         let handled = self.tile(rect, label, &state, WidgetType::Checkbox, false);
         *on ^= handled.used;
-        let at = rect.left_top() + vec2(12.0, ROW / 2.0 - extra.min(2.0));
-        self.line(
-            at,
-            Align2::LEFT_CENTER,
-            label,
-            theme::body(BODY),
-            CREAM,
-            width,
-        );
+        let at = rect.left_top() + vec2(INDENT, ROW / 2.0 - extra.min(2.0));
+        self.label(at, label, width);
         painter.galley(at + vec2(0.0, 12.0), galley, MUTED);
 
         let slid = self

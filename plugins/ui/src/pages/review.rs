@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Shape, Stroke, WidgetType, pos2, vec2};
 use halma_coach::TurnReview;
 use halma_play::{Activity, Exercise, Highlights, Request, Review, Rules, Seating, Subject, Turn};
-use halma_rules::Seat;
+use halma_rules::{Move, Seat};
 
 use crate::kit::{
     Form, Menu, Part, Place, icon, paint,
@@ -185,10 +185,11 @@ pub(super) fn show(
                 return form.note("No move stands out, for better or worse.");
             };
             let reason = moment.reason(&names);
+            let moved = matches!(rules.parse_move(&moment.played), Ok(Move::Go { .. }));
             form.passage(&reason, |form| {
                 form.text(&reason);
                 match &moment.better {
-                    Some(better) if !moment.played.contains('-') => {
+                    Some(better) if !moved => {
                         form.note(&format!("No move was made. Better: {better}, in green."))
                     }
                     Some(better) => form.note(&format!(
