@@ -10,7 +10,7 @@ import fonts
 import icon
 from lighting import cubemap
 from scenes import halma, pieces, room, star
-from sound import __main__ as sound
+from sound import render as sound
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 FILES: dict[str, Callable[[], bytes]] = {

@@ -46,6 +46,3 @@ def main() -> None:
     for name, (render, peak) in SOUNDS.items():
         rng = np.random.default_rng(zlib.crc32(name.encode()))
         encode(at_peak(render(rng), peak), AUDIO / f"{name}.ogg")
-
-
-main()
