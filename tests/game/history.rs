@@ -1,7 +1,8 @@
 //! Undo, redo, replay and resigning.
 
-use halma_play::{Activity, GameEnded, Notice, Opening, Outcome, Request};
+use halma_play::{Activity, GameEnded, Notice, Opening, Outcome, Request, Seating};
 use halma_rules::Seat;
+use halma_store::SavedGames;
 
 use crate::support::*;
 
@@ -149,4 +150,34 @@ fn a_match_that_was_off_the_table_for_a_while_keeps_its_redo() {
     table.request(Request::begin(set_aside));
     table.request(Request::Redo);
     assert_eq!(table.moves(), "d1-e5 n1-m5");
+}
+
+#[test]
+fn a_resigned_seat_can_be_taken_back_where_undo_is_allowed() {
+    for undo in [true, false] {
+        let mut game = opening("star-3", "");
+        game.seating.undo = undo;
+        let (mut table, seat) = (Table::logic(game), Seat::new(0));
+        table.request(Request::Resign(seat));
+        table.until("the computer's move", |table| table.rules().ply() == 1);
+        table.request(Request::Rejoin(seat));
+        assert_eq!(table.rules().has_resigned(seat), !undo);
+        assert_eq!(table.get::<Seating>().substituted, undo);
+    }
+}
+
+#[test]
+fn undone_turns_can_be_redone_after_leaving_the_game() {
+    let mut table = Table::logic(opening("star-2", "d1-e5 n1-m5 b1-f4"));
+    for _ in 0..3 {
+        table.request(Request::Undo);
+    }
+    table.request(Request::begin(halma_play::showcase()));
+    let saved = table.get::<SavedGames>()[0].opening.clone();
+    table.request(Request::begin(saved));
+    assert_eq!(table.moves(), "");
+    for _ in 0..3 {
+        table.request(Request::Redo);
+    }
+    assert_eq!(table.moves(), "d1-e5 n1-m5 b1-f4");
 }

@@ -2,10 +2,29 @@
 
 use halma_ai::Level;
 use halma_play::{Opening, Player, Request, Seating};
-use halma_rules::Seat;
-use halma_store::Autosave;
+use halma_rules::{Game, Seat, Variant};
+use halma_store::{Autosave, Imported};
 
 use crate::support::*;
+
+fn go_on_in_a_copy(table: &mut Table, opening: Opening) {
+    let world = table.app.world_mut();
+    let copy = world.resource_scope::<Autosave, _>(|world, autosave| {
+        autosave.branch(&mut world.resource_mut())
+    });
+    table.request(Request::begin(Opening {
+        saved_as: Some(copy),
+        ..opening
+    }));
+}
+
+/// Each name with its games and wins.
+fn tally(table: &mut Table) -> Vec<(String, usize, usize)> {
+    let totals = table.statistics().into_iter();
+    totals
+        .map(|total| (total.name, total.games, total.wins))
+        .collect()
+}
 
 #[test]
 fn winning_undoing_and_winning_again_counts_once() {
@@ -34,14 +53,7 @@ fn another_ending_in_a_copy_leaves_the_real_result() {
     table.play(game.moves[game.moves.len() - 1]);
     let real = table.statistics();
 
-    let world = table.app.world_mut();
-    let copy = world.resource_scope::<Autosave, _>(|world, autosave| {
-        autosave.branch(&mut world.resource_mut())
-    });
-    table.request(Request::begin(Opening {
-        saved_as: Some(copy),
-        ..game.with_moves_left(5)
-    }));
+    go_on_in_a_copy(&mut table, game.with_moves_left(5));
     table.request(Request::Resign(winner));
     assert_eq!(table.statistics(), real);
 }
@@ -64,4 +76,67 @@ fn a_level_that_sat_down_for_the_last_moves_was_not_beaten() {
         };
         assert_eq!((total.wins, total.best_level_beaten), (1, beaten));
     }
+}
+
+#[test]
+fn a_level_that_was_put_back_before_a_turn_was_beaten() {
+    let game = vector_game("halma-8", |_| true);
+    let mut nearly_won = game.with_moves_left(1);
+    let loser = Seat::new(1 - nearly_won.game.to_move().index());
+    nearly_won.seating[loser].player = Player::Computer(Level::Master);
+    let mut table = Table::logic(nearly_won);
+    for level in [Level::Hard, Level::Master] {
+        table.edit::<Seating>()[loser].player = Player::Computer(level);
+        table.frames(2);
+    }
+    table.play(game.moves[game.moves.len() - 1]);
+    assert_eq!(table.statistics()[0].best_level_beaten, Some(Level::Master));
+}
+
+#[test]
+fn a_copy_can_replace_an_ending_of_its_own() {
+    let game = vector_game("halma-8", |_| true);
+    let mut table = Table::logic(game.with_moves_left(1));
+    go_on_in_a_copy(&mut table, game.with_moves_left(1));
+    let winner = table.rules().to_move();
+    table.request(Request::Resign(winner));
+    table.request(Request::Undo);
+    table.play(game.moves[game.moves.len() - 1]);
+    let name = table.get::<Seating>()[winner].label().to_owned();
+    assert!(tally(&mut table).contains(&(name, 1, 1)));
+}
+
+#[test]
+fn a_game_by_message_counts_for_the_loser_too_and_once_whatever_links_are_reopened() {
+    let game = vector_game("halma-8", |_| true);
+    let sent = |moves_left| {
+        let mut opening = game.with_moves_left(moves_left);
+        opening.seating.seed = 7;
+        opening
+    };
+    let mut table = Table::logic(sent(1));
+    table.send(Imported(Ok(sent(0))));
+    table.frames(2);
+    let counted = tally(&mut table);
+    assert_eq!(Vec::from_iter(counted.iter().map(|total| total.1)), [1, 1]);
+
+    table.send(Imported(Ok(sent(1))));
+    table.frames(2);
+    table.play(game.moves[game.moves.len() - 1]);
+    assert_eq!(tally(&mut table), counted);
+}
+
+#[test]
+fn a_detour_makes_no_longer_chain() {
+    let variant = Variant::named("star-1").unwrap();
+    let triangle = "a1,b1,b2,c1,c2,c3,i5,i6,j6,j7 1";
+    let game = Game::from_position(variant, variant.default_options(), triangle).unwrap();
+    let mut table = Table::logic(Opening::new(game));
+    table.request(Request::Play {
+        revision: table.rules().revision(),
+        play: table.rules().parse_move("i5-i7").unwrap(),
+        route: ["i5", "k7", "i7"].map(|name| table.cell(name)).into(),
+    });
+    assert_eq!(table.rules().past()[0].hops(), 2);
+    assert_eq!(table.rules().longest_chain(Seat::new(0)), 1);
 }

@@ -86,6 +86,7 @@ fn version_1_files_open_whole() {
         Some("Family game")
     );
     resume(&mut table);
+    assert_eq!(table.rules().turns().len(), table.rules().ply() + 1);
     let seating = table.get::<halma_play::Seating>();
     let (wren, other) = (&seating[Seat::new(0)], &seating[Seat::new(1)]);
     assert_eq!(

@@ -11,7 +11,7 @@ use crate::{Activity, MAX_NAME_CHARS, MAX_TURN_SECONDS, SeatColor, Seating, Turn
 pub struct Opening {
     /// The game so far.
     pub game: Game,
-    /// The turns that can be redone, as [`Rules::the_match`](crate::Rules::the_match) found them.
+    /// The turns that can be redone.
     pub undone: Vec<Turn>,
     /// One entry for each of its seats.
     pub seating: Seating,
@@ -86,6 +86,7 @@ impl Opening {
                 opening.resigned.push(seat);
             }
         }
+        opening.undone = undone_turns(record, opening.game.clone())?;
         opening.seating.touch_move = record.touch_move;
         opening.seating.undo = record.undo.unwrap_or(true);
         opening.seating.substituted = record.substituted;
@@ -126,6 +127,22 @@ pub(crate) fn record_of(game: &Game, seating: &Seating, resigned: &[Seat]) -> Re
         resigned: resigned.iter().map(|seat| seat.index() + 1).collect(),
         ..Record::of(game)
     }
+}
+
+fn undone_turns(record: &Record, mut game: Game) -> Result<Vec<Turn>, RecordError> {
+    let numbered = (record.moves.len() + 1..).zip(&record.undone);
+    let turns = numbered.map(|(number, text)| {
+        let turn = game.parse_move(text).and_then(|play| {
+            let turn = Turn::of(&game, play);
+            game.play(play).map(|()| turn).map_err(Into::into)
+        });
+        turn.map_err(|reason| RecordError::Move {
+            number,
+            text: text.clone(),
+            reason,
+        })
+    });
+    turns.collect()
 }
 
 /// Applied both ways, so that a record reads back as it was written.

@@ -44,6 +44,8 @@ pub enum Request {
     Enter(Activity),
     /// Give up for this seat's team.
     Resign(Seat),
+    /// Take that back while the others play on, if the table allows undo.
+    Rejoin(Seat),
 }
 
 impl Request {
@@ -168,6 +170,11 @@ fn apply_requests(
                 if seated && rules.is_live() && !rules.has_resigned(*seat) {
                     rules.resign(*seat);
                     notices.write(Notice::Resigned(*seat));
+                }
+            }
+            Request::Rejoin(seat) => {
+                if rules.may_rejoin(&seating, *seat) {
+                    rules.rejoin(*seat);
                 }
             }
         }

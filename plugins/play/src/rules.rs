@@ -36,6 +36,8 @@ pub struct Turn {
     pub reach: Option<Reach>,
     /// Every cell it touched, ends included.
     pub route: Vec<Cell>,
+    /// The hops of its shortest route, which is all that a saved game knows.
+    fewest_hops: usize,
 }
 
 impl Turn {
@@ -45,11 +47,16 @@ impl Turn {
             Move::Go { from, to } => (game.reach(from, to), game.route(from, to)),
             Move::Pass | Move::Timeout => (None, None),
         };
-        Self {
+        let turn = Self {
             seat: game.to_move(),
             play,
             reach,
             route: route.unwrap_or_default(),
+            fewest_hops: 0,
+        };
+        Self {
+            fewest_hops: turn.hops(),
+            ..turn
         }
     }
 
@@ -102,6 +109,12 @@ impl Rules {
         &self.turns
     }
 
+    /// The most hops that a move of this seat has needed. A detour earns nothing.
+    pub fn longest_chain(&self, seat: Seat) -> usize {
+        let own = self.past().iter().filter(|turn| turn.seat == seat);
+        own.map(|turn| turn.fewest_hops).max().unwrap_or(0)
+    }
+
     /// Whether this seat's team has given up.
     pub fn has_resigned(&self, seat: Seat) -> bool {
         self.resignation_order(seat).is_some()
@@ -111,6 +124,12 @@ impl Rules {
         let team_of = |seat| self.game.variant().team_of(seat);
         let mut resigned = self.resigned.iter();
         resigned.position(|&other| team_of(other) == team_of(seat))
+    }
+
+    /// Whether this seat has resigned from a game that goes on, and may take that back.
+    pub fn may_rejoin(&self, seating: &Seating, seat: Seat) -> bool {
+        let seated = seat.index() < self.variant().seat_count();
+        seated && seating.undo && self.is_live() && self.has_resigned(seat)
     }
 
     /// Whether moves can be made now.
@@ -234,6 +253,13 @@ impl Rules {
 
     pub(crate) fn resign(&mut self, seat: Seat) {
         self.resigned.push(seat);
+        self.revision += 1;
+    }
+
+    pub(crate) fn rejoin(&mut self, seat: Seat) {
+        let team_of = |seat| self.game.variant().team_of(seat);
+        self.resigned
+            .retain(|&other| team_of(other) != team_of(seat));
         self.revision += 1;
     }
 

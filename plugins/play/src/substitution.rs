@@ -1,28 +1,47 @@
 //! Notices a seat changing hands in mid-game, after which the result proves less.
 
 use bevy::prelude::*;
+use halma_rules::Seat;
 
-use crate::{Activity, PlaySystems, Player, Rearranged, Rules, Seating, new_game_began};
+use crate::{Activity, PlaySystems, Played, Player, Rearranged, Rules, Seating, new_game_began};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, notice_substitution.in_set(PlaySystems::Resolve));
+}
+
+/// The table at the last turn. A change that is put right before the next one is no change.
+#[derive(Default)]
+struct LastTurn {
+    players: Vec<Player>,
+    /// The seats that a computer was playing out of the way.
+    resigned: Vec<Seat>,
+    substituted: bool,
 }
 
 fn notice_substitution(
     rules: Res<Rules>,
     mut seating: ResMut<Seating>,
     mut rearranged: MessageReader<Rearranged>,
-    mut known: Local<Vec<Player>>,
+    mut played: MessageReader<Played>,
+    mut last: Local<LastTurn>,
 ) {
-    let same_game = !new_game_began(&mut rearranged);
-    let players = || seating.seats.iter().map(|seat| seat.player);
-    let changed = !players().eq(known.iter().copied());
-    if changed {
-        *known = players().collect();
-    }
-    let just_now = changed && same_game && rules.activity() == Activity::Match;
-    let substituted = !rules.turns().is_empty() && (seating.substituted || just_now);
+    let (is_new, turn_taken) = (new_game_began(&mut rearranged), played.read().count() > 0);
+    let players: Vec<_> = seating.seats.iter().map(|seat| seat.player).collect();
+    let rejoined = last.resigned.iter().any(|&seat| !rules.has_resigned(seat));
+    let substituted = match rules.activity() {
+        _ if rules.turns().is_empty() => false,
+        Activity::Match if !is_new => last.substituted || players != last.players || rejoined,
+        _ => seating.substituted,
+    };
     if substituted != seating.substituted {
         seating.substituted = substituted;
+    }
+    if is_new || turn_taken || rules.turns().is_empty() {
+        let played_for = |&seat: &Seat| rules.has_resigned(seat) && !rules.is_conceded();
+        *last = LastTurn {
+            players,
+            resigned: rules.variant().seats().filter(played_for).collect(),
+            substituted,
+        };
     }
 }

@@ -19,6 +19,8 @@ pub struct Autosave {
     /// The file as this window last read or wrote it, without title and date.
     stored: Option<Record>,
     behind: bool,
+    /// Set when a link or a file has brought the end of a game that was saved unfinished.
+    pub(crate) ended_elsewhere: bool,
 }
 
 impl Autosave {
@@ -29,22 +31,26 @@ impl Autosave {
 
     /// The id for a copy that goes its own way, leaving the saved game as it is.
     pub fn branch(&self, store: &mut Store) -> String {
-        free_id(store, self.lineage())
+        branch_of(store, &self.id)
     }
 
-    pub(crate) fn is_branch(&self) -> bool {
-        self.id != self.lineage()
+    pub(crate) fn id(&self) -> &str {
+        &self.id
     }
 
     /// What a game shares with its branches; together they count once in the statistics.
     pub(crate) fn lineage(&self) -> &str {
-        self.id.split('+').next().unwrap_or(&self.id)
+        lineage_of(&self.id)
     }
 }
 
-/// `stem` if no game has it, or else `stem+2`, `stem+3` and so on.
-fn free_id(store: &mut Store, stem: &str) -> String {
-    let taken = store.list("games");
+fn lineage_of(id: &str) -> &str {
+    id.split('+').next().unwrap_or(id)
+}
+
+/// The first of `stem`, `stem+2`, `stem+3` and so on that no game has.
+pub(crate) fn branch_of(store: &mut Store, id: &str) -> String {
+    let (stem, taken) = (lineage_of(id), store.list("games"));
     let mut ids =
         std::iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem}+{number}")));
     ids.find(|id| !taken.contains(id) && store.may_replace(&file_of(id)))
@@ -68,10 +74,12 @@ pub(crate) fn autosave(
         {
             let now = || Utc::now().format("%Y%m%d-%H%M%S-%6f").to_string();
             let id = saved_as.clone().unwrap_or_else(now);
-            let stored = SavedGame::read(&mut store, &id).map(|game| game.opening.to_record());
+            let found = SavedGame::read(&mut store, &id);
             *autosave = Autosave {
                 id,
-                stored,
+                ended_elsewhere: !rules.is_live()
+                    && found.as_ref().is_some_and(SavedGame::is_unfinished),
+                stored: found.map(|game| game.opening.to_record()),
                 behind: false,
             };
         }
@@ -101,7 +109,9 @@ pub(crate) fn autosave(
     if found.as_ref().is_some_and(taken_over) || !store.may_replace(&file_of(&autosave.id)) {
         autosave.id = autosave.branch(&mut store);
     }
+    let undone = rules.turns()[rules.ply()..].iter();
     let file = Record {
+        undone: undone.map(|turn| rules.move_text(turn.play)).collect(),
         title: found.and_then(|game| game.record.title),
         date: u64::try_from(Utc::now().timestamp()).ok(),
         ..record.clone()

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use halma_play::{Activity, Opening, OpeningError, PlaySystems, Rules};
 use halma_rules::Record;
 
-use crate::{Store, documents::Unusable};
+use crate::{Store, autosave::branch_of, documents::Unusable};
 
 const FOLDER: &str = "games";
 
@@ -90,21 +90,28 @@ impl SavedGames {
         self.0.iter().find(|game| game.is_unfinished())
     }
 
-    /// The saved game that `opening` is a later state of, as when two people play by message.
-    /// The seed, which is drawn for each game, tells it from others that began alike.
-    pub(crate) fn continued_by(&self, opening: &Opening) -> Option<&SavedGame> {
-        let later = opening.to_record();
-        self.0.iter().find(|game| {
-            let earlier = game.opening.to_record();
-            let same_game = Record {
-                moves: later.moves.clone(),
-                resigned: later.resigned.clone(),
-                ..earlier.clone()
+    /// The id to save a game from outside under, if it has been here before. One that only adds
+    /// moves goes on in its file, as when two people play by message; any other becomes a copy.
+    pub(crate) fn id_for(&self, opening: &Opening, store: &mut Store) -> Option<String> {
+        let arrived = opening.to_record();
+        let mut copied = None;
+        for game in &self.0 {
+            let saved = game.opening.to_record();
+            let is_continued = arrived.moves.starts_with(&saved.moves)
+                && arrived.resigned.starts_with(&saved.resigned);
+            let set_up = Record {
+                moves: arrived.moves.clone(),
+                resigned: arrived.resigned.clone(),
+                ..saved
             };
-            same_game == later
-                && later.moves.starts_with(&earlier.moves)
-                && later.resigned.starts_with(&earlier.resigned)
-        })
+            match set_up == arrived {
+                true if is_continued => return Some(game.id.clone()),
+                // The seed is drawn for each game, and tells it from others that began alike.
+                true if opening.seating.seed != 0 => copied = Some(&game.id),
+                _ => {}
+            }
+        }
+        copied.map(|id| branch_of(store, id))
     }
 
     /// Gives a game a title, or none if it is blank.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use halma_ai::Level;
-use halma_play::{GameEnded, Outcome, PlaySystems, Player, Rules, Seating, Turn};
-use halma_rules::{Game, Seat};
+use halma_play::{GameEnded, Outcome, PlaySystems, Player, Rules, Seating};
+use halma_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Autosave, Store, autosave::autosave};
@@ -29,6 +29,9 @@ struct PersonalResult {
     longest_chain: usize,
     /// Their own turns, if they brought every piece home.
     home_in: Option<usize>,
+    /// The id of the game, or the copy of it, that ended so.
+    #[serde(default)]
+    game: String,
 }
 
 /// One name's games, summed up.
@@ -71,7 +74,13 @@ pub fn statistics(store: &mut Store) -> Vec<Statistics> {
     totals
 }
 
-fn result_for(seat: Seat, rules: &Rules, seating: &Seating, outcome: &Outcome) -> PersonalResult {
+fn result_for(
+    seat: Seat,
+    rules: &Rules,
+    seating: &Seating,
+    outcome: &Outcome,
+    game: &str,
+) -> PersonalResult {
     let own_turns = || rules.past().iter().filter(|turn| turn.seat == seat);
     let behind = (rules.variant().seats())
         .filter(|&other| outcome.place(other) > outcome.place(seat) && !rules.has_resigned(other));
@@ -89,38 +98,35 @@ fn result_for(seat: Seat, rules: &Rules, seating: &Seating, outcome: &Outcome) -
             .max()
             .filter(|_| played_through)
             .map(|level| level.name().to_owned()),
-        longest_chain: longest_chain(seat, rules),
+        longest_chain: rules.longest_chain(seat),
         home_in: (played_through && rules.has_finished(seat)).then(|| own_turns().count()),
+        game: game.to_owned(),
     }
-}
-
-/// By shortest routes, which are all that a saved game knows.
-fn longest_chain(seat: Seat, game: &Game) -> usize {
-    let mut game = game.clone();
-    let turns = std::iter::from_fn(|| game.undo().map(|play| Turn::of(&game, play)));
-    let own = turns.filter(|turn| turn.seat == seat);
-    own.map(|turn| turn.hops()).max().unwrap_or(0)
 }
 
 fn keep_result(
     mut ended: MessageReader<GameEnded>,
     rules: Res<Rules>,
     seating: Res<Seating>,
-    autosave: Res<Autosave>,
+    mut autosave: ResMut<Autosave>,
     mut store: ResMut<Store>,
 ) {
-    for outcome in ended.read() {
-        let people = rules
-            .variant()
-            .seats()
-            .filter(|&seat| seating.is_human(seat));
-        let results: Vec<_> =
-            (people.map(|seat| result_for(seat, &rules, &seating, outcome))).collect();
-        // Trying another ending in a copy must not rewrite how the game really went.
-        let settled =
-            autosave.is_branch() && store.list(FOLDER).iter().any(|id| id == autosave.lineage());
-        if !results.is_empty() && !settled {
-            store.write(&format!("{FOLDER}/{}.ron", autosave.lineage()), &results);
-        }
+    let has_ended = (ended.read().count() > 0) | std::mem::take(&mut autosave.ended_elsewhere);
+    let Some(outcome) = has_ended.then(|| Outcome::of(&rules)).flatten() else {
+        return;
+    };
+    let (id, file) = (
+        autosave.id(),
+        format!("{FOLDER}/{}.ron", autosave.lineage()),
+    );
+    let people = (rules.variant().seats()).filter(|&seat| seating.is_human(seat));
+    let results: Vec<_> =
+        (people.map(|seat| result_for(seat, &rules, &seating, &outcome, id))).collect();
+    // Trying another ending in a copy must not rewrite how the game really went.
+    let is_from_another =
+        |earlier: Vec<PersonalResult>| earlier.iter().any(|result| result.game != id);
+    let settled = id != autosave.lineage() && store.read(&file).is_some_and(is_from_another);
+    if !results.is_empty() && !settled {
+        store.write(&file, &results);
     }
 }

@@ -57,7 +57,7 @@ fn open_imports(
         match opening {
             Ok(opening) => {
                 games.refresh(&mut store);
-                let saved_as = games.continued_by(opening).map(|game| game.id.clone());
+                let saved_as = games.id_for(opening, &mut store);
                 requests.write(Request::begin(Opening {
                     saved_as,
                     ..opening.clone()

@@ -56,6 +56,9 @@ pub struct Record {
     pub substituted: bool,
     /// The moves, in text.
     pub moves: Vec<String>,
+    /// The moves after those that were taken back and can be redone. The rules take no notice of it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undone: Vec<String>,
 }
 
 /// Who sat in one seat.
@@ -117,6 +120,7 @@ impl Record {
             date: None,
             resigned: Vec::new(),
             substituted: false,
+            undone: Vec::new(),
             moves: game
                 .history()
                 .iter()
@@ -167,7 +171,9 @@ impl Record {
         match self.version {
             0 => Err(RecordError::VersionZero),
             version if version > Self::VERSION => Err(RecordError::NewerVersion(version.into())),
-            _ if self.moves.len() > Self::MAX_MOVES => Err(RecordError::TooManyMoves),
+            _ if self.moves.len() + self.undone.len() > Self::MAX_MOVES => {
+                Err(RecordError::TooManyMoves)
+            }
             _ => Ok(()),
         }
     }

@@ -103,7 +103,12 @@ pub(super) fn show(
                 false => (false, review(form)),
             };
             form.controls.prefer(scrubber);
-            if play_on {
+            let is_the_match = |the_match: Opening| {
+                !the_match.is_over() && the_match.game.history().len() == rules.ply()
+            };
+            if play_on && is_the_match(rules.the_match(&seating)) {
+                requests.write(Request::Enter(Activity::Match));
+            } else if play_on {
                 // Whoever left stays away, unless that is what ended the game.
                 let mut resigned = rules.the_match(&seating).resigned;
                 if rules.is_conceded() {

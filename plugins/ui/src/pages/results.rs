@@ -38,8 +38,8 @@ fn standing(form: &mut Form, rules: &Rules, seating: &Seating, seat: Seat, place
             counted(rules.distance(seat) as usize, "step")
         ),
     };
-    let detail = match turns().map(|turn| turn.hops()).max() {
-        Some(hops) if hops > 1 => format!("{how} · best chain {hops}"),
+    let detail = match rules.longest_chain(seat) {
+        hops @ 2.. => format!("{how} · best chain {hops}"),
         _ => how,
     };
     let name = seating[seat].label();

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, WidgetType, vec2};
 use halma_play::{
-    Action, Activity, Device, Devices, MAX_NAME_CHARS, Player, Rules, SeatColor, Seating, Settings,
+    Action, Activity, Device, Devices, MAX_NAME_CHARS, Player, Request, Rules, SeatColor, Seating,
+    Settings,
 };
 use halma_rules::Seat;
 
@@ -152,6 +153,7 @@ pub(super) fn show(
     rules: Res<Rules>,
     mut seating: ResMut<Seating>,
     mut devices: ResMut<Devices>,
+    mut requests: MessageWriter<Request>,
 ) {
     let Page::Seat(seat) = *menu.pages.current() else {
         return;
@@ -213,6 +215,10 @@ pub(super) fn show(
             && form.button(icon::RESIGN, "Resign")
         {
             pages.open(Page::Confirm(Question::Resign(seat)));
+        }
+        if rules.may_rejoin(&seating, seat) && form.button(icon::UNDO, "Take the seat back") {
+            requests.write(Request::Rejoin(seat));
+            pages.close_all();
         }
     });
     if setup != seating[seat] {
