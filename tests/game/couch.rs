@@ -201,3 +201,33 @@ fn a_mouse_with_a_seat_of_its_own_can_undo_its_move() {
     table.click_control("Undo");
     assert_eq!(table.moves(), "");
 }
+
+#[test]
+fn a_pad_that_comes_back_takes_its_seat_though_another_is_open() {
+    let mut table = Table::whole_playing(opening("star-3", ""));
+    let (pad, seat) = (table.plug_in(), Seat::new(1));
+    table.edit::<Devices>().assign(seat, Some(Device::Pad(pad)));
+    table.unplug(pad);
+    let back = table.plug_in();
+    table.button(back, GamepadButton::DPadLeft);
+    table.select(back, "Resume");
+    assert_eq!(table.get::<Devices>().holder(seat), Some(Device::Pad(back)));
+    table.button(back, GamepadButton::South);
+    assert!(table.last_refusal().contains("Pause → Players"));
+}
+
+#[test]
+fn a_press_just_after_the_buzzer_picks_nothing_for_the_next_player() {
+    let mut timed = opening("star-2", "");
+    timed.seating.seats[0].seconds = Some(5);
+    let mut table = Table::whole_playing(timed);
+    let pad = table.plug_in();
+    table.button(pad, GamepadButton::DPadLeft);
+    table.until("the timeout", |table| table.rules().ply() == 1);
+    table.seconds(0.25);
+    table.button(pad, GamepadButton::South);
+    assert_eq!(table.hand(), "");
+    table.seconds(1.0);
+    table.button(pad, GamepadButton::South);
+    assert_ne!(table.hand(), "");
+}

@@ -117,9 +117,19 @@ fn the_d_pad_reaches_every_control_of_every_page() {
         };
         let count = table.get::<Controls>().all().len();
         let mut reached = vec![false; count];
-        // Twice down the page: keeping left, then going along each row. A value is not stepped.
         let (left, right) = (GamepadButton::DPadLeft, GamepadButton::DPadRight);
-        for ways in repeat_n([left, left], count + 1).chain(repeat_n([left, right], count + 1)) {
+        // From the right-hand column, where steppers keep left and right for themselves.
+        if let Some(stepper) = table
+            .get::<Controls>()
+            .all()
+            .iter()
+            .find(|control| control.steps)
+        {
+            table.focus(pad, &stepper.label.clone());
+            table.frames(2);
+        }
+        // Twice down the page: keeping left, then going along each row. A value is not stepped.
+        for ways in repeat_n([left, left], 2 * count).chain(repeat_n([left, right], count + 1)) {
             for way in ways {
                 let mut last = None;
                 while let (index, steps) = focused(table)
@@ -276,4 +286,27 @@ fn playing_on_from_a_replay_keeps_the_game_that_was_replayed() {
     assert_eq!(saved, ["d1-e5 n1-m5 b1-f4", "d1-e5 n4-m9"]);
     table.click_control("Continue");
     assert_eq!(table.moves(), "d1-e5 n4-m9");
+}
+
+#[test]
+fn playing_on_from_the_latest_turn_makes_no_copy() {
+    let mut table = Table::whole_playing(opening("star-2", "d1-e5"));
+    table.request(Request::Enter(Activity::Replay));
+    table.settle();
+    table.click_control("Play from here");
+    table.click_control("Resume");
+    table.play_text("n4-m9");
+    table.begin(halma_play::showcase());
+    assert_eq!(table.get::<SavedGames>().len(), 1);
+}
+
+#[test]
+fn a_window_minimised_to_nothing_comes_back_as_it_was() {
+    let mut table = Table::whole_playing(opening("star-2", ""));
+    let before = table.at("d1");
+    table.resize(0.0, 0.0);
+    table.resize(1280.0, 720.0);
+    assert!(table.at("d1").distance(before) < 1.0);
+    table.click_control("Pause");
+    assert_eq!(*table.page(), Page::Pause);
 }

@@ -75,7 +75,10 @@ pub(crate) fn route_presses(
             requests.write(Request::Undo);
         } else if !may_act {
             let mover = seating[rules.to_move()].label();
-            let refusal = Notice::Refused(format!("It is {mover}'s turn"));
+            let refusal = Notice::Refused(match devices.holder(rules.to_move()) {
+                Some(_) => format!("It is {mover}'s turn"),
+                None => format!("It is {mover}'s turn. Take that seat under Pause → Players"),
+            });
             notices.write_batch((action == Action::Select).then_some(refusal));
         } else if action == Action::Redo {
             requests.write(Request::Redo);

@@ -1,11 +1,11 @@
 //! The board's cursor, for keys and pads. It stops only where something can be done.
 
-use std::{cmp::Reverse, collections::VecDeque};
+use std::{cmp::Reverse, collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use halma_play::{
-    Action, Awake, CameraIntent, CellsOnScreen, Device, Devices, Hint, Intent, Rules, Selection,
-    TurnOrder,
+    Action, Awake, CameraIntent, CellsOnScreen, Device, Devices, Hint, Intent, Played, Rules,
+    Seating, Selection, TurnOrder,
 };
 use halma_rules::{Cell, Game, Move};
 
@@ -15,6 +15,8 @@ use crate::CursorPress;
 const WIDEST_CONE: f32 = 0.2;
 /// How much a stop's being off the line counts against it, beside its distance.
 const SIDEWAYS_PENALTY: f32 = 2.0;
+/// A press this soon after a turn ended was meant for that turn.
+const REACTION: Duration = Duration::from_millis(600);
 
 /// A cursor over the movable pieces, or over the destinations of one.
 #[derive(Debug, Clone, PartialEq)]
@@ -112,8 +114,29 @@ pub(crate) struct CursorState {
     queue: VecDeque<CursorPress>,
 }
 
+/// Whether Select is too late for one turn and too early for the next.
+#[derive(Resource, Default)]
+pub(crate) struct BetweenTurns(bool);
+
+/// No animation takes up a press after a timeout, and under touch-move a stray one binds a piece.
+pub(crate) fn watch_turns_end(
+    mut played: MessageReader<Played>,
+    seating: Res<Seating>,
+    time: Res<Time<Real>>,
+    mut between: ResMut<BetweenTurns>,
+    mut until: Local<Duration>,
+) {
+    for turn in played.read() {
+        if turn.play == Move::Timeout || seating.touch_move() {
+            *until = time.elapsed() + REACTION;
+        }
+    }
+    between.0 = time.elapsed() < *until;
+}
+
 pub(crate) fn move_cursor(
     mut presses: MessageReader<CursorPress>,
+    between_turns: Res<BetweenTurns>,
     rules: Res<Rules>,
     selection: Res<Selection>,
     order: Res<TurnOrder>,
@@ -177,6 +200,7 @@ pub(crate) fn move_cursor(
             (Action::Select, _) if picked.is_some() => {
                 decision = Some(Intent::Place(cursor.cell()))
             }
+            (Action::Select, _) if between_turns.0 => {}
             (Action::Select, _) => decision = Some(Intent::Choose(cursor.cell())),
             (Action::Back, _) => decision = Some(Intent::Cancel),
             _ => {}

@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<DevicePress>()
         .add_message::<CursorPress>()
         .init_resource::<repeat::Held>()
+        .init_resource::<cursor::BetweenTurns>()
         .add_systems(
             Update,
             (
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
                 pads::read_sticks,
                 repeat::repeat_held,
                 commands::route_presses,
+                cursor::watch_turns_end,
                 cursor::move_cursor,
             )
                 .chain()

@@ -35,6 +35,8 @@ pub struct Devices {
     orphaned: Vec<Seat>,
     /// The devices that someone has pressed in this run.
     woken: Vec<Device>,
+    /// Those of them that were in use already when a pad last dropped out.
+    stayed: Vec<Device>,
 }
 
 impl Devices {
@@ -98,7 +100,10 @@ impl Devices {
         let is_open = |seat| {
             seating.is_human(seat) && self.holder(seat).is_none() && !orphans.contains(&seat)
         };
-        if self.is_bound(device) || !rules.variant().seats().any(is_open) {
+        let is_passed_round = self.stayed.contains(&device)
+            && !self.is_bound(device)
+            && rules.variant().seats().any(is_open);
+        if !is_passed_round {
             self.held
                 .extend(orphans.into_iter().map(|seat| (seat, device)));
         }
@@ -108,6 +113,7 @@ impl Devices {
     pub fn unplug(&mut self, pad: Entity) {
         self.pads.retain(|&other| other != pad);
         self.woken.retain(|&other| other != Device::Pad(pad));
+        self.stayed.clone_from(&self.woken);
         let lost = (self.held).extract_if(.., |&mut (_, holder)| holder == Device::Pad(pad));
         self.orphaned.extend(lost.map(|(seat, _)| seat));
         if self.last_used == Device::Pad(pad) {

@@ -151,11 +151,11 @@ fn neighbour(controls: &[Control], from: usize, direction: Vec2) -> Option<usize
     }
     let first = onward.clone().find(|&to| !level(from, to))?;
     let here = controls[from].rect;
-    let offset = |to: usize| {
-        let there = controls[to].rect;
-        // From a wide control the row is entered at its left end.
-        (there.min.x - here.min.x).abs()
-    };
+    // From a control alone in its row, the next is entered at its left end. Otherwise a column
+    // of steppers, which keep left and right for themselves, would be a trap.
+    let is_alone = !(0..count).any(|other| other != from && level(from, other));
+    let column = if is_alone { 0.0 } else { here.min.x };
+    let offset = |to: usize| (controls[to].rect.min.x - column).abs();
     (onward.filter(|&to| to == first || level(first, to)))
         .min_by(|&a, &b| offset(a).total_cmp(&offset(b)))
 }

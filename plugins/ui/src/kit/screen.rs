@@ -67,6 +67,10 @@ fn measure(
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let size = window.size();
+    // Windows gives a minimised window no size.
+    if size.min_element() < 1.0 {
+        return Ok(());
+    }
     let enlargement = match settings.interface_size {
         InterfaceSize::Normal => 1.0,
         InterfaceSize::Large => 1.12,
