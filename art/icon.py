@@ -113,8 +113,8 @@ def as_tile(square: Image.Image) -> Image.Image:
 
 
 def save(image: Image.Image, size: int, path: str) -> None:
-    """Writes a PNG of this size."""
-    image.resize((size, size), Image.Resampling.LANCZOS).save(ROOT / path, optimize=True)
+    """Writes a picture of this size."""
+    image.resize((size, size), Image.Resampling.LANCZOS).save(ROOT / path, optimize=True, quality=90)
 
 
 def main() -> None:
@@ -122,7 +122,7 @@ def main() -> None:
     tile = as_tile(draw(scale=1))
     save(tile, 256, "assets/icon.png")
     save(tile, 192, "web/icons/icon-192.png")
-    save(tile, 512, "web/icons/icon-512.png")
+    save(tile, 512, "web/icons/icon-512.webp")
     # Phones cut their own shape from this one, and promise only the middle 80%.
     save(draw(scale=0.92), 384, "web/icons/maskable-384.png")
     tile.save(ROOT / "packaging/halma.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])

@@ -20,6 +20,7 @@ window    driver:lvp                     mesa-vulkan-drivers  mesa-vulkan-driver
 window    program:Xvfb                   xvfb                 xorg-x11-server-Xvfb    xorg-server-xvfb
 window    program:xauth                  xauth                xorg-x11-xauth          xorg-xauth
 window    program:xdotool                xdotool              xdotool                 xdotool
+window    font:DejaVuSans.ttf            fonts-dejavu-core    dejavu-sans-fonts       ttf-dejavu
 lint      program:shellcheck             shellcheck           ShellCheck              shellcheck
 lint      python:ensurepip               python3-venv         python3                 python
 node      program:node                   nodejs               nodejs                  nodejs
@@ -42,6 +43,7 @@ is_present() {
     headers:*) pkg-config --exists "$name" ;;
     library:*) [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p) == *"$name "* ]] ;;
     driver:*) compgen -G "/usr/share/vulkan/icd.d/$name*" || compgen -G "/etc/vulkan/icd.d/$name*" ;;
+    font:*) [[ -n $(find /usr/share/fonts -name "$name") ]] ;;
     python:*) python3 -c "import $name" ;;
     chromium:) find_chromium ;;
     esac &>/dev/null

@@ -1,5 +1,7 @@
 //! The assets travel inside the binary, so that it plays from any folder.
 
+use std::path::Path;
+
 use bevy::{
     asset::io::{
         AssetSourceBuilder, AssetSourceId,
@@ -7,9 +9,21 @@ use bevy::{
     },
     prelude::*,
 };
-use include_dir::{DirEntry, include_dir};
+use include_dir::include_dir;
 
-static ASSETS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// The other folders are compiled into the crates that read them.
+static FOLDERS: [(&str, include_dir::Dir); 4] = [
+    ("audio", include_dir!("$CARGO_MANIFEST_DIR/assets/audio")),
+    (
+        "lighting",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/lighting"),
+    ),
+    ("scenes", include_dir!("$CARGO_MANIFEST_DIR/assets/scenes")),
+    (
+        "shaders",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/shaders"),
+    ),
+];
 
 /// Makes them the default asset source. `HALMA_ASSET_DIR` names a folder to read instead.
 pub struct EmbeddedAssets;
@@ -20,8 +34,7 @@ impl Plugin for EmbeddedAssets {
         let source = match folder.and_then(|folder| std::path::absolute(folder).ok()) {
             Some(folder) => AssetSourceBuilder::platform_default(&folder.to_string_lossy(), None),
             None => {
-                let root = Dir::default();
-                copy_entries(&ASSETS, &root);
+                let root = embedded_files();
                 AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }))
             }
         };
@@ -29,11 +42,12 @@ impl Plugin for EmbeddedAssets {
     }
 }
 
-fn copy_entries(folder: &'static include_dir::Dir, root: &Dir) {
-    for entry in folder.entries() {
-        match entry {
-            DirEntry::Dir(inner) => copy_entries(inner, root),
-            DirEntry::File(file) => root.insert_asset(file.path(), file.contents()),
+fn embedded_files() -> Dir {
+    let root = Dir::default();
+    for (name, folder) in &FOLDERS {
+        for file in folder.files() {
+            root.insert_asset(&Path::new(name).join(file.path()), file.contents());
         }
     }
+    root
 }

@@ -58,6 +58,8 @@ fn pace_frames(
     }
     let polled = (!devices.pads.is_empty() || screen_reader.get()) && !pause.hidden;
     let mode = match resting {
+        // A hidden window may have no display to wait for.
+        false if pause.hidden => UpdateMode::reactive_low_power(POLLING_FRAME),
         false => UpdateMode::Continuous,
         true if polled => UpdateMode::reactive_low_power(POLLING_FRAME),
         true => UpdateMode::reactive_low_power(RESTING_FRAME),

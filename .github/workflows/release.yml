@@ -30,18 +30,29 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: macos-latest, name: macos-arm64, program: halma }
-          - { os: windows-latest, name: windows-x86_64, program: halma.exe }
+          - { os: macos-latest, name: macos-arm64 }
+          - { os: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable
       - run: cargo build --locked --release --bin halma
-      - name: Pack
+      - run: packaging/copy-licences halma/licences
+      - name: Pack for Windows
+        if: runner.os == 'Windows'
         run: |
-          packaging/copy-licences halma/licences
-          cp "target/release/${{ matrix.program }}" halma
+          cp target/release/halma.exe halma
           7z a "halma-${{ matrix.name }}.zip" halma
+      - name: Pack for macOS
+        if: runner.os == 'macOS'
+        run: |
+          contents=halma/Halma.app/Contents
+          mkdir -p "$contents/MacOS" "$contents/Resources"
+          cp target/release/halma "$contents/MacOS"
+          cp packaging/Info.plist "$contents"
+          sips --setProperty format icns assets/icon.png --out "$contents/Resources/halma.icns"
+          codesign --force --sign - halma/Halma.app
+          ditto -c -k --keepParent halma "halma-${{ matrix.name }}.zip"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}

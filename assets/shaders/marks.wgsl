@@ -6,8 +6,9 @@
 
 const RIM: vec3<f32> = vec3(0.035, 0.016, 0.006);
 
+// A width of 1 fills it, but may arrive a hair less: it is interpolated.
 fn band(radius: f32, width: f32) -> f32 {
-    return select(abs(radius - 1.0 + width / 2.0) - width / 2.0, radius - 1.0, width >= 1.0);
+    return select(abs(radius - 1.0 + width / 2.0) - width / 2.0, radius - 1.0, width > 0.99);
 }
 
 fn swap_arrows(p: vec2<f32>) -> f32 {

@@ -80,7 +80,7 @@ fn ribbons(entry: vec3<f32>, ray: vec3<f32>, chord: f32, seed: u32) -> vec4<f32>
             let depth = stride * (f32(index - 1) + share);
             let y = entry.y + ray.y * depth;
             let across = mix(before.y, after.y, share) / max(width * (1.0 - y * y), 0.02);
-            let cover = smoothstep(1.0, 0.86, abs(across)) * smoothstep(0.1, 0.26, abs(across));
+            let cover = (1.0 - smoothstep(0.86, 1.0, abs(across))) * smoothstep(0.1, 0.26, abs(across));
             let thread = smoothstep(0.45, 0.8, abs(across)) * (0.8 + 0.2 * sin(across * 21.0));
             // The deeper a ribbon lies, the more it takes the colour of the glass.
             let tint = mix(vec3(1.0), piece.color.rgb * 0.85 + 0.08, saturate(depth * 0.5));
@@ -120,7 +120,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     // The symbol floats at the centre, always upright, with clear glass round it.
     let nearest = normal + ray * chord * 0.5;
     let p = vec2(dot(nearest, view.world_from_view[0].xyz), dot(nearest, view.world_from_view[1].xyz)) / 0.235;
-    body = mix(body, piece.color.rgb * light * 0.55, piece.ink.a * 0.75 * smoothstep(1.6, 0.8, length(p)));
+    body = mix(body, piece.color.rgb * light * 0.55, piece.ink.a * 0.75 * (1.0 - smoothstep(0.8, 1.6, length(p))));
     body = mix(body, piece.ink.rgb * light * 0.85, symbol_cover(in, p, 0.34 * piece.shape.z * length(world_from_local[0].xyz)) * 0.92);
 
     return develop(polish(body, normal, to_eye, lamp_reaches(in, normal), board));

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_play::Fatal;
+use rfd::{MessageDialog, MessageLevel};
 
 /// Bevy reports these only by panicking: what the panic says, and what the player is told.
 const KNOWN_PANICS: [(&str, &str); 4] = [
@@ -20,14 +21,24 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, exit_on_fatal);
 }
 
+/// A release build for Windows has no console to print to.
+fn show_if_no_console(text: &str, level: MessageLevel) {
+    if cfg!(all(windows, not(debug_assertions))) {
+        let dialog = MessageDialog::new().set_level(level);
+        dialog.set_title("Halma").set_description(text).show();
+    }
+}
+
 pub fn report(reason: &str) -> AppExit {
     eprintln!("halma: {reason}");
-    // A release build has no console there.
-    if cfg!(all(windows, not(debug_assertions))) {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-        dialog.set_title("Halma").set_description(reason).show();
-    }
+    show_if_no_console(reason, MessageLevel::Error);
     AppExit::error()
+}
+
+/// The help, the version, or what is wrong with the flags.
+pub fn exit_with_usage(usage: &clap::Error) -> ! {
+    show_if_no_console(&usage.to_string(), MessageLevel::Info);
+    usage.exit()
 }
 
 pub fn explain_panics() {
@@ -39,7 +50,10 @@ pub fn explain_panics() {
                 report(reason);
                 std::process::exit(1);
             }
-            None => usual(panic),
+            None => {
+                usual(panic);
+                show_if_no_console(&panic.to_string(), MessageLevel::Error);
+            }
         }
     }));
 }

@@ -2,6 +2,7 @@
 
 mod failure;
 mod files;
+mod fonts;
 mod screenshot;
 mod window;
 
@@ -18,7 +19,7 @@ const DEFAULT_WINDOW: (u32, u32) = (1280, 720);
 
 /// Plays until the window closes.
 pub fn run() -> AppExit {
-    let flags = Flags::parse();
+    let flags = Flags::try_parse().unwrap_or_else(|usage| failure::exit_with_usage(&usage));
     let opening = match opening(&flags) {
         Ok(opening) => opening,
         Err(reason) => return failure::report(&reason),
@@ -35,16 +36,17 @@ pub fn run() -> AppExit {
         ..default()
     });
     let mut app = App::new();
-    app.add_plugins((
-        engine.set(LogPlugin {
-            filter: "warn,halma=info".to_owned(),
-            ..default()
-        }),
-        crate::game(FolderStorage(data_folder())),
-        failure::plugin,
-        files::plugin,
-        window::plugin(flags.window.is_some()),
-    ));
+    app.insert_resource(halma_ui::FontLender(fonts::lend))
+        .add_plugins((
+            engine.set(LogPlugin {
+                filter: "warn,halma=info".to_owned(),
+                ..default()
+            }),
+            crate::game(FolderStorage(data_folder())),
+            failure::plugin,
+            files::plugin,
+            window::plugin(flags.window.is_some() || flags.screenshot.is_some()),
+        ));
     if let Some(path) = &flags.screenshot {
         app.add_plugins(screenshot::plugin(path.clone()));
     }

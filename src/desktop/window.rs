@@ -1,4 +1,4 @@
-//! The window's icon, full screen, and noticing when it cannot be seen.
+//! The window's icon and first size, full screen, and noticing when it cannot be seen.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -11,12 +11,22 @@ use bevy::{
 use halma_play::{Pause, PlaySystems, Settings};
 use winit::window::Icon;
 
-/// With `sized`, the size on the command line prevails until the setting is changed.
+/// A new window takes no more of its screen, to leave room for its title and a task bar.
+const MOST_OF_THE_SCREEN: f32 = 0.85;
+
+/// With `sized`, the window keeps its size until the full-screen setting is changed.
 pub fn plugin(sized: bool) -> impl Plugin {
     move |app: &mut App| {
         let full_screen = app.world().resource::<Settings>().full_screen;
         app.insert_resource(FullScreenApplied(sized && full_screen))
-            .add_systems(Update, (set_icon, apply_full_screen))
+            .add_systems(
+                Update,
+                (
+                    set_icon,
+                    fit_the_screen.run_if(move || !sized && !full_screen),
+                    apply_full_screen,
+                ),
+            )
             .add_systems(Update, notice_hiding.before(PlaySystems::Decide));
     }
 }
@@ -45,6 +55,24 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
                 window.set_window_icon(icon());
             }
         });
+    }
+}
+
+fn fit_the_screen(
+    mut created: MessageReader<WindowCreated>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    _: NonSendMarker,
+) {
+    let screen = created.read().find_map(|created| {
+        WINIT_WINDOWS.with_borrow(|windows| {
+            let monitor = windows.get_window(created.window)?.current_monitor()?;
+            let size = monitor.size().to_logical(monitor.scale_factor());
+            Some(Vec2::new(size.width, size.height))
+        })
+    });
+    if let Some(screen) = screen.filter(|screen| screen.min_element() > 0.0) {
+        let size = window.size().min(screen * MOST_OF_THE_SCREEN).round();
+        window.resolution.set(size.x, size.y);
     }
 }
 

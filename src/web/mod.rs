@@ -11,6 +11,7 @@ use bevy::{
 };
 use clap::Parser;
 use halma_play::{Announcement, Fatal, Pause, PlaySystems, Settings, Thinking};
+use halma_sound::HeldBack;
 
 use crate::Flags;
 
@@ -45,6 +46,7 @@ pub fn run() -> AppExit {
     let mut app = App::new();
     app.insert_resource(Thinking::new(worker::WorkerThinker::default()))
         .insert_resource(halma_ui::TextDialog(page::ask))
+        .insert_resource(halma_ui::FontLender(page::lend_font))
         .add_plugins((
             engine
                 .disable::<bevy::app::PanicHandlerPlugin>()
@@ -60,6 +62,7 @@ pub fn run() -> AppExit {
             Update,
             (
                 notice_hiding.before(PlaySystems::Decide),
+                notice_silence,
                 follow_full_screen,
             ),
         )
@@ -92,17 +95,21 @@ fn notice_hiding(mut pause: ResMut<Pause>, mut hidden_so_far: Local<f64>) {
     pause.hidden = std::mem::replace(&mut *hidden_so_far, hidden) != hidden;
 }
 
-/// The browser has the last word: it leaves full screen by itself, and never starts in it.
-fn follow_full_screen(mut settings: ResMut<Settings>, mut known: Local<Option<(bool, bool)>>) {
-    let actual = page::is_full_screen();
-    match *known {
-        Some((was, wanted)) if was == actual && wanted == settings.full_screen => {}
-        Some((was, _)) if was == actual && settings.full_screen != actual => {
-            page::toggle_full_screen()
-        }
-        _ => settings.full_screen = actual,
+fn notice_silence(mut held_back: ResMut<HeldBack>) {
+    held_back.set_if_neq(HeldBack(!page::is_audible()));
+}
+
+/// The browser has the last word: it may refuse full screen or leave it, and never starts in it.
+fn follow_full_screen(mut settings: ResMut<Settings>, mut known: Local<Option<bool>>) {
+    let switched = known.is_some_and(|known| known != settings.full_screen);
+    if switched && settings.full_screen != page::is_full_screen() {
+        page::toggle_full_screen();
     }
-    *known = Some((actual, settings.full_screen));
+    let actual = page::is_full_screen();
+    if settings.full_screen != actual {
+        settings.full_screen = actual;
+    }
+    *known = Some(actual);
 }
 
 fn tell_the_page(mut fatal: MessageReader<Fatal>, mut announcements: MessageReader<Announcement>) {

@@ -1,5 +1,6 @@
 //! What the page does for the game.
 
+use halma_ui::LentFont;
 use wasm_bindgen::prelude::*;
 use web_sys::{Location, UrlSearchParams};
 
@@ -8,6 +9,8 @@ extern "C" {
     pub fn ready();
     pub fn fail(message: &str);
     pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = isAudible)]
+    pub fn is_audible() -> bool;
     #[wasm_bindgen(js_name = toggleFullscreen)]
     pub fn toggle_full_screen();
     #[wasm_bindgen(js_name = isFullscreen)]
@@ -25,6 +28,16 @@ extern "C" {
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Option<Vec<u8>>;
     pub fn copy(text: &str);
+    #[wasm_bindgen(js_name = traceLetters)]
+    fn trace_letters(letters: &str) -> Option<Vec<u8>>;
+}
+
+pub fn lend_font(letters: &str) -> Vec<LentFont> {
+    Vec::from_iter(trace_letters(letters).map(|file| LentFont {
+        name: format!("traced for {letters}"),
+        file,
+        index: 0,
+    }))
 }
 
 pub fn ask(label: &str, text: &str) -> Option<String> {

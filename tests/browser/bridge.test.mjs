@@ -109,8 +109,9 @@ test("sound starts on a gesture and stops in a hidden tab", async (t) => {
     await context.suspend();
     return context;
   });
+  assert.equal(await page.evaluate(() => window.halma.isAudible()), false);
   await page.mouse.click(100, 100);
-  await page.waitForFunction((context) => context.state === "running", audio);
+  await page.waitForFunction(() => window.halma.isAudible());
   await setHidden(page, true);
   await page.waitForFunction((context) => context.state === "suspended", audio);
 });
@@ -119,8 +120,14 @@ test("full screen goes on and off", async (t) => {
   const { page } = await runningStandIn(t);
   for (const expected of [true, false]) {
     await page.evaluate(() => window.halma.toggleFullscreen());
-    await page.waitForFunction((full) => window.halma.isFullscreen() === full, expected);
+    await page.waitForFunction((full) => Boolean(document.fullscreenElement) === full, expected);
+    assert.equal(await page.evaluate(() => window.halma.isFullscreen()), expected);
   }
+  await page.evaluate(() => {
+    document.documentElement.requestFullscreen = () => Promise.reject(new Error("refused"));
+    window.halma.toggleFullscreen();
+  });
+  await page.waitForFunction(() => !window.halma.isFullscreen());
 });
 
 test("the browser leaves the game's input alone, and keeps its own", async (t) => {

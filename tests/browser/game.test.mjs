@@ -38,9 +38,10 @@ test("by touch on a phone: a name, and a move offline after one visit", async (t
   await player.open(host.url);
   await player.press("New game");
   await player.press("Seat 1: Red");
-  page.once("dialog", (dialog) => dialog.accept("Ада"));
+  page.once("dialog", (dialog) => dialog.accept("Ада Lệ"));
   await player.press("Name: ");
-  await player.sees(/^controls .*Name: Ада=/);
+  await player.sees(/^controls .*Name: Ада Lệ=/);
+  await player.sees(/^borrowed the font traced for ệ$/);
   await untilKeptOffline(page);
 
   host.stop();
@@ -91,6 +92,20 @@ test("by pad: a move that is announced, saved, exported and sent as a link", asy
   await player.sees(/^ready for seat 2$/);
   assert.deepEqual(faults, []);
 });
+
+// Software rendering starts at low, but a graphics card would get these.
+for (const [quality, variant] of Object.entries({ medium: "halma-4", high: "star-6" })) {
+  test(`${quality} quality draws ${variant} on WebGL2`, async (t) => {
+    const host = await startHost(t, SITE);
+    const small = { viewport: { width: 480, height: 360 } };
+    const { page, faults } = await openTab(t, browser, host.url, small);
+    const player = new Player(page, "mouse");
+    await player.open(host.url, { quality, variant });
+    await player.sees(new RegExp(`^quality ${quality}$`, "i"));
+    await player.sees(/^at rest$/);
+    assert.deepEqual(faults, []);
+  });
+}
 
 test("with storage blocked, play goes on and says that it cannot save", async (t) => {
   const host = await startHost(t, SITE);

@@ -209,13 +209,19 @@ fn clicks_make_a_chain_on_each_board() {
     star.sees("lands on f4");
     drop(star);
 
-    desktop.data.write(
-        "halma.ron",
-        opening("halma-2", "b3-d5 p13-n11").to_record().to_ron(),
-    );
+    let mut game = opening("halma-2", "b3-d5 p13-n11");
+    // The game's own fonts have no Hebrew.
+    game.seating.seats[0].name = "נועה".into();
+    desktop.data.write("halma.ron", game.to_record().to_ron());
     // Software rendering picks low by itself, so this is where the other shaders are compiled.
     let mut halma = desktop.play(&["--load", "halma.ron", "--quality", "high"]);
     halma.moves(1, "b2-d4-d6");
+    assert!(
+        halma
+            .log
+            .iter()
+            .any(|line| line.contains("borrowed the font"))
+    );
     halma.sees("lands on d6");
 }
 

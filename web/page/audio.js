@@ -13,6 +13,8 @@ function followPage() {
   }
 }
 
+export const isAudible = () => contexts.some((context) => context.state === "running");
+
 export function manageAudio() {
   window.AudioContext = class extends AudioContext {
     /** @param {AudioContextOptions} [options] */
@@ -22,7 +24,7 @@ export function manageAudio() {
     }
   };
   // On every gesture and not just the first, because a phone call suspends the sound again.
-  for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+  for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown", "gamepadconnected"]) {
     addEventListener(gesture, followPage, { capture: true });
   }
   document.addEventListener("visibilitychange", followPage);

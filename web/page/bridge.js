@@ -1,9 +1,11 @@
 // What the page does for the game, as `window.halma`. docs/web.md describes each function.
 
+import { isAudible } from "./audio.js";
 import { isLoading, showGame, showGameFailure } from "./curtain.js";
 import { canvas, element } from "./elements.js";
 import { chooseFile, saveFile, takeFile } from "./files.js";
 import { hiddenMillis } from "./hidden-time.js";
+import { traceLetters } from "./letters.js";
 import { cancelThinking, takeThought, think } from "./thinking.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
@@ -26,15 +28,24 @@ function forgetNewGame() {
   history.replaceState(null, "", address);
 }
 
-const isFullscreen = () => Boolean(document.fullscreenElement);
+/**
+ * What was asked for, until the browser has answered.
+ * @type {boolean | undefined}
+ */
+let fullscreenAsked;
+
+const isFullscreen = () => fullscreenAsked ?? Boolean(document.fullscreenElement);
 
 function toggleFullscreen() {
   // An iPhone has no full screen for pages.
   if (!document.fullscreenEnabled) return;
-  const change = isFullscreen()
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch((error) => console.warn("Full screen was refused:", error));
+  fullscreenAsked = !isFullscreen();
+  const change = fullscreenAsked
+    ? document.documentElement.requestFullscreen()
+    : document.exitFullscreen();
+  change
+    .catch((error) => console.warn("Full screen was refused:", error))
+    .finally(() => (fullscreenAsked = undefined));
 }
 
 /** @param {string} text */
@@ -59,6 +70,7 @@ export function createBridge(onReady) {
     },
     fail: showGameFailure,
     announce,
+    isAudible,
     toggleFullscreen,
     isFullscreen,
     think,
@@ -69,5 +81,6 @@ export function createBridge(onReady) {
     chooseFile,
     takeFile,
     copy,
+    traceLetters,
   };
 }

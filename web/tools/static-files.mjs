@@ -9,6 +9,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",
+  ".webp": "image/webp",
   ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",

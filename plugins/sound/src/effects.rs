@@ -7,7 +7,7 @@ use halma_play::{
 };
 use halma_rules::{Board, Cell};
 
-use crate::decibels;
+use crate::{HeldBack, decibels};
 
 const VARIATIONS: usize = 4;
 /// A chain climbs a major scale, in semitones.
@@ -76,6 +76,7 @@ fn play_effects(
     mut notices: MessageReader<Notice>,
     mut turns: MessageReader<TurnBegan>,
     audio: Res<Audio>,
+    held_back: Res<HeldBack>,
     sounds: Res<Sounds>,
     sources: Res<Assets<AudioSource>>,
     rules: Res<Rules>,
@@ -83,11 +84,11 @@ fn play_effects(
     screen: Res<CellsOnScreen>,
     mut variation: Local<usize>,
 ) {
+    let is_silent = settings.effects_volume == 0 || held_back.0;
     let mut started = Vec::new();
     let mut play = |sound: &Handle<AudioSource>, semitones: f64, cell: Option<Cell>| {
         // A sound that is not there yet would come late, and one started twice twice as loud.
-        if settings.effects_volume == 0 || !sources.contains(sound) || started.contains(&sound.id())
-        {
+        if is_silent || !sources.contains(sound) || started.contains(&sound.id()) {
             return;
         }
         started.push(sound.id());

@@ -133,6 +133,7 @@ fn trace_pointers(
     camera: Single<(&Camera, &GlobalTransform), With<TableCamera>>,
     mut traced: MessageWriter<BoardPointer>,
 ) {
+    let pixel_ratio = camera.0.target_scaling_factor().unwrap_or(1.0);
     for input in inputs.read() {
         let at = input.location.position;
         let ray = camera.0.viewport_to_world(camera.1, at);
@@ -146,7 +147,7 @@ fn trace_pointers(
                 PointerAction::Cancel => PointerPhase::Cancel,
                 PointerAction::Scroll { unit, y, .. } => PointerPhase::Scroll(match unit {
                     MouseScrollUnit::Line => y,
-                    MouseScrollUnit::Pixel => y / PIXELS_PER_NOTCH,
+                    MouseScrollUnit::Pixel => y / (PIXELS_PER_NOTCH * pixel_ratio),
                 }),
             },
             at,

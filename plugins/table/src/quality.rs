@@ -5,9 +5,11 @@ use bevy::{
     light::{DirectionalLightShadowMap, ShadowFilteringMethod},
     prelude::*,
     render::renderer::RenderAdapterInfo,
+    window::PrimaryWindow,
 };
 use halma_play::{
-    Activity, Animating, Loading, PlaySystems, Quality, Rearranged, Rules, Settings, new_game_began,
+    Activity, Animating, Loading, Pause, PlaySystems, Quality, Rearranged, Rules, Settings,
+    new_game_began,
 };
 
 use crate::camera::TableCamera;
@@ -19,10 +21,10 @@ const WATCHED_SECONDS: f32 = 2.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ActiveQuality(Quality::Low))
-        .add_systems(Startup, pick_first_quality)
         .add_systems(
             Update,
             (
+                pick_first_quality,
                 step_down_when_slow,
                 follow_settings,
                 apply_quality.run_if(resource_changed::<ActiveQuality>),
@@ -47,17 +49,21 @@ fn pick_first_quality(adapter: Option<Res<RenderAdapterInfo>>, mut settings: Res
     }
 }
 
-/// Only frames in the middle of an animation count: at rest they are slow on purpose.
+/// Only frames in the middle of an animation count: at rest they are slow on purpose, and so they
+/// may be in the background.
 fn step_down_when_slow(
     time: Res<Time<Real>>,
     animating: Res<Animating>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    pause: Res<Pause>,
     loading: Res<Loading>,
     quality: Res<ActiveQuality>,
     mut settings: ResMut<Settings>,
     mut frames: Local<Vec<f32>>,
     mut was_animating: Local<bool>,
 ) {
-    let mid_animation = std::mem::replace(&mut *was_animating, animating.0) && animating.0;
+    let watched = animating.0 && window.focused && !pause.hidden;
+    let mid_animation = std::mem::replace(&mut *was_animating, watched) && watched;
     if !loading.is_done() || settings.chosen_quality().is_some() {
         frames.clear();
     } else if mid_animation {

@@ -13,7 +13,7 @@ mod words;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
-pub use kit::{Control, Controls, TextDialog};
+pub use kit::{Control, Controls, FontLender, LentFont, TextDialog};
 pub use navigation::{Page, Pages};
 
 /// The order of one pass of the interface.

@@ -42,6 +42,16 @@ pub(crate) fn fonts_are_in(installed: Option<Res<FontsInstalled>>) -> bool {
     installed.is_some()
 }
 
+/// Each family, and the font that it tries first.
+pub(super) fn families() -> [(FontFamily, &'static str); 4] {
+    [
+        (FontFamily::Proportional, "body"),
+        (FontFamily::Monospace, "body"),
+        (FontFamily::Name(theme::BOLD_FAMILY.into()), "body-bold"),
+        (FontFamily::Name(theme::DISPLAY_FAMILY.into()), "display"),
+    ]
+}
+
 fn install(mut commands: Commands, mut contexts: EguiContexts) -> Result {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in FONTS {
@@ -49,13 +59,7 @@ fn install(mut commands: Commands, mut contexts: EguiContexts) -> Result {
             .font_data
             .insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
-    let families = [
-        (FontFamily::Proportional, "body"),
-        (FontFamily::Monospace, "body"),
-        (FontFamily::Name(theme::BOLD_FAMILY.into()), "body-bold"),
-        (FontFamily::Name(theme::DISPLAY_FAMILY.into()), "display"),
-    ];
-    for (family, first) in families {
+    for (family, first) in families() {
         fonts
             .families
             .insert(family, [first, "icons", "body"].map(String::from).into());

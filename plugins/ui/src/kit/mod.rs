@@ -1,5 +1,6 @@
 //! The theme and the widgets. Every control works by pointer, keys and pad alike.
 
+mod borrowed_fonts;
 mod controls;
 mod fonts;
 mod form;
@@ -13,6 +14,7 @@ pub mod theme;
 
 use bevy::prelude::*;
 
+pub use borrowed_fonts::{FontLender, LentFont};
 pub use controls::{Control, Controls, TextDialog};
 pub(crate) use fonts::fonts_are_in;
 pub(crate) use form::Form;
@@ -20,5 +22,10 @@ pub(crate) use panel::{Menu, Part, Place};
 pub(crate) use screen::Screen;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((fonts::plugin, screen::plugin, controls::plugin));
+    app.add_plugins((
+        fonts::plugin,
+        borrowed_fonts::plugin,
+        screen::plugin,
+        controls::plugin,
+    ));
 }

@@ -35,6 +35,8 @@ pub(super) fn show(mut menu: Menu, mut stored: ResMut<Settings>) {
         };
         if form.choice("Quality", &mut quality, &qualities, name) {
             (settings.quality, settings.quality_override) = (quality, None);
+            // The machine may have changed since it stepped down.
+            settings.automatic_quality = None;
         }
         let sizes = [
             InterfaceSize::Normal,

@@ -1,0 +1,111 @@
+//! Names may be in any script, and fonts for them all would outweigh the game. So letters that
+//! the game's own fonts lack are borrowed from the platform once they come on screen.
+
+use bevy::{
+    platform::collections::HashSet,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiPostUpdateSet, PrimaryEguiContext,
+    egui::{
+        Context, FontData, FontFamily, Shape,
+        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    },
+};
+use halma_play::Awake;
+
+use super::fonts::{families, fonts_are_in};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Borrowing>().add_systems(
+        PostUpdate,
+        (ask_for_missing_letters, install_what_was_lent)
+            .chain()
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput)
+            .run_if(resource_exists::<FontLender>)
+            .run_if(fonts_are_in),
+    );
+}
+
+/// Finds fonts for as many of these letters as it can. It runs as a task, so it may be slow.
+#[derive(Resource, Clone, Copy)]
+pub struct FontLender(pub fn(&str) -> Vec<LentFont>);
+
+/// A font of the platform's.
+pub struct LentFont {
+    /// A font is taken only once under each name.
+    pub name: String,
+    /// A TrueType or OpenType file. It must be sound, as egui panics at one that is not.
+    pub file: Vec<u8>,
+    /// Which face of the file.
+    pub index: u32,
+}
+
+#[derive(Resource, Default)]
+struct Borrowing {
+    /// The letters of the game's own fonts, and all that have been asked for.
+    known: HashSet<char>,
+    asking: Option<Task<Vec<LentFont>>>,
+}
+
+fn ask_for_missing_letters(
+    interface: Single<(&mut EguiContext, &EguiFullOutput), With<PrimaryEguiContext>>,
+    lender: Res<FontLender>,
+    mut borrowing: ResMut<Borrowing>,
+) {
+    let (mut context, output) = interface.into_inner();
+    if borrowing.asking.is_some() {
+        return;
+    }
+    let mut missing = String::new();
+    for clipped in output.iter().flat_map(|output| &output.shapes) {
+        let Shape::Text(text) = &clipped.shape else {
+            continue;
+        };
+        if borrowing.known.is_empty() {
+            borrowing.known = own_letters(context.get_mut());
+        }
+        let unusual = (text.galley.text().chars()).filter(|letter| !letter.is_ascii());
+        missing.extend(unusual.filter(|&letter| borrowing.known.insert(letter)));
+    }
+    if !missing.is_empty() {
+        let FontLender(lend) = *lender;
+        borrowing.asking = Some(AsyncComputeTaskPool::get().spawn(async move { lend(&missing) }));
+    }
+}
+
+fn own_letters(context: &Context) -> HashSet<char> {
+    context.fonts_mut(|view| {
+        let mut body = view.fonts.font(&FontFamily::Proportional);
+        body.characters().keys().copied().collect()
+    })
+}
+
+fn install_what_was_lent(
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    mut borrowing: ResMut<Borrowing>,
+    mut awake: ResMut<Awake>,
+) {
+    let Some(asking) = &mut borrowing.asking else {
+        return;
+    };
+    awake.keep();
+    let Some(lent) = check_ready(asking) else {
+        return;
+    };
+    borrowing.asking = None;
+    for LentFont { name, file, index } in lent {
+        debug!("borrowed the font {name}");
+        let last_resort = families().map(|(family, _)| InsertFontFamily {
+            family,
+            priority: FontPriority::Lowest,
+        });
+        let data = FontData {
+            index,
+            ..FontData::from_owned(file)
+        };
+        (context.get_mut()).add_font(FontInsert::new(&name, data, last_resort.into()));
+    }
+}
