@@ -108,7 +108,7 @@ def paint(places: Array, hollow_radius: float, noise: Noise) -> Array:
     image = mix(image, black, ground)
     collars = between(distance, hollow_radius + 0.012, hollow_radius + 0.042, TEXEL)
     lines = np.maximum(_lattice(places) * between(distance, hollow_radius, 99, TEXEL), collars)
-    image = mix(image, mix(bronze, brass * 1.25, in_points), lines)
+    image = mix(image, bronze, lines)
     image = mix(image, bronze, between(middle, -0.014, 0.014, TEXEL))
     image = mix(image, brass, between(star, 0, 0.05, TEXEL))
     image = mix(image, brass, between(star, 0.15, 0.17, TEXEL) * ground)
@@ -116,7 +116,7 @@ def paint(places: Array, hollow_radius: float, noise: Noise) -> Array:
     image = mix(image, black * 0.5, blur(laurels, 3) * 2)
     image = mix(image, shade(brass * 0.8, v_cut(laurels, 0.45)), laurels)
 
-    image = mix(image, grey * 0.4, _lozenges())
+    image = mix(image, grey * 0.18, _lozenges())
     image = mix(image, brass, between(radius, BAND[0] - 0.05, BAND[0], TEXEL))
     image = mix(image, bronze, between(radius, BAND[1], BAND[1] + 0.025, TEXEL))
     quirk = 1 - 0.45 * np.exp(-np.abs(radius - FACE - 0.08) / 0.025)

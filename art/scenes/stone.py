@@ -24,7 +24,8 @@ class Stone:
 
 
 ARABESCATO = Stone("#e0ddd8", "#a9a8aa", "#7a797c", "#b3a58e", 0.75, 1.45, 1.0)
-BARDIGLIO = Stone("#8c8b8c", "#58595f", "#dcd8d0", "#4c4c54", 0.62, 1.0, 0.8)
+# Pale, since an empty hollow in dark stone passes for a black marble.
+BARDIGLIO = Stone("#c3c4c8", "#94969e", "#f0ede6", "#85868f", 0.62, 1.0, 0.8)
 PORTORO = Stone("#242629", "#404245", "#c2b090", "#86663c", 0.62, 1.5, 0.35)
 
 

@@ -45,7 +45,7 @@ pub(super) fn paint(
         .filter(|_| layout.has_marbles())
     {
         let shaded = layout.position(cell) - fall * 0.1 * layout.pitch;
-        canvas.flat(Shape::Blot(0.55), shaded, 0.25, SHADE.with_alpha(0.42));
+        canvas.flat(Shape::Blot(0.55), shaded, 0.25, SHADE.with_alpha(0.26));
     }
     for (piece, transform) in &pieces {
         let ground = transform.translation.with_y(layout.surface);
