@@ -1,6 +1,9 @@
 //! File dialogs, dropped files and the clipboard.
 
-use std::path::Path;
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     ecs::system::NonSendMarker,
@@ -10,10 +13,15 @@ use bevy::{
 use bevy_egui::EguiClipboard;
 use halma_play::{Notice, Opening, PlaySystems};
 use halma_store::{FolderStorage, Imported, Transfer};
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, FileHandle};
 
 /// Where the web build is published, if whoever built this said so. Links are made for it.
 const SITE: Option<&str> = option_env!("HALMA_SITE");
+
+/// A dialog that cannot open looks like one that was dismissed, but nobody is this quick.
+const QUICKEST_DISMISSAL: Duration = Duration::from_millis(400);
+const NO_DIALOG: &str = "No file dialog opened. On Linux it needs zenity or an XDG desktop portal. \
+                         Meanwhile, a game can be copied and pasted as a link.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -34,6 +42,28 @@ pub fn open(path: &Path) -> Result<Opening, String> {
 /// How a dialog ended; `None` if it was dismissed.
 type Closed = Option<Result<Imported, Notice>>;
 
+fn once_chosen(
+    choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    then: impl FnOnce(FileHandle) -> Result<Imported, Notice> + Send + 'static,
+) -> Task<Closed> {
+    let opened = Instant::now();
+    IoTaskPool::get().spawn(async move {
+        let chosen = choice.await.map(then);
+        let failed = opened.elapsed() < QUICKEST_DISMISSAL;
+        chosen.or_else(|| failed.then(|| Err(Notice::Trouble(NO_DIALOG.to_owned()))))
+    })
+}
+
+fn export(file: &FileHandle, text: &str) -> Notice {
+    match FolderStorage::write_atomically(file.path(), text) {
+        Ok(()) => Notice::Done(format!("Saved as {}", file.file_name())),
+        Err(error) => Notice::Trouble(format!(
+            "{} cannot be saved: {error}",
+            file.path().display()
+        )),
+    }
+}
+
 // macOS opens dialogs only from the main thread.
 fn transfer(
     mut transfers: MessageReader<Transfer>,
@@ -52,23 +82,11 @@ fn transfer(
                     .set_file_name(format!("{}.ron", record.variant))
                     .save_file();
                 let text = record.to_ron();
-                *open_dialog = Some(IoTaskPool::get().spawn(async move {
-                    let file = choice.await?;
-                    let name = file.path().display();
-                    Some(Err(
-                        match FolderStorage::write_atomically(file.path(), &text) {
-                            Ok(()) => Notice::Done(format!("Saved as {}", file.file_name())),
-                            Err(error) => {
-                                Notice::Trouble(format!("{name} cannot be saved: {error}"))
-                            }
-                        },
-                    ))
-                }));
+                *open_dialog = Some(once_chosen(choice, move |file| Err(export(&file, &text))));
             }
             Transfer::Import => {
-                let choice = dialog().pick_file();
-                let task = async move { Some(Ok(Imported(open(choice.await?.path())))) };
-                *open_dialog = Some(IoTaskPool::get().spawn(task));
+                let import = |file: FileHandle| Ok(Imported(open(file.path())));
+                *open_dialog = Some(once_chosen(dialog().pick_file(), import));
             }
             Transfer::CopyLink(record) => {
                 clipboard.set_text(&format!(
