@@ -22,7 +22,7 @@ jobs:
         with:
           node-version: 22
       - name: Build the site and test it
-        run: ./test web
+        run: ./test site
         env:
           CHROMIUM: google-chrome
       - uses: actions/upload-pages-artifact@v4

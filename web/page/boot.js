@@ -26,6 +26,8 @@ function watchForCrashes() {
       "The browser took the graphics card away from the game. Reload to carry on.",
     ),
   );
+  // winit runs some frames as this API's tasks, and discards what they throw. It falls back on timers.
+  Object.defineProperty(window, "scheduler", { value: undefined });
   // Errors from elsewhere, such as a browser extension, do not stop the game.
   addEventListener("error", ({ error, filename }) => {
     if (error instanceof WebAssembly.RuntimeError || filename.startsWith(`${RELEASE_URL}wasm/`)) {
