@@ -114,7 +114,9 @@ def as_tile(square: Image.Image) -> Image.Image:
 
 def save(image: Image.Image, size: int, path: str) -> None:
     """Writes a picture of this size."""
-    image.resize((size, size), Image.Resampling.LANCZOS).save(ROOT / path, optimize=True, quality=90)
+    image.resize((size, size), Image.Resampling.LANCZOS).save(
+        ROOT / path, optimize=True, quality=90
+    )
 
 
 def main() -> None:

@@ -111,7 +111,9 @@ test("sound starts on a gesture and stops in a hidden tab", async (t) => {
   });
   assert.equal(await page.evaluate(() => window.halma.isAudible()), false);
   await page.mouse.click(100, 100);
-  await page.waitForFunction(() => window.halma.isAudible());
+  await page.waitForFunction((context) => context.currentTime > 0.2, audio);
+  assert.equal(await page.evaluate(() => window.halma.isAudible()), true);
+  assert.equal(await audio.evaluate((context) => context.outputLatency), 0, "Firefox may hang");
   await setHidden(page, true);
   await page.waitForFunction((context) => context.state === "suspended", audio);
 });

@@ -21,6 +21,9 @@ export function manageAudio() {
     constructor(options) {
       super(options);
       contexts.push(this);
+      // The audio library reads this for every buffer, though the game has no use for it, and
+      // reading it can deadlock Firefox 153 on Linux.
+      Object.defineProperty(this, "outputLatency", { value: 0 });
     }
   };
   // On every gesture and not just the first, because a phone call suspends the sound again.
