@@ -16,7 +16,9 @@ static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
 pub fn lend(letters: &str) -> Vec<LentFont> {
     let mut wanted = letters.to_owned();
     let mut lent = Vec::new();
-    while let Some((face, drawn)) = best_face_for(&wanted) {
+    while !wanted.is_empty()
+        && let Some((face, drawn)) = best_face_for(&wanted)
+    {
         wanted.retain(|letter| !drawn.contains(letter));
         lent.extend(
             SYSTEM_FONTS.with_face_data(face.id, |file, index| LentFont {
@@ -34,7 +36,7 @@ fn best_face_for(letters: &str) -> Option<(&'static FaceInfo, String)> {
     // macOS has a font of boxes for every letter.
     let faces = SYSTEM_FONTS
         .faces()
-        .filter(|face| !letters.is_empty() && !face.post_script_name.contains("LastResort"));
+        .filter(|face| !face.post_script_name.contains("LastResort"));
     faces
         .filter_map(|face| {
             let drawn = SYSTEM_FONTS

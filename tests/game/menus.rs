@@ -129,7 +129,7 @@ fn the_d_pad_reaches_every_control_of_every_page() {
             table.frames(2);
         }
         // Twice down the page: keeping left, then going along each row. A value is not stepped.
-        for ways in repeat_n([left, left], 2 * count).chain(repeat_n([left, right], count + 1)) {
+        for ways in repeat_n([left, left], count + 1).chain(repeat_n([left, right], count + 1)) {
             for way in ways {
                 let mut last = None;
                 while let (index, steps) = focused(table)

@@ -166,8 +166,7 @@ fn apply_requests(
                 rearranged.write_batch((rules.ply() != shown).then_some(Rearranged::SameGame));
             }
             Request::Resign(seat) => {
-                let seated = seat.index() < rules.variant().seat_count();
-                if seated && rules.is_live() && !rules.has_resigned(*seat) {
+                if rules.is_live_for(*seat) && !rules.has_resigned(*seat) {
                     rules.resign(*seat);
                     notices.write(Notice::Resigned(*seat));
                 }

@@ -128,8 +128,12 @@ impl Rules {
 
     /// Whether this seat has resigned from a game that goes on, and may take that back.
     pub fn may_rejoin(&self, seating: &Seating, seat: Seat) -> bool {
-        let seated = seat.index() < self.variant().seat_count();
-        seated && seating.undo && self.is_live() && self.has_resigned(seat)
+        seating.undo && self.is_live_for(seat) && self.has_resigned(seat)
+    }
+
+    /// Whether moves can be made now, in a game that has this seat.
+    pub(crate) fn is_live_for(&self, seat: Seat) -> bool {
+        seat.index() < self.variant().seat_count() && self.is_live()
     }
 
     /// Whether moves can be made now.

@@ -18,6 +18,10 @@ struct LastTurn {
     substituted: bool,
 }
 
+fn players(seating: &Seating) -> impl Iterator<Item = Player> {
+    seating.seats.iter().map(|seat| seat.player)
+}
+
 fn notice_substitution(
     rules: Res<Rules>,
     mut seating: ResMut<Seating>,
@@ -26,11 +30,11 @@ fn notice_substitution(
     mut last: Local<LastTurn>,
 ) {
     let (is_new, turn_taken) = (new_game_began(&mut rearranged), played.read().count() > 0);
-    let players: Vec<_> = seating.seats.iter().map(|seat| seat.player).collect();
+    let replaced = !players(&seating).eq(last.players.iter().copied());
     let rejoined = last.resigned.iter().any(|&seat| !rules.has_resigned(seat));
     let substituted = match rules.activity() {
         _ if rules.turns().is_empty() => false,
-        Activity::Match if !is_new => last.substituted || players != last.players || rejoined,
+        Activity::Match if !is_new => last.substituted || replaced || rejoined,
         _ => seating.substituted,
     };
     if substituted != seating.substituted {
@@ -39,7 +43,7 @@ fn notice_substitution(
     if is_new || turn_taken || rules.turns().is_empty() {
         let played_for = |&seat: &Seat| rules.has_resigned(seat) && !rules.is_conceded();
         *last = LastTurn {
-            players,
+            players: players(&seating).collect(),
             resigned: rules.variant().seats().filter(played_for).collect(),
             substituted,
         };

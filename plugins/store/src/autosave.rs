@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Autosave {
     id: String,
-    /// The file as this window last read or wrote it, without title and date.
+    /// The file as this window last read or wrote it, without title, date and undone moves.
     stored: Option<Record>,
     behind: bool,
     /// Set when a link or a file has brought the end of a game that was saved unfinished.

@@ -38,6 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, PartialEq)]
 pub struct ActiveQuality(pub Quality);
 
+/// On the first run, and again after a choice in the settings has cleared it.
 fn pick_first_quality(adapter: Option<Res<RenderAdapterInfo>>, mut settings: ResMut<Settings>) {
     use wgpu_types::DeviceType;
     if settings.automatic_quality.is_none() {

@@ -56,7 +56,7 @@ pub struct Record {
     pub substituted: bool,
     /// The moves, in text.
     pub moves: Vec<String>,
-    /// The moves after those that were taken back and can be redone. The rules take no notice of it.
+    /// Later moves that were taken back and can be redone. The rules take no notice of it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<String>,
 }
