@@ -15,6 +15,7 @@ mod hint;
 mod notice;
 mod opening;
 mod pause;
+mod presentation;
 mod requests;
 mod review;
 mod rules;
@@ -41,6 +42,7 @@ pub use hint::Hint;
 pub use notice::Notice;
 pub use opening::{Opening, OpeningError};
 pub use pause::{Pause, PauseCause};
+pub use presentation::Presentation;
 pub use requests::{Played, Rearranged, Request, new_game_began};
 pub use review::Review;
 pub use rules::{Activity, Rules, Turn};
@@ -83,6 +85,7 @@ pub fn plugin(app: &mut App) {
         (Pick, Input, Decide, Commit, Resolve, Animate, React).chain(),
     )
     .init_resource::<Settings>()
+    .init_resource::<Presentation>()
     .init_resource::<Pause>()
     .add_message::<Notice>()
     .add_plugins((

@@ -1,0 +1,29 @@
+//! Preferences for how the table is shown.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// How the table is shown. It lasts between runs, beside [`Settings`](crate::Settings).
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Presentation {
+    /// The name of the set that the player chose; `None` for the default one.
+    pub set: Option<String>,
+    /// The set for this run alone.
+    #[serde(skip)]
+    pub set_override: Option<String>,
+    /// The camera follows long chains.
+    pub cinematic_camera: bool,
+    /// Every seat's last move is marked, not only the latest.
+    pub all_trails: bool,
+    /// The HUD is hidden during a match.
+    pub hide_hud: bool,
+}
+
+impl Presentation {
+    /// The name of the set that someone asked for, if anyone did.
+    pub fn chosen_set(&self) -> Option<&str> {
+        self.set_override.as_deref().or(self.set.as_deref())
+    }
+}
