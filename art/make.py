@@ -12,7 +12,7 @@ from lighting import cubemap
 from scenes import halma, pieces, room, star
 from sound import render as sound
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
+ASSETS = Path(__file__).resolve().parent.parent / "assets" / "sets" / "study"
 FILES: dict[str, Callable[[], bytes]] = {
     **{f"scenes/halma-{size}.glb": partial(halma.build, size) for size in halma.DESIGNS},
     "scenes/star.glb": star.build,

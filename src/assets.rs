@@ -12,13 +12,8 @@ use bevy::{
 use include_dir::include_dir;
 
 /// The other folders are compiled into the crates that read them.
-static FOLDERS: [(&str, include_dir::Dir); 4] = [
-    ("audio", include_dir!("$CARGO_MANIFEST_DIR/assets/audio")),
-    (
-        "lighting",
-        include_dir!("$CARGO_MANIFEST_DIR/assets/lighting"),
-    ),
-    ("scenes", include_dir!("$CARGO_MANIFEST_DIR/assets/scenes")),
+static FOLDERS: [(&str, include_dir::Dir); 2] = [
+    ("sets", include_dir!("$CARGO_MANIFEST_DIR/assets/sets")),
     (
         "shaders",
         include_dir!("$CARGO_MANIFEST_DIR/assets/shaders"),
@@ -45,9 +40,16 @@ impl Plugin for EmbeddedAssets {
 fn embedded_files() -> Dir {
     let root = Dir::default();
     for (name, folder) in &FOLDERS {
-        for file in folder.files() {
-            root.insert_asset(&Path::new(name).join(file.path()), file.contents());
-        }
+        insert_files(&root, Path::new(name), folder);
     }
     root
+}
+
+fn insert_files(root: &Dir, parent: &Path, folder: &'static include_dir::Dir<'static>) {
+    for file in folder.files() {
+        root.insert_asset(&parent.join(file.path()), file.contents());
+    }
+    for inner in folder.dirs() {
+        insert_files(root, parent, inner);
+    }
 }

@@ -14,6 +14,21 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
 /// With no flags it opens on the title screen.
 #[derive(Parser, Debug, Default)]
 #[command(name = "halma", version, after_help = environment_help())]
+#[non_exhaustive]
+pub struct CommandLine {
+    /// The flags that describe the game and the window.
+    #[command(flatten)]
+    pub flags: Flags,
+    /// The board, pieces and room for this run: study, daylight, playroom or one that you added
+    #[arg(long, value_name = "NAME")]
+    pub set: Option<String>,
+}
+
+/// Halma and Chinese Checkers in 3D, for one to six players.
+///
+/// With no flags it opens on the title screen.
+#[derive(Parser, Debug, Default)]
+#[command(name = "halma", version, after_help = environment_help())]
 pub struct Flags {
     /// Start this game at once
     #[arg(long, value_name = "V", value_parser = parse_variant, conflicts_with = "load")]

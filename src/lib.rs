@@ -20,8 +20,8 @@ use bevy::{
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
-pub use flags::Flags;
-use halma_play::{Fatal, Loading, Request, Settings};
+pub use flags::{CommandLine, Flags};
+use halma_play::{Fatal, Loading, Presentation, Request, Settings};
 use halma_store::Storage;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
@@ -76,12 +76,14 @@ pub fn game(storage: impl Storage + Clone) -> impl Plugin {
 }
 
 /// What a real window adds to [`game`], and what its flags ask for.
-fn launch(app: &mut App, flags: &Flags, opening: Option<halma_play::Opening>) {
+fn launch(app: &mut App, line: &CommandLine, opening: Option<halma_play::Opening>) {
     app.add_plugins((halma_sound::plugin, idle::plugin))
         .add_systems(Last, log_ready.run_if(first_screen_is_ready));
-    app.world_mut().resource_mut::<Settings>().quality_override = flags.quality;
+    let world = app.world_mut();
+    world.resource_mut::<Settings>().quality_override = line.flags.quality;
+    world.resource_mut::<Presentation>().set_override = line.set.clone();
     if let Some(opening) = opening {
-        app.world_mut().write_message(Request::begin(opening));
+        world.write_message(Request::begin(opening));
     }
 }
 

@@ -1,4 +1,4 @@
-"""Renders each sound and encodes it into assets/audio."""
+"""Renders each sound and encodes it into the set's folder."""
 
 import subprocess
 import zlib
@@ -11,7 +11,7 @@ from numpy.random import Generator
 from . import cues, impacts, music
 from .acoustics import RATE, Signal, at_peak
 
-AUDIO = Path(__file__).resolve().parents[2] / "assets" / "audio"
+AUDIO = Path(__file__).resolve().parents[2] / "assets" / "sets" / "study" / "sounds"
 
 # Each sound with its peak in dBFS. The loudest leave room for several to overlap.
 SOUNDS: dict[str, tuple[Callable[[Generator], Signal], float]] = {

@@ -13,14 +13,15 @@ use clap::Parser;
 use halma_play::Opening;
 use halma_store::FolderStorage;
 
-use crate::Flags;
+use crate::{CommandLine, Flags};
 
 const DEFAULT_WINDOW: (u32, u32) = (1280, 720);
 
 /// Plays until the window closes.
 pub fn run() -> AppExit {
-    let flags = Flags::try_parse().unwrap_or_else(|usage| failure::exit_with_usage(&usage));
-    let opening = match opening(&flags) {
+    let line = CommandLine::try_parse().unwrap_or_else(|usage| failure::exit_with_usage(&usage));
+    let flags = &line.flags;
+    let opening = match opening(flags) {
         Ok(opening) => opening,
         Err(reason) => return failure::report(&reason),
     };
@@ -50,7 +51,7 @@ pub fn run() -> AppExit {
     if let Some(path) = &flags.screenshot {
         app.add_plugins(screenshot::plugin(path.clone()));
     }
-    crate::launch(&mut app, &flags, opening);
+    crate::launch(&mut app, &line, opening);
     app.run()
 }
 

@@ -13,23 +13,24 @@ use clap::Parser;
 use halma_play::{Announcement, Fatal, Pause, PlaySystems, Settings, Thinking};
 use halma_sound::HeldBack;
 
-use crate::Flags;
+use crate::CommandLine;
 
 /// The flags that make sense as query parameters. Others, as trackers add them, are ignored.
-const PARAMETERS: [&str; 6] = [
+const PARAMETERS: [&str; 7] = [
     "variant",
     "option",
     "seats",
     "turn-seconds",
     "seed",
     "quality",
+    "set",
 ];
 
 /// Starts the game in the page's canvas.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    let (flags, opening) = match flags().and_then(|flags| Ok((flags.opening(None)?, flags))) {
-        Ok((opening, flags)) => (flags, opening),
+    let (line, opening) = match flags().and_then(|line| Ok((line.flags.opening(None)?, line))) {
+        Ok((opening, line)) => (line, opening),
         Err(reason) => {
             page::fail(&reason);
             return AppExit::Success;
@@ -73,16 +74,16 @@ pub fn run() -> AppExit {
                 page::ready.run_if(crate::first_screen_is_ready),
             ),
         );
-    crate::launch(&mut app, &flags, opening);
+    crate::launch(&mut app, &line, opening);
     app.run()
 }
 
-fn flags() -> Result<Flags, String> {
+fn flags() -> Result<CommandLine, String> {
     let as_flags =
         |name| (page::parameter(name).into_iter()).map(move |value| format!("--{name}={value}"));
     let words =
         std::iter::once("halma".to_owned()).chain(PARAMETERS.into_iter().flat_map(as_flags));
-    Flags::try_parse_from(words).map_err(|error| {
+    CommandLine::try_parse_from(words).map_err(|error| {
         let text = error.to_string();
         let first_line = text.lines().next().unwrap_or_default();
         first_line.trim_start_matches("error: ").replace("'--", "'")

@@ -279,12 +279,12 @@ fn a_screenshot_is_saved_and_what_cannot_start_says_why() {
     );
 
     let assets = Scratch::filled_from("assets");
-    assets.write("scenes/star.glb", "glTF, but no more");
+    assets.write("sets/study/scenes/star.glb", "glTF, but no more");
     let failures = [
         (
             "HALMA_ASSET_DIR",
             assets.0.to_str().unwrap(),
-            "halma: the asset scenes/star.glb cannot be used",
+            "halma: the asset sets/study/scenes/star.glb cannot be used",
         ),
         (
             "VK_ICD_FILENAMES",

@@ -45,7 +45,7 @@ struct Sounds {
 impl FromWorld for Sounds {
     fn from_world(world: &mut World) -> Self {
         let assets = world.resource::<AssetServer>();
-        let load = |name: &str| assets.load(format!("audio/{name}.ogg"));
+        let load = |name: &str| assets.load(format!("sets/study/sounds/{name}.ogg"));
         let material = |name: &str| Material {
             landings: std::array::from_fn(|index| load(&format!("{name}-{}", index + 1))),
             lift: load(&format!("lift-{name}")),

@@ -35,6 +35,7 @@ fn play_music(
     }
     (channel.set_volume(decibels(volume))).linear_fade_in(Duration::from_millis(150));
     if heard.replace(volume).is_none() {
-        channel.play(assets.load("audio/music.ogg")).looped();
+        let music = assets.load("sets/study/sounds/music.ogg");
+        channel.play(music).looped();
     }
 }

@@ -23,8 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn add_mipmaps(mut images: ResMut<Assets<Image>>, assets: Res<AssetServer>) {
-    let in_a_scene =
-        |id| (assets.get_path(id)).is_some_and(|path| path.path().starts_with("scenes"));
+    let in_a_scene = |id| (assets.get_path(id)).is_some_and(|path| path.label().is_some());
     let fresh: Vec<_> = (images.iter())
         .filter(|(_, image)| image.asset_usage.contains(RenderAssetUsages::MAIN_WORLD))
         .map(|(id, _)| id)

@@ -15,9 +15,9 @@ use halma_rules::{Board, Variant};
 
 use crate::{Layout, Layouts, materials::SHADERS};
 
-const ROOM: &str = "scenes/room.glb";
-const PAWN: &str = "scenes/pawn.glb";
-const MARBLE: &str = "scenes/marble.glb";
+const ROOM: &str = "sets/study/scenes/room.glb";
+const PAWN: &str = "sets/study/scenes/pawn.glb";
+const MARBLE: &str = "sets/study/scenes/marble.glb";
 
 pub(crate) fn plugin(app: &mut App) {
     // Spawning a scene copies these by reflection. Registering every type instead would keep
@@ -54,8 +54,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn scene_path(board: Board) -> String {
     match board {
-        Board::Star => "scenes/star.glb".to_owned(),
-        Board::Square(side) => format!("scenes/halma-{side}.glb"),
+        Board::Star => "sets/study/scenes/star.glb".to_owned(),
+        Board::Square(side) => format!("sets/study/scenes/halma-{side}.glb"),
     }
 }
 
@@ -79,8 +79,8 @@ impl FromWorld for TableFiles {
             room: assets.load(ROOM),
             pawn: assets.load(PAWN),
             marble: assets.load(MARBLE),
-            diffuse_light: assets.load("lighting/room-diffuse.ktx2"),
-            specular_light: assets.load("lighting/room-specular.ktx2"),
+            diffuse_light: assets.load("sets/study/lighting/room-diffuse.ktx2"),
+            specular_light: assets.load("sets/study/lighting/room-specular.ktx2"),
             shaders: SHADERS.map(|path| assets.load(path)),
         }
     }
