@@ -231,7 +231,7 @@ fn a_name_pasted_with_a_tab_stays_one_game() {
 #[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     const CUT_SHORT: &str = "(version: 1, variant: \"star-2\", moves: [\"d1-";
-    const NEWER_GAME: &str = "(version: 2, variant: \"star-9\", turns: [])";
+    const NEWER_GAME: &str = "(version: 99, variant: \"star-9\", turns: [])";
     const NEWER_SETTINGS: &str = "(version: 2, content: (speed: Ludicrous))";
     let scratch = Scratch::new();
     scratch.write("games/cut.ron", CUT_SHORT);

@@ -47,6 +47,6 @@ pub use illegal::Illegal;
 pub use layout::Layout;
 pub use notation::{MoveError, PositionError};
 pub use options::{Blockers, OptionError, Options};
-pub use record::{Record, RecordError, SeatRecord, decode_text};
+pub use record::{OpenTurnRecord, Record, RecordError, RecordFile, SeatRecord, decode_text};
 pub use tally::Standings;
 pub use variant::{UnknownVariant, Variant};

@@ -1,11 +1,12 @@
 //! Reading records. The files in `fixtures/` must open in every later release: never edit them.
 
-use halma_rules::{Record, RecordError, SeatRecord};
+use halma_rules::{Record, RecordError, RecordFile, SeatRecord};
 
 const MINIMAL: &str = include_str!("fixtures/v1-minimal.ron");
 const FULL: &str = include_str!("fixtures/v1-full.ron");
 const SUBSTITUTED: &str = include_str!("fixtures/v1-substituted.ron");
 const FINISHED: &str = include_str!("fixtures/v1-finished.ron");
+const FULL_2: &str = include_str!("fixtures/v2-full.ron");
 
 fn read(text: &str) -> Record {
     Record::from_bytes(text.as_bytes()).unwrap()
@@ -51,6 +52,49 @@ fn a_version_1_link_opens() {
         Record::from_link(include_str!("fixtures/v1-full.link")),
         Ok(read(FULL))
     );
+}
+
+#[test]
+fn a_version_2_file_and_link_open() {
+    let file = RecordFile::from_bytes(FULL_2.as_bytes()).unwrap();
+    assert_eq!(file.id.as_deref(), Some("8f3a61c2d94e4b7fa0c5127e6b9d3f48"));
+    let turns = file.open_turns.iter();
+    let turns = turns.map(|turn| {
+        (
+            turn.ply,
+            turn.seconds,
+            turn.millis_left,
+            turn.touched.as_deref(),
+        )
+    });
+    assert_eq!(
+        turns.collect::<Vec<_>>(),
+        [
+            (3, Some(30), Some(12_500), Some("a1")),
+            (4, None, None, Some("h6"))
+        ]
+    );
+    assert_eq!(file.record.replay().unwrap().history().len(), 3);
+    assert_eq!(file.to_ron(), FULL_2.replace("\r\n", "\n"));
+    assert_eq!(read(FULL_2), file.record);
+
+    let link = include_str!("fixtures/v2-full.link");
+    assert_eq!(RecordFile::from_link(link).as_ref(), Ok(&file));
+    assert_eq!(RecordFile::from_link(&file.to_link()).as_ref(), Ok(&file));
+    assert_eq!(Record::from_link(link), Ok(file.record));
+}
+
+#[test]
+fn a_version_1_file_becomes_version_2_when_it_gets_an_id() {
+    let mut file = RecordFile::from_bytes(FULL.as_bytes()).unwrap();
+    assert_eq!(file, RecordFile::new(read(FULL)));
+    file.id = Some("7".into());
+    let saved = RecordFile::from_bytes(file.to_ron().as_bytes()).unwrap();
+    file.record.version = 2;
+    assert_eq!(saved, file);
+
+    let error = refusal(FULL_2.replace("version: 2", "version: 1"));
+    assert!(error.to_string().contains("needs version: 2"), "{error}");
 }
 
 #[test]
@@ -143,8 +187,8 @@ fn a_bad_record_names_the_line_or_move() {
 
 #[test]
 fn a_newer_record_is_told_from_a_damaged_one() {
-    assert!(refusal("(board: Torus(3), version: 2, turns: [[1, 2]])").is_newer_version());
-    assert!(!refusal("(version: 1, inner: (version: 2))").is_newer_version());
+    assert!(refusal("(board: Torus(3), version: 3, turns: [[1, 2]])").is_newer_version());
+    assert!(!refusal("(version: 1, inner: (version: 3))").is_newer_version());
     for length in 0..FULL.trim_end().len() {
         assert!(!refusal(&FULL.as_bytes()[..length]).is_newer_version());
     }

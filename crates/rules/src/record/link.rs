@@ -6,14 +6,24 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use super::{Record, RecordError, dialect};
+use super::{Record, RecordError, RecordFile};
 
 impl Record {
+    /// Like [`RecordFile::to_link`], with no id and no open turns.
+    pub fn to_link(&self) -> String {
+        RecordFile::new(self.clone()).to_link()
+    }
+
+    /// Like [`RecordFile::from_link`], but drops the id and the open turns.
+    pub fn from_link(link: &str) -> Result<Self, RecordError> {
+        Ok(RecordFile::from_link(link)?.record)
+    }
+}
+
+impl RecordFile {
     /// The record packed into letters, digits, `-` and `_`.
     pub fn to_link(&self) -> String {
-        let text = dialect()
-            .to_string(self)
-            .expect("a record holds only what RON can write");
+        let text = self.to_compact_ron();
         // zlib's checksum is what tells a link that a messenger has cut or changed.
         URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
     }
@@ -21,7 +31,7 @@ impl Record {
     /// Reads what [`to_link`](Self::to_link) wrote, alone or at the end of a URL after `#` or `=`.
     /// Spaces and line breaks, which mail adds, are ignored.
     pub fn from_link(link: &str) -> Result<Self, RecordError> {
-        if link.len() > Self::MAX_BYTES {
+        if link.len() > Record::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
         let packed = link.rsplit(['#', '=']).next().unwrap_or(link);
@@ -29,7 +39,7 @@ impl Record {
         let packed = URL_SAFE_NO_PAD
             .decode(packed)
             .map_err(|_| RecordError::DamagedLink)?;
-        match decompress_to_vec_zlib_with_limit(&packed, Self::MAX_BYTES) {
+        match decompress_to_vec_zlib_with_limit(&packed, Record::MAX_BYTES) {
             Ok(text) => Self::from_bytes(&text),
             Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(RecordError::TooLarge),
             Err(_) => Err(RecordError::DamagedLink),

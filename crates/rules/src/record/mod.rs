@@ -1,16 +1,21 @@
 //! Game records: a set-up and its moves, for saving, sharing and asking the computer.
 
 mod error;
+mod file;
 mod link;
 mod read;
 mod scan;
 
 use std::collections::BTreeMap;
 
-use ron::{extensions::Extensions, ser::PrettyConfig};
+use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
-pub use self::{error::RecordError, read::decode_text};
+pub use self::{
+    error::RecordError,
+    file::{OpenTurnRecord, RecordFile},
+    read::decode_text,
+};
 use crate::{Game, Options, Seat, Variant};
 
 /// A game as it is stored. Only [`replay`](Self::replay) checks it against the rules.
@@ -85,7 +90,7 @@ fn dialect() -> ron::Options {
 
 impl Record {
     /// The version that this release writes, and the newest that it reads.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
     /// The most bytes of a file, of a link, and of the text packed in a link.
     pub const MAX_BYTES: usize = 4 << 20;
     /// The most moves of a record.
@@ -131,9 +136,7 @@ impl Record {
 
     /// The text of the record's file.
     pub fn to_ron(&self) -> String {
-        let layout = PrettyConfig::new().new_line("\n").depth_limit(1);
-        let text = dialect().to_string_pretty(self, layout);
-        text.expect("a record holds only what RON can write") + "\n"
+        RecordFile::new(self.clone()).to_ron()
     }
 
     /// Plays the record through the rules, to its last move.

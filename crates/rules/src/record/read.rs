@@ -2,26 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use super::{Record, RecordError, dialect, scan};
+use super::{Record, RecordError, RecordFile, dialect, file::Fields, scan};
 use crate::{OptionError, notation::move_parts};
 
-impl Record {
+impl RecordFile {
     /// Reads a file in UTF-8 or UTF-16, in time proportional to its length. The variant, options
     /// and moves come back in their usual spelling.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        if bytes.len() > Self::MAX_BYTES {
+        if bytes.len() > Record::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
         let text = scan::prepare(&decode_text(bytes)?)?;
-        let mut record: Self = dialect()
+        let fields: Fields = dialect()
             .from_str(&text)
             .map_err(|error| RecordError::Syntax {
                 line: error.span.end.line,
                 reason: error.code.to_string().chars().take(300).collect(),
             })?;
-        record.check_limits()?;
-        record.tidy()?;
-        Ok(record)
+        let mut file = Self::from(fields);
+        file.record.check_limits()?;
+        if file.record.version == 1 && file.needs_version_2() {
+            let reason = "a record with an id or open turns needs version: 2";
+            return Err(RecordError::after("", reason));
+        }
+        file.record.tidy()?;
+        Ok(file)
+    }
+}
+
+impl Record {
+    /// Like [`RecordFile::from_bytes`], but drops the id and the open turns.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        Ok(RecordFile::from_bytes(bytes)?.record)
     }
 
     fn tidy(&mut self) -> Result<(), RecordError> {

@@ -1,0 +1,130 @@
+//! Everything that a record's file or link holds: the record, its id and its unfinished turns.
+
+use std::collections::BTreeMap;
+
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize};
+
+use super::{Record, SeatRecord, dialect};
+
+/// A [`Record`] with the fields that version 2 of the format added.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordFile {
+    /// The set-up and the moves.
+    pub record: Record,
+    /// Identifies the match across saves, files and links. Version 1 has no id.
+    pub id: Option<String>,
+    /// The turns that were begun and not finished. An undo leaves one waiting for the redo.
+    pub open_turns: Vec<OpenTurnRecord>,
+}
+
+/// A turn that was begun and not finished.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct OpenTurnRecord {
+    /// The number of turns played before this one.
+    pub ply: usize,
+    /// The turn's time limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u32>,
+    /// The time that is left of the limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub millis_left: Option<u64>,
+    /// The cell of the piece that must move, under touch-move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub touched: Option<String>,
+}
+
+impl RecordFile {
+    /// A file with no id and no open turns.
+    pub fn new(record: Record) -> Self {
+        Self {
+            record,
+            id: None,
+            open_turns: Vec::new(),
+        }
+    }
+
+    /// The text of the file. A version 1 record that has an id or open turns is written as
+    /// version 2.
+    pub fn to_ron(&self) -> String {
+        let layout = PrettyConfig::new().new_line("\n").depth_limit(1);
+        let text = dialect().to_string_pretty(&Fields::from(self.clone()), layout);
+        text.expect("a record holds only what RON can write") + "\n"
+    }
+
+    /// The text of the file on one line.
+    pub(super) fn to_compact_ron(&self) -> String {
+        let text = dialect().to_string(&Fields::from(self.clone()));
+        text.expect("a record holds only what RON can write")
+    }
+
+    pub(super) fn needs_version_2(&self) -> bool {
+        self.id.is_some() || !self.open_turns.is_empty()
+    }
+}
+
+/// The fields as they stand in the text. RON cannot flatten a [`Record`] into another struct.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Record", deny_unknown_fields)]
+pub(super) struct Fields {
+    version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    variant: String,
+    #[serde(default)]
+    options: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<SeatRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    touch_move: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    undo: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    date: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    resigned: Vec<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    substituted: bool,
+    moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undone: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    open_turns: Vec<OpenTurnRecord>,
+}
+
+/// Converts both ways, given the fields that [`Fields`] shares with [`Record`].
+macro_rules! convert {
+    ($($field:ident),*) => {
+        impl From<RecordFile> for Fields {
+            fn from(mut file: RecordFile) -> Self {
+                if file.record.version == 1 && file.needs_version_2() {
+                    file.record.version = 2;
+                }
+                let RecordFile { record: Record { $($field),* }, id, open_turns } = file;
+                Self { $($field,)* id, open_turns }
+            }
+        }
+
+        impl From<Fields> for RecordFile {
+            fn from(Fields { $($field,)* id, open_turns }: Fields) -> Self {
+                Self { record: Record { $($field),* }, id, open_turns }
+            }
+        }
+    };
+}
+
+convert! {
+    version, variant, options, start, first, seats, touch_move, undo, seed, title, date, resigned,
+    substituted, moves, undone
+}
