@@ -12,6 +12,7 @@ mod devices;
 mod exercise;
 mod hand;
 mod hint;
+mod moments;
 mod notice;
 mod opening;
 mod pause;
@@ -39,6 +40,7 @@ pub use devices::{Device, Devices};
 pub use exercise::{Attempt, Exercise, Subject};
 pub use hand::{Hand, Offer, OfferKind};
 pub use hint::Hint;
+pub use moments::{MomentCue, Moments};
 pub use notice::Notice;
 pub use opening::{Opening, OpeningError};
 pub use pause::{Pause, PauseCause};
@@ -90,7 +92,7 @@ pub fn plugin(app: &mut App) {
     .add_message::<Notice>()
     .add_plugins((
         actions::plugin,
-        view::plugin,
+        (view::plugin, moments::plugin),
         requests::plugin,
         devices::plugin,
         selection::plugin,
