@@ -9,6 +9,7 @@ mod flight;
 mod hop;
 mod layout;
 mod lighting;
+mod look;
 mod marks;
 mod materials;
 mod mipmaps;
@@ -17,6 +18,7 @@ mod pieces;
 mod pose;
 mod quality;
 mod scenes;
+mod stains;
 mod surface;
 mod warm_up;
 
