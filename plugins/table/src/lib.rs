@@ -18,7 +18,6 @@ mod pieces;
 mod pose;
 mod quality;
 mod scenes;
-mod stains;
 mod surface;
 mod warm_up;
 

@@ -20,7 +20,6 @@ pub(crate) fn plugin(app: &mut App) {
         ..default()
     })
     .init_resource::<crate::look::Look>()
-    .init_resource::<crate::stains::Stains>()
     .insert_resource(ClearColor(Color::srgb_u8(14, 9, 6)))
     .add_systems(Startup, spawn_lamp)
     .add_systems(
