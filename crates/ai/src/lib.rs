@@ -35,7 +35,7 @@ use halma_rules::Variant;
 pub use ending::solve;
 pub use level::{Level, UnknownLevel};
 pub use manners::lodgers;
-pub use player::{Player, Thought};
+pub use player::{Player, Thought, best_move_from};
 pub use question::{Answer, AnswerError, Memory, Question};
 pub use search::Method;
 

@@ -4,7 +4,11 @@ use halma_rules::{Blockers, Cell, CellSet, Game, Generator, Layout, Move, Set};
 
 /// The legal moves that are worth considering. There is always one, unless the game is over.
 pub(crate) fn allowed_moves(game: &Game) -> Vec<Move> {
-    let mut moves = game.legal_moves();
+    worth_considering(game, game.legal_moves())
+}
+
+/// Those of the legal `moves` that are worth considering: at least one, if any are given.
+pub(crate) fn worth_considering(game: &Game, mut moves: Vec<Move>) -> Vec<Move> {
     let mut trial = game.clone();
     keep_least(&mut moves, |turn| outcome(&mut trial, turn));
     let (layout, variant) = (game.layout(), game.variant());

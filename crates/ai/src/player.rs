@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use halma_rules::{Game, Move, Options, Variant};
+use halma_rules::{Cell, Game, Move, Options, Variant};
 
 use crate::{Level, Memory, Method, budget::Budget, ending, eval::Evaluation, manners, search};
 
@@ -132,6 +132,23 @@ impl Player {
             || ending::is_near_home(game)
             || self.plans_early && ending::has_passed(game, &self.guide)
     }
+}
+
+/// The best move of the piece on `from`, for hints and computers under touch-move. There is none
+/// if the seat to move cannot move that piece.
+///
+/// The search is that of [`Level::Hard`], cut to about a hundredth of a second so that it can run
+/// inside a frame. The same game always gives the same move.
+pub fn best_move_from(game: &Game, from: Cell) -> Option<Move> {
+    let mut moves = game.legal_moves();
+    moves.retain(|turn| matches!(*turn, Move::Go { from: origin, .. } if origin == from));
+    let allowed = manners::worth_considering(game, moves);
+    let fallback = *allowed.first()?;
+    let player = Player::new(game.variant(), game.options(), Level::Hard);
+    let nodes = nodes_in_a_second(game.variant(), game.options(), player.method) / 100;
+    let mut budget = Budget::new(nodes.min(player.nodes), &|| false);
+    let thought = search::choose(&player, game, &allowed, &mut budget, &mut |_| {});
+    Some(thought.map_or(fallback, |thought| thought.best()))
 }
 
 /// Roughly what one core manages. A node costs by the pieces whose moves it lists, and much more

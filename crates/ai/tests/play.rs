@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use halma_ai::{Answer, AnswerError, Level, Memory, Player, Question, answer};
+use halma_ai::{Answer, AnswerError, Level, Memory, Player, Question, answer, best_move_from};
 use halma_rules::{Game, Move, Record, Seat, Variant};
 
 fn game(variant: &str, changes: &[(&str, &str)], position: Option<&str>) -> Game {
@@ -192,4 +192,33 @@ fn a_seat_with_no_move_passes() {
         f9,i1,i2,i3,i4,i5,i6,i7,i8,i9 1";
     let asked = question(&game("star-3", &[], Some(position)), Level::Master);
     assert_eq!(answer(&asked, &|| false).unwrap().move_text, "pass");
+}
+
+#[test]
+fn a_touched_piece_gets_one_of_its_own_moves() {
+    for variant in Variant::all() {
+        let game = game(variant.name(), &[], None);
+        let legal = game.legal_moves();
+        for cell in game.board().cells() {
+            let is_its_own = |turn: &Move| matches!(*turn, Move::Go { from, .. } if from == cell);
+            match best_move_from(&game, cell) {
+                Some(turn) => assert!(is_its_own(&turn) && legal.contains(&turn)),
+                None => assert!(!legal.iter().any(is_its_own)),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_touched_piece_takes_the_ladder_or_the_win() {
+    let play_from = |touched: &str, own: &str| {
+        let position = format!("{own}/a6,a7,a8,b7,b8,g1,g2,h1,h2,h3 1");
+        let mut game = game("halma-8", &[], Some(&position));
+        let before = game.distance(Seat::new(0));
+        let turn = best_move_from(&game, game.board().cell(touched).unwrap());
+        game.play(turn.unwrap()).unwrap();
+        (before - game.distance(Seat::new(0)), game.is_over())
+    };
+    assert!(play_from("a1", "a1,b2,d4,f6,f8,g6,g8,h5,h6,h8").0 >= 5);
+    assert!(play_from("d8", "d8,f7,f8,g6,g7,g8,h5,h6,h7,h8").1);
 }
