@@ -1,0 +1,139 @@
+//! What a match is asked, and what it answers.
+
+use std::time::Duration;
+
+use halma_rules::{Board, Cell, Illegal, Move, Record, Seat};
+
+use crate::{Color, MAX_TURN_SECONDS, MatchResult, Player, Turn};
+
+/// A change to a match.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// The seat picks up the piece on this cell. Under touch-move, that piece must then move.
+    Touch(Seat, Cell),
+    /// The seat takes its turn.
+    Play {
+        /// The seat that moves.
+        seat: Seat,
+        /// The move.
+        play: Move,
+        /// The route that a person chose; empty for the shortest.
+        route: Vec<Cell>,
+    },
+    /// The turn's clock has run for this long. A person whose time is up loses the turn.
+    Elapse(Duration),
+    /// Goes back to a person's last turn, or withdraws the resignation that ended the match.
+    Undo,
+    /// Plays again what an undo took back.
+    Redo,
+    /// The seat gives up for its team.
+    Resign(Seat),
+    /// The seat withdraws its team's resignation while the others play on.
+    Rejoin(Seat),
+    /// Names a seat.
+    SetName(Seat, String),
+    /// Gives a seat a colour. Whoever had that colour takes the seat's old one.
+    SetColor(Seat, Color),
+    /// Hands a seat to a person or a computer.
+    SetPlayer(Seat, Player),
+    /// Sets a seat's time for a turn. A turn in progress can lose time by this, but never gain it.
+    SetSeconds(Seat, Option<u32>),
+    /// Sets touch-move. With `None` it is on in timed games.
+    SetTouchMove(Option<bool>),
+    /// Allows or forbids taking turns and resignations back.
+    SetUndo(bool),
+    /// Sets the seed of the computer players.
+    SetSeed(u64),
+    /// Gives the match a title, or none if the text is blank.
+    SetTitle(String),
+}
+
+impl Command {
+    /// The seat makes this move by its shortest route.
+    pub fn play(seat: Seat, play: Move) -> Self {
+        let route = Vec::new();
+        Self::Play { seat, play, route }
+    }
+}
+
+/// Something that a command brought about.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The piece on this cell must now move.
+    Touched(Cell),
+    /// The whole seconds left of the turn fell to this number.
+    Ticked(u64),
+    /// A turn was taken.
+    Played(Turn),
+    /// This seat has every piece home, and had not resigned.
+    Finished(Seat),
+    /// An undo or a redo changed the position.
+    Wound,
+    /// This seat gave up for its team.
+    Resigned(Seat),
+    /// This seat's team is back in the match.
+    Rejoined(Seat),
+    /// A seat, a house rule or the title changed.
+    SetupChanged,
+    /// The match is over.
+    Ended(MatchResult),
+    /// The match was over, and goes on again. Its result no longer stands.
+    Reopened,
+}
+
+/// Why a command was refused. A refused command changes nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The rules of the game forbid the move.
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    /// The match has ended.
+    #[error("The game is over")]
+    Over,
+    /// The variant has fewer seats.
+    #[error("This game has no such seat")]
+    NoSuchSeat,
+    /// Another seat is to move.
+    #[error("It is not your turn")]
+    NotYourTurn,
+    /// The piece has no legal move, so it cannot be picked up.
+    #[error("This {} has nowhere to go", piece(*.0))]
+    Stuck(Board),
+    /// Another piece was picked up under touch-move.
+    #[error("Touch-move: the {} you picked up must move", piece(*.0))]
+    MustMoveTouched(Board),
+    /// The record could not hold another turn.
+    #[error("This game has reached the limit of {} turns", Record::MAX_MOVES)]
+    TooManyTurns,
+    /// The house rules forbid undo.
+    #[error("Undo is off in this game")]
+    UndoIsOff,
+    /// No person has had a turn yet.
+    #[error("There is nothing to undo")]
+    NothingToUndo,
+    /// No turn has been taken back.
+    #[error("There is nothing to redo")]
+    NothingToRedo,
+    /// The seat's team has resigned already.
+    #[error("That seat has resigned already")]
+    AlreadyResigned,
+    /// The seat's team has every piece home, so its place is won.
+    #[error("That seat is home already")]
+    AlreadyHome,
+    /// The seat's team has not resigned.
+    #[error("That seat has not resigned")]
+    NotResigned,
+    /// The time for a turn is longer than [`MAX_TURN_SECONDS`].
+    #[error("A turn lasts {MAX_TURN_SECONDS} seconds at most")]
+    TurnTooLong,
+}
+
+fn piece(board: Board) -> &'static str {
+    match board {
+        Board::Star => "marble",
+        Board::Square(_) => "piece",
+    }
+}

@@ -1,0 +1,134 @@
+//! Who sits in a seat.
+
+use std::{fmt, str::FromStr};
+
+use halma_ai::Level;
+
+/// Names are cut to this many characters.
+pub const MAX_NAME_CHARS: usize = 24;
+/// Titles are cut to this many characters.
+pub const MAX_TITLE_CHARS: usize = 40;
+/// The longest turn time: a day.
+pub const MAX_TURN_SECONDS: u32 = 86_400;
+
+/// Who moves for a seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Player {
+    /// A person.
+    Human,
+    /// The computer at a level.
+    Computer(Level),
+}
+
+impl Player {
+    /// A human, then each level from the weakest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Human).chain(Level::ALL.into_iter().map(Self::Computer))
+    }
+
+    /// The player with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|player| player.to_string().eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub(crate) fn names() -> String {
+        let names: Vec<_> = Self::all().map(|player| player.to_string()).collect();
+        names.join(", ")
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Human => "human",
+            Self::Computer(level) => level.name(),
+        })
+    }
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let unknown = || format!("\"{text}\" is not a player; use {}", Self::names());
+        Self::named(text).ok_or_else(unknown)
+    }
+}
+
+/// The colour of a seat's pieces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Color {
+    Red,
+    Blue,
+    Yellow,
+    Green,
+    Purple,
+    Black,
+}
+
+impl Color {
+    /// In the order that seats take them by default.
+    pub const ALL: [Self; 6] = [
+        Self::Red,
+        Self::Blue,
+        Self::Yellow,
+        Self::Green,
+        Self::Purple,
+        Self::Black,
+    ];
+
+    /// The colour's name, which is also the name of a seat that has no other.
+    pub fn name(self) -> &'static str {
+        ["Red", "Blue", "Yellow", "Green", "Purple", "Black"][self as usize]
+    }
+
+    /// The colour with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut colors = Self::ALL.into_iter();
+        colors.find(|color| color.name().eq_ignore_ascii_case(name.trim()))
+    }
+}
+
+/// The person or computer in one seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Occupant {
+    /// Empty when the seat goes by its colour.
+    pub name: String,
+    /// The colour of the seat's pieces.
+    pub color: Color,
+    /// Who moves for the seat.
+    pub player: Player,
+    /// The seat's time for a turn, if it is limited.
+    pub seconds: Option<u32>,
+}
+
+impl Occupant {
+    /// An unnamed person with no clock.
+    pub fn new(color: Color) -> Self {
+        Self {
+            name: String::new(),
+            color,
+            player: Player::Human,
+            seconds: None,
+        }
+    }
+
+    /// The name to show.
+    pub fn label(&self) -> &str {
+        match self.name.trim() {
+            "" => self.color.name(),
+            name => name,
+        }
+    }
+}
+
+/// The text as one line of at most `limit` characters, which cannot reverse the text after it.
+pub(crate) fn one_line(text: &str, limit: usize) -> String {
+    let breaks_layout = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    let printable = text.chars().filter(|&letter| !breaks_layout(letter));
+    printable.take(limit).collect()
+}

@@ -1,0 +1,252 @@
+//! What a match holds, and what can be asked of it.
+
+use std::collections::BTreeMap;
+
+use halma_ai::Level;
+use halma_rules::{Game, Seat, Variant};
+
+use crate::{
+    Color, Ending, MatchId, MatchResult, Occupant, OpenTurn, Player, Turn, result, turn::wind,
+};
+
+/// One game with everything about it that lasts. Only [`apply`](Self::apply) changes it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Match {
+    pub(crate) id: MatchId,
+    pub(crate) title: Option<String>,
+    pub(crate) date: Option<u64>,
+    pub(crate) game: Game,
+    /// The turns played, then those that can be redone.
+    pub(crate) turns: Vec<Turn>,
+    /// The unfinished turns by ply: the present one, and any that an undo or a redo left.
+    pub(crate) open_turns: BTreeMap<usize, OpenTurn>,
+    pub(crate) occupants: Vec<Occupant>,
+    pub(crate) touch_move: Option<bool>,
+    pub(crate) undo: bool,
+    pub(crate) seed: u64,
+    /// One seat of each team that gave up, in order.
+    pub(crate) resigned: Vec<Seat>,
+    pub(crate) lineup: Lineup,
+}
+
+/// Who was playing when the last turn was taken.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Lineup {
+    pub players: Vec<Player>,
+    pub resigned: Vec<Seat>,
+    /// Whether a seat had changed hands by then.
+    pub substituted: bool,
+}
+
+impl Match {
+    /// A match of this game as it stands, between unnamed people with no clocks.
+    pub fn new(id: MatchId, game: Game) -> Self {
+        let mut earlier = game.clone();
+        wind(&mut earlier, &[], 0);
+        let turns = game.history().iter().map(|&play| {
+            let turn = Turn::of(&earlier, play);
+            earlier.play(play).expect("a game's history is legal");
+            turn
+        });
+        let colors = Color::ALL.into_iter().take(game.variant().seat_count());
+        let mut new = Self {
+            id,
+            title: None,
+            date: None,
+            turns: turns.collect(),
+            open_turns: BTreeMap::new(),
+            occupants: colors.map(Occupant::new).collect(),
+            game,
+            touch_move: None,
+            undo: true,
+            seed: 0,
+            resigned: Vec::new(),
+            lineup: Lineup::default(),
+        };
+        new.note_lineup(false);
+        new
+    }
+
+    /// The same, at the start of this variant with its default options.
+    pub fn of_variant(id: MatchId, variant: &'static Variant) -> Self {
+        let game = Game::new(variant, variant.default_options(), Seat::new(0));
+        Self::new(id, game)
+    }
+
+    /// A new match of `game` with this one's players and house rules, as far as it has seats.
+    pub fn rematch(&self, id: MatchId, game: Game) -> Self {
+        let mut next = Self::new(id, game);
+        for (seat, occupant) in next.variant().seats().zip(&self.occupants) {
+            next.recolor(seat, occupant.color);
+            next.occupants[seat.index()] = occupant.clone();
+        }
+        (next.touch_move, next.undo, next.seed) = (self.touch_move, self.undo, self.seed);
+        next.note_lineup(false);
+        next
+    }
+
+    /// A copy that goes on after `ply` turns, with nothing to redo and nobody resigned.
+    pub fn copy_from(&self, ply: usize, id: MatchId) -> Self {
+        let mut copy = self.clone().with_id(id);
+        wind(&mut copy.game, &self.turns, ply);
+        copy.turns.truncate(ply);
+        copy.open_turns.retain(|&open, _| open == ply);
+        copy.resigned.clear();
+        copy.note_lineup(self.was_substituted());
+        copy
+    }
+
+    /// The same match under another id.
+    pub fn with_id(self, id: MatchId) -> Self {
+        Self { id, ..self }
+    }
+
+    /// What tells this match from every other.
+    pub fn id(&self) -> &MatchId {
+        &self.id
+    }
+
+    /// What the players called it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// When it was last played, in seconds since 1970.
+    pub fn date(&self) -> Option<u64> {
+        self.date
+    }
+
+    /// The position and its history.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The variant being played.
+    pub fn variant(&self) -> &'static Variant {
+        self.game.variant()
+    }
+
+    /// The number of turns played.
+    pub fn ply(&self) -> usize {
+        self.game.history().len()
+    }
+
+    /// The turns played.
+    pub fn past(&self) -> &[Turn] {
+        &self.turns[..self.ply()]
+    }
+
+    /// The turns played, followed by those that can be redone.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// How many times the seat has moved a piece. Passes and timeouts do not count.
+    pub fn moves_made(&self, seat: Seat) -> usize {
+        let own = self.past().iter().filter(|turn| turn.seat == seat);
+        own.filter(|turn| turn.is_move()).count()
+    }
+
+    /// The seat that began.
+    pub fn first_seat(&self) -> Seat {
+        let first = self.turns.first();
+        first.map_or(self.game.to_move(), |turn| turn.seat)
+    }
+
+    /// Who sits where, in seat order.
+    pub fn occupants(&self) -> &[Occupant] {
+        &self.occupants
+    }
+
+    /// Who moves for a seat. A beginner moves a resigned seat's pieces out of the others' way.
+    pub fn player(&self, seat: Seat) -> Player {
+        match self.occupants.get(seat.index()) {
+            Some(occupant) if !self.has_resigned(seat) => occupant.player,
+            _ => Player::Computer(Level::Beginner),
+        }
+    }
+
+    /// Touch-move as the players set it. With `None` it is on in timed games.
+    pub fn touch_move_setting(&self) -> Option<bool> {
+        self.touch_move
+    }
+
+    /// Whether a piece that is picked up must move.
+    pub fn touch_move(&self) -> bool {
+        let timed = || self.occupants.iter().any(|seat| seat.seconds.is_some());
+        self.touch_move.unwrap_or_else(timed)
+    }
+
+    /// Whether turns and resignations can be taken back.
+    pub fn allows_undo(&self) -> bool {
+        self.undo
+    }
+
+    /// The seed of the computer players.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether a seat has changed hands since the first turn.
+    /// A change that is put right before the next turn does not count.
+    pub fn was_substituted(&self) -> bool {
+        let lineup = &self.lineup;
+        let players = self.occupants.iter().map(|occupant| occupant.player);
+        let replaced = !players.eq(lineup.players.iter().copied());
+        let rejoined = lineup.resigned.iter().any(|&seat| !self.has_resigned(seat));
+        !self.turns.is_empty() && (lineup.substituted || replaced || rejoined)
+    }
+
+    /// The clock and the touched piece of the present turn.
+    pub fn open_turn(&self) -> OpenTurn {
+        let begun = self.open_turns.get(&self.ply()).copied();
+        let seconds = self.occupants[self.game.to_move().index()].seconds;
+        begun.unwrap_or_default().limited_to(seconds)
+    }
+
+    /// One seat of each team that has given up, in the order that they did.
+    pub fn resigned(&self) -> &[Seat] {
+        &self.resigned
+    }
+
+    /// Whether this seat's team has given up.
+    pub fn has_resigned(&self, seat: Seat) -> bool {
+        let variant = self.variant();
+        let is_partner = |&other: &Seat| variant.team_of(other) == variant.team_of(seat);
+        seat.index() < variant.seat_count() && self.resigned.iter().any(is_partner)
+    }
+
+    /// Why the match is over; `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        result::ending(&self.game, &self.resigned)
+    }
+
+    /// Whether every place is settled.
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    /// The places; `None` while the match goes on.
+    pub fn result(&self) -> Option<MatchResult> {
+        MatchResult::of(&self.game, &self.resigned)
+    }
+
+    pub(crate) fn recolor(&mut self, seat: Seat, color: Color) {
+        let old = self.occupants[seat.index()].color;
+        if let Some(other) = self.occupants.iter_mut().find(|other| other.color == color) {
+            other.color = old;
+        }
+        self.occupants[seat.index()].color = color;
+    }
+
+    /// Takes the present players as those that later changes are compared with.
+    pub(crate) fn note_lineup(&mut self, substituted: bool) {
+        let conceded = self.ending() == Some(Ending::Resignation);
+        let played_for = self.resigned.len() - usize::from(conceded);
+        self.lineup = Lineup {
+            players: self.occupants.iter().map(|seat| seat.player).collect(),
+            resigned: self.resigned[..played_for].to_vec(),
+            substituted,
+        };
+    }
+}

@@ -1,0 +1,83 @@
+//! A turn that has been played.
+
+use halma_rules::{Cell, Game, Illegal, Move, Reach, Seat};
+
+/// A turn as it was played.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Turn {
+    /// Who played it.
+    pub seat: Seat,
+    /// What they played.
+    pub play: Move,
+    /// How the piece travelled; `None` for a pass or a timeout.
+    pub reach: Option<Reach>,
+    /// Every cell it touched, ends included.
+    pub route: Vec<Cell>,
+    /// The hops of its shortest route, which is all that a saved game knows.
+    pub(crate) fewest_hops: usize,
+}
+
+impl Turn {
+    /// What `play` would be in this position, by its shortest route.
+    pub fn of(game: &Game, play: Move) -> Self {
+        let (reach, route) = match play {
+            Move::Go { from, to } => (game.reach(from, to), game.route(from, to)),
+            Move::Pass | Move::Timeout => (None, None),
+        };
+        let mut turn = Self {
+            seat: game.to_move(),
+            play,
+            reach,
+            route: route.unwrap_or_default(),
+            fewest_hops: 0,
+        };
+        turn.fewest_hops = turn.hops();
+        turn
+    }
+
+    /// Checks the move, and takes `route` for it if that joins the move's two cells.
+    pub(crate) fn checked(game: &Game, play: Move, route: &[Cell]) -> Result<Self, Illegal> {
+        game.check(play)?;
+        let mut turn = Self::of(game, play);
+        if let [from, .., to] = *route
+            && play == (Move::Go { from, to })
+        {
+            game.check_route(route)?;
+            turn.route = route.to_vec();
+            if route.len() > 2 {
+                turn.reach = Some(Reach::Hop);
+            }
+        }
+        Ok(turn)
+    }
+
+    /// How many pieces it hopped over.
+    pub fn hops(&self) -> usize {
+        match self.reach {
+            Some(Reach::Hop) => self.route.len() - 1,
+            _ => 0,
+        }
+    }
+
+    /// Whether a piece moved. A pass or a timeout is a turn, but not a move.
+    pub fn is_move(&self) -> bool {
+        matches!(self.play, Move::Go { .. })
+    }
+
+    /// The most hops that one of this seat's turns needed. A detour earns nothing.
+    pub fn longest_chain(turns: &[Self], seat: Seat) -> usize {
+        let own = turns.iter().filter(|turn| turn.seat == seat);
+        own.map(|turn| turn.fewest_hops).max().unwrap_or(0)
+    }
+}
+
+/// Takes a game back or on to the position after `ply` of `turns`, which must be its own.
+pub(crate) fn wind(game: &mut Game, turns: &[Turn], ply: usize) {
+    while game.history().len() > ply {
+        game.undo();
+    }
+    for turn in turns.iter().take(ply).skip(game.history().len()) {
+        game.play(turn.play)
+            .expect("the move was played from this position before");
+    }
+}
