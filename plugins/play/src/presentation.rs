@@ -1,5 +1,7 @@
 //! Preferences for how the table is shown.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +21,8 @@ pub struct Presentation {
     pub all_trails: bool,
     /// The HUD is hidden during a match.
     pub hide_hud: bool,
+    /// The rebound keys of shortcuts that are not an [`Action`](crate::Action), by their names.
+    pub shortcut_keys: BTreeMap<String, String>,
 }
 
 impl Presentation {
