@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use halma_play::{MAX_TURN_SECONDS, Opening, Player, Quality};
-use halma_rules::{Game, Seat, Variant};
+use halma_match::{MAX_TURN_SECONDS, Player};
+use halma_play::Quality;
+use halma_rules::Variant;
 
-const DEFAULT_VARIANT: &str = "star-2";
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
 
 /// Halma and Chinese Checkers in 3D, for one to six players.
@@ -58,52 +58,6 @@ pub struct Flags {
     /// Save a PNG once the first screen has loaded and settled, then exit
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
-}
-
-impl Flags {
-    /// The game to start with, if any: `loaded` or a new one, seated as the flags say.
-    pub fn opening(&self, loaded: Option<Opening>) -> Result<Option<Opening>, String> {
-        let describes_a_game = self.variant.is_some()
-            || self.turn_seconds.is_some()
-            || self.seed.is_some()
-            || !(self.options.is_empty() && self.seats.is_empty());
-        let mut opening = match loaded {
-            Some(opening) => opening,
-            None if describes_a_game => self.new_game()?,
-            None => return Ok(None),
-        };
-        let (seats, given) = (&mut opening.seating.seats, self.seats.len());
-        if given != 0 && given != seats.len() {
-            let (name, count) = (opening.game.variant().name(), seats.len());
-            return Err(format!("seats: {name} takes {count}, not {given}"));
-        }
-        for (index, seat) in seats.iter_mut().enumerate() {
-            seat.player = self.seats.get(index).copied().unwrap_or(seat.player);
-            seat.seconds = self
-                .turn_seconds
-                .or(seat.seconds)
-                .filter(|&limit| limit > 0);
-        }
-        opening.seating.seed = self.seed.unwrap_or(opening.seating.seed);
-        Ok(Some(opening))
-    }
-
-    fn new_game(&self) -> Result<Opening, String> {
-        let variant = self
-            .variant
-            .map_or_else(|| parse_variant(DEFAULT_VARIANT), Ok)?;
-        let mut options = variant.default_options();
-        for option in &self.options {
-            let (name, value) = (option.split_once('='))
-                .ok_or_else(|| format!("option \"{option}\" should read NAME=VALUE"))?;
-            options
-                .set(name, value)
-                .map_err(|error| error.to_string())?;
-        }
-        let mut opening = Opening::new(Game::new(variant, options, Seat::new(0)));
-        opening.seating.seed = halma_ui::fresh_seed();
-        Ok(opening)
-    }
 }
 
 fn environment_help() -> String {

@@ -1,10 +1,12 @@
 //! Assembles the game from its plugins, for the desktop and for the browser.
 
 mod assets;
+mod compat;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod flags;
 mod idle;
+mod start;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

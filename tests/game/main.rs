@@ -1,5 +1,10 @@
 //! Every test of the Bevy crates, in one binary because each binary links Bevy.
 
+#![allow(
+    deprecated,
+    reason = "the older tests also prove that the released API still works"
+)]
+
 mod camera;
 mod clock;
 mod computers;

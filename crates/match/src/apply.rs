@@ -47,12 +47,9 @@ impl Match {
             Command::SetUndo(allowed) => self.set_up(|this| this.undo = allowed),
             Command::SetSeed(seed) => self.set_up(|this| this.seed = seed),
             Command::SetTitle(title) => self.set_up(|this| this.set_title(&title)),
+            Command::SetId(id) => self.set_up(|this| this.id = id),
         }?;
-        let is_play = |event: &Event| {
-            use Event::*;
-            matches!(event, Played(_) | Wound | Resigned(_) | Rejoined(_))
-        };
-        if events.iter().any(is_play) {
+        if events.iter().any(Event::is_play) {
             self.date = Some(now);
             match self.result() {
                 Some(result) => events.push(Event::Ended(result)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use halma_rules::{Board, Cell, Illegal, Move, Record, Seat};
 
-use crate::{Color, MAX_TURN_SECONDS, MatchResult, Player, Turn};
+use crate::{Color, MAX_TURN_SECONDS, MatchId, MatchResult, Player, Turn};
 
 /// A change to a match.
 #[derive(Debug, Clone, PartialEq)]
@@ -47,6 +47,8 @@ pub enum Command {
     SetSeed(u64),
     /// Gives the match a title, or none if the text is blank.
     SetTitle(String),
+    /// Makes the match a copy that goes its own way under this id.
+    SetId(MatchId),
 }
 
 impl Command {
@@ -75,12 +77,20 @@ pub enum Event {
     Resigned(Seat),
     /// This seat's team is back in the match.
     Rejoined(Seat),
-    /// A seat, a house rule or the title changed.
+    /// A seat, a house rule, the title or the id changed.
     SetupChanged,
     /// The match is over.
     Ended(MatchResult),
     /// The match was over, and goes on again. Its result no longer stands.
     Reopened,
+}
+
+impl Event {
+    /// Whether it changed the position or the seats in the race. A move chosen before is stale.
+    pub fn is_play(&self) -> bool {
+        use Event::*;
+        matches!(self, Played(_) | Wound | Resigned(_) | Rejoined(_))
+    }
 }
 
 /// Why a command was refused. A refused command changes nothing.

@@ -24,6 +24,16 @@ impl MatchId {
         Self(format!("0-{:020}", hasher.finish()))
     }
 
+    /// Whether the id was [derived](Self::derived_from), and not given when the match began.
+    pub fn is_derived(&self) -> bool {
+        self.0.starts_with("0-")
+    }
+
+    /// The id of a stored match with this name: the name itself if it is an id.
+    pub fn for_name(name: &str) -> Self {
+        name.parse().unwrap_or_else(|_| Self::derived_from(name))
+    }
+
     /// The id of the match that this one was copied from, or its own if it is no copy.
     pub fn original(&self) -> Self {
         let stem = self.0.split_once('+').map_or(&*self.0, |(stem, _)| stem);

@@ -1,6 +1,7 @@
 //! Seat colours, each with a symbol so that colour is never the only difference.
 
 use bevy::prelude::*;
+use halma_match::Color;
 
 /// The shape that stands for a colour on its pieces and in the HUD.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub enum Symbol {
     Cross,
 }
 
-/// The colour of a seat's pieces.
+/// How a seat's [`Color`] is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum SeatColor {
@@ -24,6 +25,18 @@ pub enum SeatColor {
     Green,
     Purple,
     Black,
+}
+
+impl From<Color> for SeatColor {
+    fn from(color: Color) -> Self {
+        Self::ALL[color as usize]
+    }
+}
+
+impl From<SeatColor> for Color {
+    fn from(color: SeatColor) -> Self {
+        Self::ALL[color as usize]
+    }
 }
 
 impl SeatColor {
@@ -39,14 +52,12 @@ impl SeatColor {
 
     /// Also the name of a seat that has no other.
     pub fn name(self) -> &'static str {
-        ["Red", "Blue", "Yellow", "Green", "Purple", "Black"][self as usize]
+        Color::from(self).name()
     }
 
     /// The colour with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|color| color.name().eq_ignore_ascii_case(name.trim()))
+        Color::named(name).map(Self::from)
     }
 
     /// The shape on this colour's pieces. Colours that some people confuse have the least alike.

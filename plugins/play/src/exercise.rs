@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use halma_ai::Level;
 use halma_coach::{Challenge, Lesson, Puzzle, Verdict};
+use halma_match::{Command, Match, Player};
 use halma_rules::Move;
 
 use crate::{
-    Activity, Awake, Cue, Highlights, Opening, Pause, PlaySystems, Played, Player, Request, Rules,
-    Seating, TurnOrder,
+    Activity, Awake, Cue, Highlights, Instruction, Pauses, PlaySystems, Played, Rules, Seating,
+    TurnOrder, fresh_id, now,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -113,19 +114,28 @@ impl Exercise {
         }
     }
 
-    fn opening(&self) -> Opening {
-        let mut opening = Opening::new(self.challenge().start()).for_activity(Activity::Exercise);
-        if let Subject::Retry(_, seating) = &self.subject {
-            opening.seating = seating.clone();
+    /// The present step as a match in which only the learner is a person.
+    fn scratch_match(&self) -> Match {
+        let mut scratch = Match::new(fresh_id(), self.challenge().start());
+        let learner = scratch.game().to_move();
+        let mut commands = Vec::new();
+        for seat in scratch.variant().seats() {
+            if seat != learner {
+                commands.push(Command::SetPlayer(seat, Player::Computer(Level::Beginner)));
+            }
+            if let Subject::Retry(_, seating) = &self.subject
+                && let Some(setup) = seating.seats.get(seat.index())
+            {
+                commands.push(Command::SetName(seat, setup.name.clone()));
+                commands.push(Command::SetColor(seat, setup.color.into()));
+            }
         }
-        for seat in opening.game.variant().seats() {
-            opening.seating[seat].player = if seat == opening.game.to_move() {
-                Player::Human
-            } else {
-                Player::Computer(Level::Beginner)
-            };
+        for command in commands {
+            scratch
+                .apply(command, now())
+                .expect("the seat is the match's own");
         }
-        opening
+        scratch
     }
 }
 
@@ -133,10 +143,10 @@ fn set_up_and_reply(
     mut exercise: ResMut<Exercise>,
     rules: Res<Rules>,
     order: Res<TurnOrder>,
-    pause: Res<Pause>,
+    pauses: Res<Pauses>,
     mut highlights: ResMut<Highlights>,
     mut awake: ResMut<Awake>,
-    mut requests: MessageWriter<Request>,
+    mut instructions: MessageWriter<Instruction>,
 ) {
     highlights.set_if_neq(Highlights {
         cells: exercise.challenge().marks(),
@@ -145,11 +155,15 @@ fn set_up_and_reply(
     if !exercise.on_the_table {
         exercise.on_the_table = true;
         awake.keep();
-        requests.write(Request::begin(exercise.opening()));
-    } else if !exercise.replies.is_empty() && !pause.holds() {
+        instructions.write(Instruction::open(
+            exercise.scratch_match(),
+            Activity::Exercise,
+        ));
+    } else if !exercise.replies.is_empty() && !pauses.holds() {
         awake.keep();
         if let Some(reply) = exercise.replies.pop_front_if(|_| order.has_begun()) {
-            requests.write(Request::play(&rules, reply));
+            let command = Command::play(rules.to_move(), reply);
+            instructions.write(Instruction::for_this_turn(&rules, command));
         }
     }
 }

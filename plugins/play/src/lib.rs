@@ -1,64 +1,67 @@
 //! The game in the ECS, without a window.
 //!
-//! [`Rules`] is the single source of truth, and one system writes it. Everything else asks:
-//! devices send an [`Intent`], which the selection turns into a [`Request`]; menus, computers
-//! and the countdown send requests directly. The other plugins meet through this crate's types.
+//! [`Rules`] holds the match and is the single source of truth. One system writes it, and
+//! everything else asks: devices send an [`Intent`], which the selection turns into an
+//! [`Instruction`]; menus, computers and the countdown send instructions directly. The other
+//! plugins meet through this crate's types.
 
-mod actions;
 mod colors;
-mod computer;
-mod countdown;
-mod devices;
+mod compat;
 mod exercise;
-mod hand;
-mod hint;
 mod moments;
 mod notice;
-mod opening;
-mod pause;
+mod person;
 mod presentation;
-mod requests;
-mod review;
-mod rules;
-mod seating;
-mod selection;
 mod settings;
-mod showcase;
-mod substitution;
-mod thinker;
-mod turn_order;
+mod table;
+mod thinking;
+mod turn;
 mod view;
-mod win;
 
 use bevy::prelude::*;
 
-pub use actions::{Action, KeyBindings, KeyCapture, Pressed};
 pub use colors::{SeatColor, Symbol};
-pub use computer::FastForward;
-pub use countdown::Countdown;
-pub use devices::{Device, Devices};
+#[allow(deprecated)]
+pub use compat::{Opening, OpeningError, Pause, PauseCause, Request, showcase};
 pub use exercise::{Attempt, Exercise, Subject};
-pub use hand::{Hand, Offer, OfferKind};
-pub use hint::Hint;
+pub use halma_match::{MAX_NAME_CHARS, MAX_TURN_SECONDS, Player, Turn};
 pub use moments::{MomentCue, Moments};
-pub use notice::Notice;
-pub use opening::{Opening, OpeningError};
-pub use pause::{Pause, PauseCause};
-pub use presentation::Presentation;
-pub use requests::{Played, Rearranged, Request, new_game_began};
-pub use review::Review;
-pub use rules::{Activity, Rules, Turn};
-pub use seating::{MAX_NAME_CHARS, MAX_TURN_SECONDS, Player, SeatSetup, Seating};
-pub use selection::{Intent, Selection};
-pub use settings::{InterfaceSize, Quality, Settings, Speed};
-pub use showcase::showcase;
-pub use thinker::{Thinker, Thinking};
-pub use turn_order::{TurnBegan, TurnOrder};
-pub use view::{
-    Animating, Announcement, Awake, BoardPointer, CameraIntent, CellsOnScreen, Cue, Fatal,
-    Highlights, HudCover, Loading, PointerPhase, Stage, Viewpoint,
+pub use notice::{Announcement, Fatal, Notice};
+pub use person::{
+    actions::{Action, KeyBindings, KeyCapture, Pressed},
+    devices::{Device, Devices},
+    hand::{Hand, Offer, OfferKind},
+    intent::Intent,
+    selection::Selection,
 };
-pub use win::{GameEnded, Outcome};
+pub use presentation::Presentation;
+pub use settings::{InterfaceSize, Quality, Settings, Speed};
+pub use table::{
+    changes::{MatchEvent, Played, Rearranged, new_game_began},
+    fresh::{fresh_id, fresh_match, now},
+    instruction::Instruction,
+    rules::{Activity, Rules},
+    seating::{SeatSetup, Seating},
+};
+pub use thinking::{
+    hint::Hint,
+    review::Review,
+    thinker::{Thinker, Thinking},
+};
+pub use turn::{
+    countdown::Countdown,
+    order::{FastForward, TurnBegan, TurnOrder},
+    pause::{PauseReason, Pauses},
+    win::{GameEnded, Outcome},
+};
+pub use view::{
+    camera::{CameraIntent, Viewpoint},
+    cue::Cue,
+    frames::{Animating, Awake, Loading},
+    highlights::Highlights,
+    pointer::{BoardPointer, PointerPhase},
+    screen::{CellsOnScreen, HudCover, Stage},
+};
 
 /// The order of one frame, in `Update`.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -67,9 +70,9 @@ pub enum PlaySystems {
     Pick,
     /// Devices become intents.
     Input,
-    /// The selection, computers and the countdown make requests.
+    /// The selection, computers and the countdown send instructions.
     Decide,
-    /// The one writer of [`Rules`] answers them.
+    /// The one writer of [`Rules`] carries them out.
     Commit,
     /// Turn order and win detection follow.
     Resolve,
@@ -88,23 +91,15 @@ pub fn plugin(app: &mut App) {
     )
     .init_resource::<Settings>()
     .init_resource::<Presentation>()
-    .init_resource::<Pause>()
-    .add_message::<Notice>()
     .add_plugins((
-        actions::plugin,
-        (view::plugin, moments::plugin),
-        requests::plugin,
-        devices::plugin,
-        selection::plugin,
-        turn_order::plugin,
-        countdown::plugin,
-        win::plugin,
-        thinker::plugin,
-        computer::plugin,
-        substitution::plugin,
-        hint::plugin,
-        showcase::plugin,
+        notice::plugin,
+        view::plugin,
+        moments::plugin,
+        table::plugin,
+        person::plugin,
+        turn::plugin,
+        thinking::plugin,
         exercise::plugin,
-        review::plugin,
+        compat::plugin,
     ));
 }

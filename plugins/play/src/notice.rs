@@ -3,6 +3,12 @@
 use bevy::prelude::*;
 use halma_rules::Seat;
 
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Notice>()
+        .add_message::<Announcement>()
+        .add_message::<Fatal>();
+}
+
 /// Something to announce.
 #[derive(Message, Debug, Clone, PartialEq)]
 pub enum Notice {
@@ -23,3 +29,19 @@ pub enum Notice {
     /// Something went wrong; it stays until dismissed.
     Trouble(String),
 }
+
+impl Notice {
+    /// Logs a refusal, and puts it into words for the player.
+    pub(crate) fn refused(reason: &dyn std::error::Error) -> Self {
+        debug!("refused: {reason}");
+        Self::Refused(reason.to_string())
+    }
+}
+
+/// The game cannot go on, for this reason in plain words.
+#[derive(Message, Debug, Clone)]
+pub struct Fatal(pub String);
+
+/// Words for a screen reader to speak.
+#[derive(Message, Debug, Clone)]
+pub struct Announcement(pub String);

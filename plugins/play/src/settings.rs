@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::KeyBindings;
 
+const LOUDEST: u8 = 10;
+
 /// How much work a frame may take.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -84,6 +86,22 @@ impl Settings {
     /// The quality that someone asked for, if anyone did.
     pub fn chosen_quality(&self) -> Option<Quality> {
         self.quality_override.or(self.quality)
+    }
+
+    /// Mends the values that no menu could have set, and returns the names of their settings.
+    pub fn repair(&mut self) -> Vec<&'static str> {
+        let mut mended = Vec::new();
+        for (name, volume) in [
+            ("effects_volume", &mut self.effects_volume),
+            ("music_volume", &mut self.music_volume),
+        ] {
+            if *volume > LOUDEST {
+                *volume = LOUDEST;
+                mended.push(name);
+            }
+        }
+        mended.extend(self.keys.repair().then_some("keys"));
+        mended
     }
 
     /// Takes on whatever changed from `before` to `after`, and keeps the rest.

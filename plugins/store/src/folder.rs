@@ -6,9 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use halma_rules::Record;
-
-use crate::Storage;
+use crate::{MAX_FILE_BYTES, Storage};
 
 /// Files under one folder, which is made when first needed.
 #[derive(Debug, Clone)]
@@ -18,7 +16,7 @@ impl FolderStorage {
     /// Reads any file up to one byte past the size limit, so that an endless one is refused too.
     pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let limit = Record::MAX_BYTES as u64 + 1;
+        let limit = MAX_FILE_BYTES as u64 + 1;
         File::open(path)?.take(limit).read_to_end(&mut bytes)?;
         Ok(bytes)
     }

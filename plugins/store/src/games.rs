@@ -1,14 +1,12 @@
-//! The list of saved games.
+//! Saved games, each in a file named after its id.
 
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
-use halma_play::{Activity, Opening, OpeningError, PlaySystems, Rules};
-use halma_rules::Record;
+use halma_match::{Command, Match, MatchId};
+use halma_play::{Activity, PlaySystems, Rules, now};
 
-use crate::{Store, autosave::branch_of, documents::Unusable};
-
-const FOLDER: &str = "games";
+use crate::{Store, compat::Listing, store::GAMES};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<SavedGames>()
@@ -27,109 +25,102 @@ fn refresh_for_the_title(
     }
 }
 
-pub(crate) fn file_of(id: &str) -> String {
-    format!("{FOLDER}/{id}.ron")
-}
-
-/// A game in storage.
-#[derive(Clone)]
-pub struct SavedGame {
-    /// Its file's name. Players' own names for it are only ever inside the file.
-    pub id: String,
-    /// What is stored.
-    pub record: Record,
-    /// The game at its last move.
-    pub opening: Opening,
-}
-
-impl SavedGame {
-    /// The game as it is stored now.
-    pub fn read(store: &mut Store, id: &str) -> Option<Self> {
-        let parse = |bytes: &[u8]| {
-            let record = Record::from_bytes(bytes)?;
-            let mut opening = Opening::from_record(&record)?;
-            opening.saved_as = Some(id.to_owned());
-            let id = id.to_owned();
-            Ok(Self {
-                id,
-                record,
-                opening,
-            })
-        };
-        store.read_with(&file_of(id), |bytes| {
-            parse(bytes).map_err(|error| match error {
-                OpeningError::Record(error) if error.is_newer_version() => Unusable::Newer,
-                error => Unusable::Damaged(error.to_string()),
-            })
-        })
+impl Store {
+    /// The match as it is stored now. Another window may have played on since it was listed.
+    pub fn load(&mut self, id: &MatchId) -> Option<Match> {
+        // A version 1 file has no id, and a copied file has another's, so the file's name prevails.
+        let loaded = self.read_with(&self.file_of(id), |bytes| Ok(Match::from_bytes(bytes)?));
+        loaded.map(|loaded| loaded.with_id(id.clone()))
     }
 
-    /// Whether there are moves left to make.
-    pub fn is_unfinished(&self) -> bool {
-        !self.opening.is_over()
+    /// The id for a copy of this match that goes its own way.
+    pub fn id_for_copy(&mut self, id: &MatchId) -> MatchId {
+        let taken = self.ids();
+        let is_free = |id: &MatchId| !taken.contains(id) && self.may_replace(&self.file_of(id));
+        id.copies()
+            .find(is_free)
+            .unwrap_or_else(halma_play::fresh_id)
+    }
+
+    pub(crate) fn save(&mut self, saved: &Match) {
+        self.write_text(&self.file_of(saved.id()), &saved.to_file().to_ron());
+    }
+
+    pub(crate) fn file_of(&self, id: &MatchId) -> String {
+        let name = self.file_names.get(id).map_or(id.as_str(), String::as_str);
+        format!("{GAMES}/{name}.ron")
+    }
+
+    /// The id of the game in the file with this name.
+    pub(crate) fn id_of(&mut self, name: &str) -> MatchId {
+        let id = MatchId::for_name(name);
+        if id.as_str() != name {
+            self.file_names.insert(id.clone(), name.to_owned());
+        }
+        id
+    }
+
+    fn ids(&mut self) -> Vec<MatchId> {
+        self.list(GAMES)
+            .iter()
+            .map(|name| self.id_of(name))
+            .collect()
+    }
+
+    /// Every saved game that can be opened, the last played first.
+    pub(crate) fn load_all(&mut self) -> Vec<Match> {
+        let mut all: Vec<_> = self.ids().iter().filter_map(|id| self.load(id)).collect();
+        all.sort_by_cached_key(|saved| Reverse((saved.date(), saved.id().clone())));
+        all
     }
 }
 
-/// Every saved game that can be opened, the last played first.
-#[derive(Resource, Default, Deref)]
-pub struct SavedGames(Vec<SavedGame>);
+/// The list of saved games.
+#[derive(Resource, Default)]
+pub struct SavedGames {
+    matches: Vec<Match>,
+    pub(crate) released: Listing,
+}
 
 impl SavedGames {
-    /// Reads them all again.
-    pub fn refresh(&mut self, store: &mut Store) {
-        let ids = store.list(FOLDER);
-        self.0 = ids
-            .iter()
-            .filter_map(|id| SavedGame::read(store, id))
-            .collect();
-        (self.0).sort_by_cached_key(|game| Reverse((game.record.date, game.id.clone())));
+    /// Every saved game that can be opened, the last played first.
+    pub fn matches(&self) -> &[Match] {
+        &self.matches
     }
 
     /// The game that "Continue" opens.
-    pub fn latest_unfinished(&self) -> Option<&SavedGame> {
-        self.0.iter().find(|game| game.is_unfinished())
+    pub fn to_continue(&self) -> Option<&Match> {
+        self.matches.iter().find(|saved| !saved.is_over())
     }
 
-    /// The id to save a game from outside under, if it has been here before. One that only adds
-    /// moves goes on in its file, as when two people play by message; any other becomes a copy.
-    pub(crate) fn id_for(&self, opening: &Opening, store: &mut Store) -> Option<String> {
-        let arrived = opening.to_record();
-        let mut copied = None;
-        for game in &self.0 {
-            let saved = game.opening.to_record();
-            let is_continued = arrived.moves.starts_with(&saved.moves)
-                && arrived.resigned.starts_with(&saved.resigned);
-            let set_up = Record {
-                moves: arrived.moves.clone(),
-                resigned: arrived.resigned.clone(),
-                ..saved
-            };
-            match set_up == arrived {
-                true if is_continued => return Some(game.id.clone()),
-                // The seed is drawn for each game, and tells it from others that began alike.
-                true if opening.seating.seed != 0 => copied = Some(&game.id),
-                _ => {}
-            }
-        }
-        copied.map(|id| branch_of(store, id))
+    /// Reads them all again.
+    pub fn refresh(&mut self, store: &mut Store) {
+        self.matches = store.load_all();
+        self.released = default();
     }
 
-    /// Gives a game a title, or none if it is blank.
+    /// Gives the game with this id a title, or none if it is blank.
     pub fn rename(&mut self, store: &mut Store, id: &str, title: &str) {
-        let Some(mut game) = SavedGame::read(store, id) else {
+        let id = store.id_of(id);
+        let Some(mut renamed) = store.load(&id) else {
             return self.refresh(store);
         };
-        game.record.title = (!title.trim().is_empty()).then(|| title.to_owned());
-        if store.write_text(&file_of(id), &game.record.to_ron())
-            && let Some(listed) = self.0.iter_mut().find(|listed| listed.id == id)
+        if renamed
+            .apply(Command::SetTitle(title.to_owned()), now())
+            .is_ok()
         {
-            *listed = game;
+            store.save(&renamed);
+        }
+        if let Some(listed) = self.matches.iter_mut().find(|listed| *listed.id() == id) {
+            *listed = renamed;
+            self.released = default();
         }
     }
 
-    /// Deletes a game. Its result stays in the statistics.
+    /// Deletes the game with this id. Its result stays in the statistics.
     pub fn delete(&mut self, store: &mut Store, id: &str) {
-        store.remove(&file_of(id));
+        let id = store.id_of(id);
+        store.remove(&store.file_of(&id));
         self.refresh(store);
     }
 }

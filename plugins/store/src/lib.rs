@@ -2,39 +2,51 @@
 //!
 //! Nothing here ever stops play: what cannot be read or written becomes a notice.
 
+mod arrival;
 mod autosave;
-mod documents;
+mod backup;
+mod compat;
+mod document;
 mod folder;
 mod games;
 mod memory;
+mod outbox;
+mod platform;
 mod preferences;
+mod sharing;
 mod statistics;
 mod storage;
-mod transfer;
+mod store;
 
 use bevy::prelude::*;
 
+pub use arrival::WhenEarlier;
 pub use autosave::Autosave;
-pub use documents::Store;
+pub use backup::MAX_FILE_BYTES;
+#[allow(deprecated)]
+pub use compat::{Imported, SavedGame, Transfer, open_file, open_link};
 pub use folder::FolderStorage;
-pub use games::{SavedGame, SavedGames};
+pub use games::SavedGames;
 pub use memory::MemoryStorage;
+pub use platform::{Arrival, LINK_FRAGMENT, PlatformJob, StorageAtRisk};
 pub use preferences::{LastSetup, Progress};
+pub use sharing::{MirrorOffer, Share, SharingSystems};
 pub use statistics::{Statistics, statistics};
 pub use storage::Storage;
-pub use transfer::{Imported, Transfer, open_file, open_link};
+pub use store::{Store, background_writes};
 
 /// Keeps everything in this storage. Add it after `halma_play::plugin`.
 pub fn plugin(storage: impl Storage + Clone) -> impl Plugin {
     move |app: &mut App| {
         app.insert_resource(Store::new(storage.clone()))
             .add_plugins((
-                documents::plugin,
+                store::plugin,
                 preferences::plugin,
                 games::plugin,
                 autosave::plugin,
                 statistics::plugin,
-                transfer::plugin,
+                sharing::plugin,
+                compat::plugin,
             ));
     }
 }

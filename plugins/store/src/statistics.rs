@@ -1,16 +1,17 @@
-//! Statistics for each name. Each game keeps one result, which a later ending replaces.
+//! Statistics for each name, summed from one stored result for each match.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use halma_ai::Level;
-use halma_play::{GameEnded, Outcome, PlaySystems, Player, Rules, Seating};
+use halma_match::{Event, Match, MatchId, MatchResult, Player, Turn};
+use halma_play::{MatchEvent, PlaySystems, Rules};
 use halma_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Autosave, Store, autosave::autosave};
 
-const FOLDER: &str = "results";
+pub(crate) const RESULTS: &str = "results";
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
@@ -21,13 +22,13 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// How one game went for one person.
 #[derive(Serialize, Deserialize)]
-struct PersonalResult {
+pub(crate) struct PersonalResult {
     name: String,
     won: bool,
     /// The strongest computer that they finished ahead of.
     beat: Option<String>,
     longest_chain: usize,
-    /// Their own turns, if they brought every piece home.
+    /// Their own moves, if they brought every piece home.
     home_in: Option<usize>,
     /// The id of the game, or the copy of it, that ended so.
     #[serde(default)]
@@ -47,17 +48,15 @@ pub struct Statistics {
     pub best_level_beaten: Option<Level>,
     /// In hops.
     pub longest_chain: usize,
-    /// The fewest turns in which they brought every piece home.
+    /// The fewest moves in which they brought every piece home.
     pub shortest_game: Option<usize>,
 }
 
 /// Everyone's statistics, those with the most games first. Letter case does not part names.
 pub fn statistics(store: &mut Store) -> Vec<Statistics> {
     let mut by_name = BTreeMap::<String, Statistics>::new();
-    let mut ids = store.list(FOLDER);
-    ids.sort();
-    for id in ids {
-        let results: Option<Vec<PersonalResult>> = store.read(&format!("{FOLDER}/{id}.ron"));
+    for id in store.list(RESULTS) {
+        let results: Option<Vec<PersonalResult>> = store.read(&format!("{RESULTS}/{id}.ron"));
         for result in results.into_iter().flatten() {
             let total = by_name.entry(result.name.to_lowercase()).or_default();
             let beat = result.beat.and_then(|level| level.parse().ok());
@@ -74,59 +73,57 @@ pub fn statistics(store: &mut Store) -> Vec<Statistics> {
     totals
 }
 
-fn result_for(
-    seat: Seat,
-    rules: &Rules,
-    seating: &Seating,
-    outcome: &Outcome,
-    game: &str,
-) -> PersonalResult {
-    let own_turns = || rules.past().iter().filter(|turn| turn.seat == seat);
-    let behind = (rules.variant().seats())
-        .filter(|&other| outcome.place(other) > outcome.place(seat) && !rules.has_resigned(other));
-    let levels = behind.filter_map(|other| match seating[other].player {
+fn result_for(seat: Seat, played: &Match, result: &MatchResult, id: &MatchId) -> PersonalResult {
+    let seats = played.variant().seats();
+    let behind = seats.filter(|&s| result.place(s) > result.place(seat) && !played.has_resigned(s));
+    let levels = behind.filter_map(|other| match played.player(other) {
         Player::Computer(level) => Some(level),
         Player::Human => None,
     });
     // A set position, or a seat that changed hands, may be a move from the end.
-    let played_through =
-        rules.record(seating).start.is_none() && !seating.substituted && !rules.has_resigned(seat);
+    let played_through = played.to_record().start.is_none()
+        && !played.was_substituted()
+        && !played.has_resigned(seat);
+    let is_home = played_through && played.game().has_finished(seat);
     PersonalResult {
-        name: seating[seat].label().to_owned(),
-        won: outcome.winners(rules).contains(&seat),
-        beat: levels
-            .max()
-            .filter(|_| played_through)
-            .map(|level| level.name().to_owned()),
-        longest_chain: rules.longest_chain(seat),
-        home_in: (played_through && rules.has_finished(seat)).then(|| own_turns().count()),
-        game: game.to_owned(),
+        name: played.occupants()[seat.index()].label().to_owned(),
+        won: result.winners().contains(&seat),
+        beat: (levels.max().filter(|_| played_through)).map(|level| level.name().to_owned()),
+        longest_chain: Turn::longest_chain(played.past(), seat),
+        home_in: is_home.then(|| played.moves_made(seat)),
+        game: id.to_string(),
     }
 }
 
+/// Makes the stored result agree with the match whenever that ends or goes on again.
 fn keep_result(
-    mut ended: MessageReader<GameEnded>,
+    mut events: MessageReader<MatchEvent>,
     rules: Res<Rules>,
-    seating: Res<Seating>,
     mut autosave: ResMut<Autosave>,
     mut store: ResMut<Store>,
 ) {
-    let has_ended = (ended.read().count() > 0) | std::mem::take(&mut autosave.ended_elsewhere);
-    let Some(outcome) = has_ended.then(|| Outcome::of(&rules)).flatten() else {
+    let is_news = |event: &&MatchEvent| matches!(event.0, Event::Ended(_) | Event::Reopened);
+    let is_due = events.read().filter(is_news).count() > 0 || autosave.ended_elsewhere;
+    autosave.ended_elsewhere = false;
+    let (true, Some(played), Some(id)) = (is_due, rules.real_match(), &autosave.id) else {
         return;
     };
-    let (id, file) = (
-        autosave.id(),
-        format!("{FOLDER}/{}.ron", autosave.lineage()),
-    );
-    let people = (rules.variant().seats()).filter(|&seat| seating.is_human(seat));
-    let results: Vec<_> =
-        (people.map(|seat| result_for(seat, &rules, &seating, &outcome, id))).collect();
-    // Trying another ending in a copy must not rewrite how the game really went.
-    let is_from_another =
-        |earlier: Vec<PersonalResult>| earlier.iter().any(|result| result.game != id);
-    let settled = id != autosave.lineage() && store.read(&file).is_some_and(is_from_another);
-    if !results.is_empty() && !settled {
+    let file = format!("{RESULTS}/{}.ron", id.original());
+    let stored: Vec<PersonalResult> = store.read(&file).unwrap_or_default();
+    let is_anothers = stored.iter().any(|result| result.game != id.as_str());
+    // Trying another ending in a copy must not rewrite how the match really went.
+    if is_anothers && *id != id.original() {
+        return;
+    }
+    let mut results = Vec::new();
+    if let Some(result) = played.result() {
+        let seats = played.variant().seats().zip(played.occupants());
+        let people = seats.filter(|(_, occupant)| occupant.player == Player::Human);
+        results.extend(people.map(|(seat, _)| result_for(seat, played, &result, id)));
+    }
+    if !results.is_empty() {
         store.write(&file, &results);
+    } else if !stored.is_empty() {
+        store.remove(&file);
     }
 }

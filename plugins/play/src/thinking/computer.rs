@@ -3,36 +3,33 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use halma_ai::{Level, Memory, Question};
 use halma_coach::{Job, Reply};
-use halma_rules::{Game, Move, Record, Seat};
+use halma_match::{Command, Player};
+use halma_rules::{Move, MoveError, Record, Seat};
 
+use super::thinker::Purpose;
 use crate::{
-    Activity, Awake, Notice, Pause, PlaySystems, Player, Rearranged, Request, Rules, Seating,
-    Thinking, TurnOrder, thinker::Errand,
+    Activity, Awake, FastForward, Instruction, Loading, Notice, Pauses, PlaySystems, Rearranged,
+    Rules, Seating, Thinking, TurnOrder,
 };
 
 /// The share of a timed turn that a computer may think for.
 const THINKING_MILLIS_PER_SECOND: u32 = 600;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<FastForward>()
-        .init_resource::<Computers>()
-        .add_systems(
-            Update,
-            (
-                think_and_move.in_set(PlaySystems::Decide),
-                (forget, end_fast_forward).in_set(PlaySystems::Resolve),
-            ),
-        );
+    app.init_resource::<Computers>().add_systems(
+        Update,
+        (
+            think_and_move.in_set(PlaySystems::Decide),
+            (forget, end_fast_forward).in_set(PlaySystems::Resolve),
+        ),
+    );
 }
-
-/// Set to play out, without animation, a game in which only computers are left.
-#[derive(Resource, Debug, Default, PartialEq)]
-pub struct FastForward(pub bool);
 
 impl FastForward {
     /// Whether no person has a move left to make.
     pub fn is_possible(rules: &Rules, seating: &Seating) -> bool {
-        let done = |seat| rules.has_finished(seat) || rules.player(seating, seat) != Player::Human;
+        let done =
+            |seat| rules.has_finished(seat) || rules.has_resigned(seat) || !seating.is_human(seat);
         rules.activity() == Activity::Match && rules.is_live() && rules.variant().seats().all(done)
     }
 }
@@ -44,87 +41,97 @@ struct Computers {
     chosen: Option<(u64, Move)>,
 }
 
+/// Why the computer gave no move.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum NoAnswer {
+    #[error("{0}")]
+    Failed(String),
+    #[error("it answered another question")]
+    WrongReply,
+    #[error(transparent)]
+    Unreadable(#[from] MoveError),
+}
+
 /// The move in a reply to a [`Question`].
-pub(crate) fn read_answer(
+pub(super) fn read_answer(
     rules: &Rules,
     reply: Result<Reply, String>,
-) -> Result<(Move, Memory), String> {
-    let Reply::Move(answer) = reply? else {
-        return Err("it answered another question".to_owned());
+) -> Result<(Move, Memory), NoAnswer> {
+    let Reply::Move(answer) = reply.map_err(NoAnswer::Failed)? else {
+        return Err(NoAnswer::WrongReply);
     };
-    let play = rules.parse_move(&answer.move_text);
-    Ok((play.map_err(|error| error.to_string())?, answer.memory))
+    Ok((rules.parse_move(&answer.move_text)?, answer.memory))
+}
+
+/// The best move of the piece that must move, if one was touched.
+pub(super) fn move_of_touched_piece(rules: &Rules) -> Option<Move> {
+    halma_ai::best_move_from(rules, rules.current().open_turn().touched()?)
 }
 
 fn think_and_move(
     rules: Res<Rules>,
-    mut seating: ResMut<Seating>,
     order: Res<TurnOrder>,
-    pause: Res<Pause>,
+    pauses: Res<Pauses>,
+    loading: Res<Loading>,
     fast_forward: Res<FastForward>,
     mut computers: ResMut<Computers>,
     mut thinking: ResMut<Thinking>,
     mut awake: ResMut<Awake>,
-    mut requests: MessageWriter<Request>,
+    mut instructions: MessageWriter<Instruction>,
     mut notices: MessageWriter<Notice>,
 ) {
     let chooser = (order.chooser()).filter(|_| rules.activity() == Activity::Match);
     let Some((seat, Player::Computer(mut level))) = chooser else {
-        thinking.abandon(|errand| matches!(errand, Errand::Move(..)));
+        computers.chosen = None;
+        thinking.abandon(|purpose| matches!(purpose, Purpose::Move(..)));
         return;
     };
     if fast_forward.0 {
         level = level.min(Level::Hard);
     }
-    let revision = rules.revision();
-    computers
-        .chosen
-        .take_if(|(made_for, _)| *made_for != revision);
+    let (revision, occupant) = (rules.revision(), &rules.current().occupants()[seat.index()]);
+    if (computers.chosen).is_none_or(|(made_for, _)| made_for != revision) {
+        computers.chosen = move_of_touched_piece(&rules).map(|play| (revision, play));
+    }
     if computers.chosen.is_none() {
         let question = || {
             Job::Move(Question {
                 record: Record::of(&rules),
                 level,
-                seed: seating.seed,
+                seed: rules.current().seed(),
                 memory: computers.memories.get(&seat).cloned().unwrap_or_default(),
-                millis: (seating[seat].seconds).map(|limit| limit * THINKING_MILLIS_PER_SECOND),
+                millis: (occupant.seconds).map(|limit| limit * THINKING_MILLIS_PER_SECOND),
             })
         };
-        let Some(reply) = thinking.pursue(Errand::Move(revision, level), question) else {
+        let Some(reply) = thinking.pursue(Purpose::Move(revision, level), question) else {
             return;
         };
         match read_answer(&rules, reply) {
             Ok((play, memory)) => {
                 computers.memories.insert(seat, memory);
-                let holds_back = rules.has_resigned(seat) && ends_the_race(&rules, play);
-                computers.chosen = Some((revision, if holds_back { Move::Timeout } else { play }));
+                computers.chosen = Some((revision, play));
             }
             // Nobody can be handed a resigned seat, so it just loses the turn.
             Err(_) if rules.has_resigned(seat) => {
                 computers.chosen = Some((revision, Move::Timeout))
             }
             Err(reason) => {
-                let name = seating[seat].label();
+                let name = occupant.label();
                 notices.write(Notice::Trouble(format!(
                     "The computer cannot move for {name}, so the seat is yours: {reason}"
                 )));
-                seating[seat].player = Player::Human;
+                let hand_over = Command::SetPlayer(seat, Player::Human);
+                instructions.write(Instruction::for_this_turn(&rules, hand_over));
             }
         }
     }
-    if let Some((_, play)) = computers.chosen.filter(|_| !pause.holds()) {
+    if let Some((_, play)) = computers.chosen.filter(|_| !pauses.holds()) {
         awake.keep();
-        if order.has_begun() {
-            requests.write(Request::play(&rules, play));
+        if order.has_begun() && loading.is_done() {
+            let command = Command::play(seat, play);
+            instructions.write(Instruction::for_this_turn(&rules, command));
         }
     }
-}
-
-/// Whether the mover would get home first, and so stop the others short of their targets.
-fn ends_the_race(game: &Game, play: Move) -> bool {
-    let mut after = game.clone();
-    let ends = after.play(play).is_ok() && after.is_over();
-    ends && after.has_finished(game.to_move()) && !game.options().play_on
 }
 
 fn forget(mut rearranged: MessageReader<Rearranged>, mut computers: ResMut<Computers>) {

@@ -1,9 +1,9 @@
 //! The recorded game that plays behind the title.
 
 use bevy::prelude::*;
-use halma_rules::Record;
+use halma_match::Match;
 
-use crate::{Activity, Animating, Awake, Loading, Opening, PlaySystems, Request, Rules, Settings};
+use crate::{Activity, Animating, Awake, Instruction, Loading, PlaySystems, Rules, Settings};
 
 /// Armies that have just met make the best picture.
 const FIRST_PLY: usize = 54;
@@ -15,11 +15,16 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, play_showcase.in_set(PlaySystems::Decide));
 }
 
-/// The title's game. Begin it to go back to the title.
-pub fn showcase() -> Opening {
-    let record = Record::from_bytes(include_bytes!("../../../assets/showcase.ron"));
-    let game = record.and_then(|record| record.replay());
-    Opening::new(game.expect("the built-in record is valid")).for_activity(Activity::Showcase)
+pub(crate) fn showcase_match() -> Match {
+    Match::from_bytes(include_bytes!("../../../../assets/showcase.ron"))
+        .expect("the built-in record is valid")
+}
+
+impl Instruction {
+    /// Leaves whatever is on the table, and goes back to the title.
+    pub fn title() -> Self {
+        Self::open(showcase_match(), Activity::Showcase)
+    }
 }
 
 fn play_showcase(
@@ -29,14 +34,14 @@ fn play_showcase(
     settings: Res<Settings>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
-    mut requests: MessageWriter<Request>,
+    mut instructions: MessageWriter<Instruction>,
     mut waited: Local<f32>,
 ) {
     if rules.activity() != Activity::Showcase {
         return;
     }
     if rules.ply() == rules.turns().len() {
-        requests.write(Request::seek(&rules, FIRST_PLY));
+        instructions.write(Instruction::seek(&rules, FIRST_PLY));
     }
     let resting = settings.reduced_motion || rules.ply() >= FIRST_PLY + TURNS_SHOWN;
     if resting || animating.0 || !loading.is_done() {
@@ -47,6 +52,6 @@ fn play_showcase(
     *waited += time.delta_secs();
     if *waited >= SECONDS_BETWEEN_TURNS {
         *waited = 0.0;
-        requests.write(Request::seek(&rules, rules.ply() + 1));
+        instructions.write(Instruction::seek(&rules, rules.ply() + 1));
     }
 }

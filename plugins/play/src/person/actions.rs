@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{
+    input::keyboard::Key,
+    prelude::*,
+    reflect::{TypeInfo, Typed},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Device;
@@ -108,10 +112,52 @@ impl KeyBindings {
         self.0.insert(action, key.to_owned());
     }
 
+    /// Drops the bindings that no keyboard could make: a key that does not exist, or one key for
+    /// two actions. Returns whether there were any.
+    pub fn repair(&mut self) -> bool {
+        let stored = std::mem::take(&mut self.0);
+        for (&action, key) in &stored {
+            if let Some(key) = key_named(key) {
+                self.bind(action, &key);
+            }
+        }
+        let is_kept = |(&action, key): (&Action, &String)| {
+            self.key(action).to_uppercase() == key.trim().to_uppercase()
+        };
+        !stored.iter().all(is_kept)
+    }
+
     fn bound_to(&self, key: &str) -> Option<Action> {
         let mut actions = Action::ALL.into_iter().map(|(action, ..)| action);
         actions.find(|&action| self.key(action) == key)
     }
+}
+
+/// The name that the keyboard gives this key, if a key can have it.
+fn key_named(name: &str) -> Option<String> {
+    const NEVER_BOUND: [&str; 8] = [
+        "Character",
+        "Unidentified",
+        "Dead",
+        "Shift",
+        "Control",
+        "Alt",
+        "Super",
+        "Meta",
+    ];
+    let name = name.trim();
+    let TypeInfo::Enum(keys) = Key::type_info() else {
+        return None;
+    };
+    let named = keys.variant_names().iter();
+    let mut bindable = named.filter(|key| !NEVER_BOUND.contains(key));
+    if let Some(key) = bindable.find(|key| key.eq_ignore_ascii_case(name)) {
+        return Some((*key).to_owned());
+    }
+    // One key can type several characters: ß becomes SS, and some scripts combine theirs.
+    let length = name.chars().count();
+    let is_typed = length == 1 || name == "SS" || (length <= 4 && !name.is_ascii());
+    (is_typed && !name.contains(char::is_control)).then(|| name.to_uppercase())
 }
 
 /// Where keys go instead of becoming actions.

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use halma_coach::{Job, Reply, TurnReview};
+use halma_match::Match;
 use halma_rules::Record;
 
-use crate::{
-    Activity, Highlights, Notice, Opening, PlaySystems, Request, Rules, Thinking, thinker::Errand,
-};
+use super::thinker::Purpose;
+use crate::{Activity, Highlights, Instruction, Notice, PlaySystems, Rules, Thinking};
 
 /// Small enough for the progress bar to move, large enough to be worth sending the record.
 const TURNS_PER_JOB: usize = 8;
@@ -15,10 +15,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, analyse.in_set(PlaySystems::React));
 }
 
-/// Insert this and begin [`Review::opening`] to review a game. Leaving it cancels the work.
+/// Insert this and enter [`Activity::Review`] to review the match. Leaving it cancels the work.
 #[derive(Resource)]
 pub struct Review {
-    whole: Opening,
+    record: Record,
+    pub(crate) released: crate::compat::Reviewed,
     turns: Vec<TurnReview>,
     analysed: usize,
     race: Vec<Vec<u32>>,
@@ -26,18 +27,14 @@ pub struct Review {
 
 impl Review {
     /// A review that has not begun.
-    pub fn of(whole: Opening) -> Self {
+    pub fn new(reviewed: &Match) -> Self {
         Self {
-            race: halma_coach::race(&whole.game),
-            whole: whole.for_activity(Activity::Review),
+            record: Record::of(reviewed.game()),
+            released: reviewed.into(),
             turns: Vec::new(),
             analysed: 0,
+            race: halma_coach::race(reviewed.game()),
         }
-    }
-
-    /// The game under review.
-    pub fn opening(&self) -> &Opening {
-        &self.whole
     }
 
     /// The share of turns analysed, from 0 to 1.
@@ -61,7 +58,7 @@ impl Review {
     }
 
     fn length(&self) -> usize {
-        self.whole.game.history().len()
+        self.record.moves.len()
     }
 }
 
@@ -71,13 +68,13 @@ fn analyse(
     rules: Res<Rules>,
     mut thinking: ResMut<Thinking>,
     mut highlights: ResMut<Highlights>,
-    mut requests: MessageWriter<Request>,
+    mut instructions: MessageWriter<Instruction>,
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(mut review) = review else { return };
     // A second try at one of its moves leaves the review to come back to.
     if !matches!(rules.activity(), Activity::Review | Activity::Exercise) {
-        thinking.abandon(|errand| matches!(errand, Errand::Review(_)));
+        thinking.abandon(|purpose| matches!(purpose, Purpose::Review(_)));
         commands.remove_resource::<Review>();
         *highlights = default();
         return;
@@ -87,10 +84,10 @@ fn analyse(
     }
     let plies = review.analysed..(review.analysed + TURNS_PER_JOB).min(review.length());
     let job = || Job::Review {
-        record: Record::of(&review.whole.game),
+        record: review.record.clone(),
         plies: plies.clone(),
     };
-    match thinking.pursue(Errand::Review(plies.start), job) {
+    match thinking.pursue(Purpose::Review(plies.start), job) {
         None => {}
         Some(Ok(Reply::Review(turns))) => {
             review.turns.extend(turns);
@@ -100,7 +97,7 @@ fn analyse(
             let reason = other.err().unwrap_or_default();
             notices.write(Notice::Trouble(format!("The review failed: {reason}")));
             review.analysed = review.length();
-            requests.write(Request::Enter(Activity::Match));
+            instructions.write(Instruction::Enter(Activity::Match));
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Hands the turn on once the last move has landed, and passes for a seat that cannot move.
+//! Announces a turn once the last move has landed, and passes for a seat that cannot move.
 
 use bevy::prelude::*;
+use halma_match::{Command, Event, Player};
 use halma_rules::{Move, Seat};
 
 use crate::{
-    Activity, Animating, Awake, FastForward, Loading, Notice, Pause, PlaySystems, Played, Player,
-    Request, Rules, Seating,
+    Animating, Awake, Instruction, Loading, MatchEvent, Notice, Pauses, PlaySystems, Rules,
 };
 
 /// Long enough to read the announcement before the next one replaces it.
@@ -13,16 +13,21 @@ const PASS_SECONDS: f32 = 0.9;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<TurnOrder>()
+        .init_resource::<FastForward>()
         .add_message::<TurnBegan>()
         .add_systems(
             Update,
             (
                 pass_when_forced.in_set(PlaySystems::Decide),
-                (follow_rules, announce_passes).in_set(PlaySystems::Resolve),
+                (follow_rules, announce_lost_turns).in_set(PlaySystems::Resolve),
                 begin_turn.in_set(PlaySystems::React),
             ),
         );
 }
+
+/// Set to play out, without animation, a game in which only computers are left.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct FastForward(pub bool);
 
 /// The state of the present turn, derived from [`Rules`].
 #[derive(Resource, Debug, Default)]
@@ -62,13 +67,21 @@ pub struct TurnBegan {
     pub player: Player,
 }
 
-pub(crate) fn follow_rules(rules: Res<Rules>, seating: Res<Seating>, mut order: ResMut<TurnOrder>) {
-    if !rules.is_changed() && !seating.is_changed() {
+pub(crate) fn follow_rules(
+    rules: Res<Rules>,
+    mut order: ResMut<TurnOrder>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if !rules.is_changed() {
         return;
     }
     let seat = rules.to_move();
-    let mover = (rules.is_live()).then(|| (seat, rules.player(&seating, seat)));
+    let turn = rules.is_live().then(|| rules.current().check_turn(seat));
+    let mover = (turn == Some(Ok(()))).then(|| (seat, rules.current().player(seat)));
     if (order.revision, order.mover) != (Some(rules.revision()), mover) {
+        if let Some(Err(refusal)) = turn {
+            notices.write(Notice::Trouble(refusal.to_string()));
+        }
         *order = TurnOrder {
             mover,
             must_pass: rules.legal_moves() == [Move::Pass],
@@ -99,35 +112,37 @@ fn begin_turn(
 fn pass_when_forced(
     rules: Res<Rules>,
     mut order: ResMut<TurnOrder>,
-    pause: Res<Pause>,
+    pauses: Res<Pauses>,
     fast_forward: Res<FastForward>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
-    mut requests: MessageWriter<Request>,
+    mut instructions: MessageWriter<Instruction>,
 ) {
-    if order.mover.is_none() || !order.must_pass || !order.begun || pause.holds() {
+    if order.mover.is_none() || !order.must_pass || !order.begun || pauses.holds() {
         return;
     }
     awake.keep();
     order.waited += time.delta_secs();
     if order.waited >= PASS_SECONDS || fast_forward.0 {
-        requests.write(Request::play(&rules, Move::Pass));
+        let pass = Command::play(rules.to_move(), Move::Pass);
+        instructions.write(Instruction::for_this_turn(&rules, pass));
     }
 }
 
-fn announce_passes(
-    mut played: MessageReader<Played>,
+fn announce_lost_turns(
+    mut events: MessageReader<MatchEvent>,
     rules: Res<Rules>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for turn in played.read() {
-        match turn.play {
-            _ if rules.activity() != Activity::Match => {}
-            Move::Pass => drop(notices.write(Notice::Passed(turn.seat))),
-            // It only holds back from ending the game.
-            Move::Timeout if rules.has_resigned(turn.seat) => {}
-            Move::Timeout => drop(notices.write(Notice::TimedOut(turn.seat))),
-            Move::Go { .. } => {}
-        }
+    for event in events.read() {
+        let Event::Played(turn) = &event.0 else {
+            continue;
+        };
+        notices.write_batch(match turn.play {
+            Move::Pass => Some(Notice::Passed(turn.seat)),
+            // A resigned seat has no clock. It sits out a turn that would end the race.
+            Move::Timeout if !rules.has_resigned(turn.seat) => Some(Notice::TimedOut(turn.seat)),
+            _ => None,
+        });
     }
 }

@@ -1,55 +1,10 @@
-//! Who sits where, and the house rules that are not rules of the game.
-
-use std::{fmt, str::FromStr};
+//! The seats of the match on the table, as the view draws them.
 
 use bevy::prelude::*;
-use halma_ai::Level;
+use halma_match::{Match, Player};
 use halma_rules::{Seat, Set, Variant};
 
 use crate::SeatColor;
-
-/// Names are cut to this many characters.
-pub const MAX_NAME_CHARS: usize = 24;
-/// The longest turn time: a day.
-pub const MAX_TURN_SECONDS: u32 = 86_400;
-
-/// Who moves for a seat.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Player {
-    /// A person.
-    Human,
-    /// The computer at a level.
-    Computer(Level),
-}
-
-impl Player {
-    /// A human, then each level from the weakest.
-    pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Human).chain(Level::ALL.into_iter().map(Self::Computer))
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Human => "human",
-            Self::Computer(level) => level.name(),
-        })
-    }
-}
-
-impl FromStr for Player {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::all()
-            .find(|player| player.to_string().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| {
-                let known: Vec<_> = Self::all().map(|player| player.to_string()).collect();
-                format!("\"{text}\" is not a player; use {}", known.join(", "))
-            })
-    }
-}
 
 /// One seat's occupant.
 #[derive(Debug, Clone, PartialEq)]
@@ -74,7 +29,8 @@ impl SeatSetup {
     }
 }
 
-/// The people and computers at the table.
+/// The people and computers at the table. It follows [`Rules`](crate::Rules): to change a seat,
+/// send the match a command.
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Seating {
     /// One for each seat of the variant.
@@ -90,6 +46,23 @@ pub struct Seating {
 }
 
 impl Seating {
+    /// The seats and house rules of a match.
+    pub fn of(shown: &Match) -> Self {
+        let seats = shown.occupants().iter().map(|occupant| SeatSetup {
+            name: occupant.name.clone(),
+            color: occupant.color.into(),
+            player: occupant.player,
+            seconds: occupant.seconds,
+        });
+        Self {
+            seats: seats.collect(),
+            touch_move: shown.touch_move_setting(),
+            undo: shown.allows_undo(),
+            seed: shown.seed(),
+            substituted: shown.was_substituted(),
+        }
+    }
+
     /// Unnamed, untimed people in the default colours.
     pub fn humans(seat_count: usize) -> Self {
         let colors = SeatColor::ALL.into_iter().cycle().take(seat_count);

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use halma_ai::{Level, Question};
 use halma_coach::Job;
+use halma_match::Turn;
 use halma_rules::{Cell, Record};
 
-use crate::{
-    Exercise, Notice, PlaySystems, Rules, Seating, Thinking, Turn, TurnOrder,
-    computer::read_answer, thinker::Errand,
+use super::{
+    computer::{NoAnswer, move_of_touched_piece, read_answer},
+    thinker::Purpose,
 };
+use crate::{Exercise, Notice, PlaySystems, Rules, Thinking, TurnOrder};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
@@ -39,10 +41,18 @@ impl Hint {
     }
 }
 
+/// Why there is no hint.
+#[derive(Debug, thiserror::Error)]
+enum NoHint {
+    #[error("No hint: start again to see the way")]
+    OffThePath,
+    #[error("No hint: {0}")]
+    Computer(#[from] NoAnswer),
+}
+
 fn find_hint(
     mut hint: ResMut<Hint>,
     rules: Res<Rules>,
-    seating: Res<Seating>,
     order: Res<TurnOrder>,
     exercise: Option<Res<Exercise>>,
     mut thinking: ResMut<Thinking>,
@@ -50,26 +60,41 @@ fn find_hint(
 ) {
     if hint.asked_at != Some(rules.revision()) || order.human().is_none() {
         hint.set_if_neq(default());
-        thinking.abandon(|errand| matches!(errand, Errand::Hint(_)));
+        thinking.abandon(|purpose| matches!(purpose, Purpose::Hint(_)));
+    }
+    // A hint for another piece is of no use once one has been touched.
+    let touched = rules.current().open_turn().touched();
+    if touched.is_some()
+        && hint
+            .route()
+            .first()
+            .is_some_and(|&from| Some(from) != touched)
+    {
+        hint.route = None;
     }
     if !hint.is_pending() {
         return;
     }
     let best = if let Some(exercise) = exercise {
         let best = exercise.challenge().hint(&rules);
-        best.ok_or_else(|| "start again to see the way".to_owned())
+        best.ok_or(NoHint::OffThePath)
+    } else if let Some(play) = move_of_touched_piece(&rules) {
+        thinking.abandon(|purpose| matches!(purpose, Purpose::Hint(_)));
+        Ok(play)
     } else {
         let question = || {
             Job::Move(Question {
                 record: Record::of(&rules),
                 level: Level::Master,
-                seed: seating.seed,
+                seed: rules.current().seed(),
                 memory: default(),
                 millis: None,
             })
         };
-        match thinking.pursue(Errand::Hint(rules.revision()), question) {
-            Some(reply) => read_answer(&rules, reply).map(|(play, _)| play),
+        match thinking.pursue(Purpose::Hint(rules.revision()), question) {
+            Some(reply) => read_answer(&rules, reply)
+                .map(|(play, _)| play)
+                .map_err(NoHint::from),
             None => return,
         }
     };
@@ -80,7 +105,7 @@ fn find_hint(
         }
         Err(reason) => {
             *hint = default();
-            notices.write(Notice::Refused(format!("No hint: {reason}")));
+            notices.write(Notice::refused(&reason));
         }
     }
 }

@@ -64,7 +64,8 @@ impl Devices {
 
     /// The same for undo: whoever made a move may take it back, though the turn has passed on.
     pub fn may_undo(&self, device: Device, rules: &Rules, seating: &Seating) -> bool {
-        let undone = rules.undo_ply(seating).map(|ply| rules.past()[ply].seat);
+        let ply = rules.current().check_undo().ok();
+        let undone = ply.and_then(|ply| Some(rules.past().get(ply)?.seat));
         self.may_act(device, rules, seating)
             || undone.is_some_and(|seat| self.holder(seat) == Some(device))
     }

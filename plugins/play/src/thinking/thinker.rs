@@ -33,7 +33,7 @@ pub trait Thinker: Send + Sync + 'static {
 
 /// What a job is for, and the revision or ply that it belongs to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum Purpose {
     Move(u64, halma_ai::Level),
     Hint(u64),
     Review(usize),
@@ -43,7 +43,7 @@ pub(crate) enum Errand {
 #[derive(Resource)]
 pub struct Thinking {
     thinker: Box<dyn Thinker>,
-    errand: Option<Errand>,
+    purpose: Option<Purpose>,
 }
 
 impl Thinking {
@@ -51,32 +51,32 @@ impl Thinking {
     pub fn new(thinker: impl Thinker) -> Self {
         Self {
             thinker: Box::new(thinker),
-            errand: None,
+            purpose: None,
         }
     }
 
     /// Whether a job is running.
     pub fn is_busy(&self) -> bool {
-        self.errand.is_some()
+        self.purpose.is_some()
     }
 
-    /// Starts the errand in place of any other, or returns its result if that is ready.
+    /// Starts the job in place of any other, or returns its result if that is ready.
     pub(crate) fn pursue(
         &mut self,
-        errand: Errand,
+        purpose: Purpose,
         job: impl FnOnce() -> Job,
     ) -> Option<Result<Reply, String>> {
-        if self.errand != Some(errand) {
+        if self.purpose != Some(purpose) {
             self.abandon(|_| true);
             self.thinker.start(job());
-            self.errand = Some(errand);
+            self.purpose = Some(purpose);
         }
-        self.thinker.poll().inspect(|_| self.errand = None)
+        self.thinker.poll().inspect(|_| self.purpose = None)
     }
 
-    /// Drops the running errand if it is of this kind.
-    pub(crate) fn abandon(&mut self, kind: impl FnOnce(&mut Errand) -> bool) {
-        if self.errand.take_if(kind).is_some() {
+    /// Drops the running job if it is of this kind.
+    pub(crate) fn abandon(&mut self, kind: impl FnOnce(&mut Purpose) -> bool) {
+        if self.purpose.take_if(kind).is_some() {
             self.thinker.cancel();
         }
     }

@@ -1,0 +1,143 @@
+//! Turns a person's intents into a move.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use halma_match::Command;
+use halma_rules::{Cell, Move};
+
+use super::intent::{Effect, Judge, Objection};
+use crate::{
+    Activity, Awake, Cue, Hand, Instruction, Intent, Notice, Pauses, PlaySystems, Rules, Settings,
+    TurnOrder, turn::order,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Selection>()
+        .add_message::<Intent>()
+        .add_systems(
+            Update,
+            (
+                apply_intents.in_set(PlaySystems::Decide),
+                follow_the_turn
+                    .in_set(PlaySystems::Resolve)
+                    .after(order::follow_rules),
+            ),
+        );
+}
+
+/// The move being made. Until it is complete, [`Rules`] knows only of a touched piece.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Selection {
+    /// The piece that is picked up.
+    hand: Option<Hand>,
+    pointed: Option<Cell>,
+    carried: Option<Vec3>,
+    revision: u64,
+}
+
+impl Selection {
+    /// The piece that is picked up.
+    pub fn hand(&self) -> Option<&Hand> {
+        self.hand.as_ref()
+    }
+
+    /// The cell under the pointer or cursor.
+    pub fn pointed(&self) -> Option<Cell> {
+        self.pointed
+    }
+
+    /// The point of the table that the piece is dragged over.
+    pub fn carried(&self) -> Option<Vec3> {
+        self.carried.filter(|_| self.hand.is_some())
+    }
+}
+
+pub(crate) fn apply_intents(
+    mut intents: MessageReader<Intent>,
+    mut selection: ResMut<Selection>,
+    rules: Res<Rules>,
+    settings: Res<Settings>,
+    order: Res<TurnOrder>,
+    pauses: Res<Pauses>,
+    mut awake: ResMut<Awake>,
+    mut instructions: MessageWriter<Instruction>,
+    mut notices: MessageWriter<Notice>,
+    mut cues: MessageWriter<Cue>,
+    // An intent after a command waits for the match's answer, which comes later in the frame.
+    mut queue: Local<VecDeque<Intent>>,
+) {
+    queue.extend(intents.read());
+    let (played, seat) = (rules.current(), rules.to_move());
+    let judge = Judge {
+        played,
+        hop_by_hop: settings.hop_by_hop,
+    };
+    while let Some(intent) = queue.pop_front() {
+        awake.keep();
+        let effect = match intent {
+            Intent::Point(cell) => {
+                selection.pointed = cell;
+                continue;
+            }
+            Intent::Carry(point) => {
+                selection.carried = point;
+                continue;
+            }
+            _ if pauses.holds() => continue,
+            _ if order.human().is_some() => judge.judge(selection.hand(), intent),
+            Intent::Choose(cell) if is_too_early(&rules, &order, cell) => {
+                Effect::Refuse(Objection::ComputersTurn(judge.mover_name()))
+            }
+            _ => continue,
+        };
+        let mut command = None;
+        match effect {
+            Effect::Nothing => {}
+            Effect::Hold(hand) => {
+                if selection.hand().map(Hand::origin) != Some(hand.origin()) {
+                    debug!("picked {}", rules.board().name(hand.origin()));
+                    cues.write(Cue::Lift(hand.origin()));
+                    command = played
+                        .touch_move()
+                        .then(|| Command::Touch(seat, hand.origin()));
+                }
+                selection.hand = Some(hand);
+            }
+            Effect::Release => selection.hand = None,
+            Effect::Refuse(objection) => drop(notices.write(Notice::refused(&objection))),
+            Effect::Commit(route) => {
+                let (from, to) = (route[0], route[route.len() - 1]);
+                let play = Move::Go { from, to };
+                command = Some(Command::Play { seat, play, route });
+            }
+        }
+        if let Some(command) = command {
+            instructions.write(Instruction::for_this_turn(&rules, command));
+            break;
+        }
+    }
+}
+
+/// Whether someone reached for a piece while a computer is choosing its move.
+fn is_too_early(rules: &Rules, order: &TurnOrder, cell: Cell) -> bool {
+    let thinks = order.chooser().is_some() && order.has_begun();
+    thinks && rules.activity() == Activity::Match && rules.piece_at(cell).is_some()
+}
+
+/// Empties the hand when the turn changes, and keeps a touched piece in it while the turn lasts.
+fn follow_the_turn(rules: Res<Rules>, order: Res<TurnOrder>, mut selection: ResMut<Selection>) {
+    let stranded = selection.hand.is_some() && order.human().is_none();
+    if selection.revision != rules.revision() || stranded {
+        *selection = Selection {
+            revision: rules.revision(),
+            ..default()
+        };
+    }
+    if selection.hand.is_none()
+        && order.human().is_some()
+        && let Some(touched) = rules.current().open_turn().touched()
+    {
+        selection.hand = Some(Hand::lift(&rules, touched));
+    }
+}

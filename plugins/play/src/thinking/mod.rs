@@ -1,0 +1,17 @@
+//! Work for the computer: its moves, hints and reviews.
+
+pub mod computer;
+pub mod hint;
+pub mod review;
+pub mod thinker;
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        thinker::plugin,
+        computer::plugin,
+        hint::plugin,
+        review::plugin,
+    ));
+}

@@ -1,0 +1,135 @@
+//! Runs the match's clock while the turn can be played, and shows the time left.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use halma_match::{Command, Event, Player, Turn};
+use halma_rules::Move;
+
+use crate::{
+    Activity, Awake, Cue, Instruction, Loading, MatchEvent, PauseReason, Pauses, PlaySystems,
+    Rearranged, Rules, TurnOrder, person::selection, turn::order,
+};
+
+/// This many timeouts running by every person mean that nobody is there.
+const TIMEOUTS_WHEN_AWAY: usize = 2;
+/// A longer gap means that the machine slept, or that Wayland, which does not say so, hid the window.
+const LONGEST_FRAME: Duration = Duration::from_secs(4);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Countdown>().add_systems(
+        Update,
+        (
+            // After the selection, so that a move made at the last moment counts.
+            count_down
+                .in_set(PlaySystems::Decide)
+                .after(selection::apply_intents),
+            (show_time.after(order::follow_rules), pause_when_away).in_set(PlaySystems::Resolve),
+        ),
+    );
+}
+
+/// The time left for the present turn.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Countdown {
+    limit: Option<Duration>,
+    left: Option<Duration>,
+}
+
+impl Countdown {
+    /// `None` in an untimed turn.
+    pub fn left(&self) -> Option<Duration> {
+        self.left
+    }
+
+    /// The share of the turn that is left, from 1 to 0.
+    pub fn share_left(&self) -> Option<f32> {
+        Some(self.left()?.div_duration_f32(self.limit?))
+    }
+
+    /// The whole seconds to show.
+    pub fn seconds_left(&self) -> Option<u64> {
+        self.left().map(|left| left.as_secs_f32().ceil() as u64)
+    }
+
+    /// Whether these are the last five seconds, or the last half of a very short turn.
+    pub fn is_urgent(&self) -> bool {
+        self.seconds_left().is_some_and(|left| left <= 5) && self.share_left() <= Some(0.5)
+    }
+}
+
+fn show_time(
+    rules: Res<Rules>,
+    order: Res<TurnOrder>,
+    mut events: MessageReader<MatchEvent>,
+    mut countdown: ResMut<Countdown>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let is_timed = rules.activity() == Activity::Match && order.chooser().is_some();
+    let turn = is_timed.then(|| rules.current().open_turn());
+    countdown.set_if_neq(Countdown {
+        limit: turn.and_then(|turn| turn.time_limit()),
+        left: turn.and_then(|turn| turn.time_left()),
+    });
+    let ticks = events.read().filter(|e| matches!(e.0, Event::Ticked(_)));
+    if ticks.count() > 0 && countdown.is_urgent() && order.human().is_some() {
+        cues.write(Cue::Tick);
+    }
+}
+
+fn count_down(
+    countdown: Res<Countdown>,
+    rules: Res<Rules>,
+    order: Res<TurnOrder>,
+    pauses: Res<Pauses>,
+    loading: Res<Loading>,
+    // Virtual time caps a frame at 250 ms, which would stretch turns on a slow machine.
+    time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
+    mut instructions: MessageWriter<Instruction>,
+    mut ran_at: Local<Option<u64>>,
+) {
+    let runs =
+        countdown.left.is_some() && order.has_begun() && !pauses.holds() && loading.is_done();
+    let ran_before = std::mem::replace(&mut *ran_at, runs.then_some(rules.revision()));
+    if !runs {
+        return;
+    }
+    awake.keep();
+    // The first frame of a turn, or after a pause, began before the clock did.
+    if ran_before == *ran_at && time.delta() < LONGEST_FRAME {
+        let elapse = Command::Elapse(time.delta());
+        instructions.write(Instruction::for_this_turn(&rules, elapse));
+    }
+}
+
+fn pause_when_away(
+    mut events: MessageReader<MatchEvent>,
+    mut rearranged: MessageReader<Rearranged>,
+    rules: Res<Rules>,
+    mut pauses: ResMut<Pauses>,
+    mut counted_from: Local<usize>,
+) {
+    if rearranged.read().count() > 0 {
+        *counted_from = rules.ply();
+    }
+    let is_person = |seat| rules.current().player(seat) == Player::Human;
+    let timed_out = events.read().filter(|event| {
+        matches!(&event.0, Event::Played(turn) if turn.play == Move::Timeout && is_person(turn.seat))
+    });
+    if timed_out.count() == 0 || !rules.is_live() {
+        return;
+    }
+    let recent = rules.past().get(*counted_from..).unwrap_or_default();
+    let is_away = |seat| {
+        let chose = |turn: &&Turn| turn.seat == seat && turn.play != Move::Pass;
+        let latest_first = recent.iter().rev().filter(chose);
+        latest_first.take_while(|turn| !turn.is_move()).count() >= TIMEOUTS_WHEN_AWAY
+    };
+    let seats = rules.variant().seats();
+    let mut people = seats.filter(|&seat| is_person(seat) && !rules.has_finished(seat));
+    if people.all(is_away) {
+        pauses.set(PauseReason::Away, true);
+        *counted_from = rules.ply();
+    }
+}

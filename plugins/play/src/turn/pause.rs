@@ -1,0 +1,56 @@
+//! The reasons for play to stand still.
+
+use bevy::prelude::*;
+
+/// One reason for play to stand still.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PauseReason {
+    /// A menu has the devices' attention. The interface adds and removes it.
+    Menu,
+    /// The window or tab cannot be seen. The platform adds and removes it.
+    Hidden,
+    /// Every person timed out twice running. It lasts until someone resumes.
+    Away,
+    /// A pad in use was unplugged. It lasts until someone resumes.
+    PadLost,
+}
+
+impl PauseReason {
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// While it holds any reason, clocks stop and computers wait.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Pauses(u8);
+
+impl Pauses {
+    /// Whether play stands still.
+    pub fn holds(&self) -> bool {
+        self.0 != 0
+    }
+
+    /// Whether this reason holds.
+    pub fn has(&self, reason: PauseReason) -> bool {
+        self.0 & reason.bit() != 0
+    }
+
+    /// Adds or removes a reason. Only the reason's owner calls this.
+    pub fn set(&mut self, reason: PauseReason, holds: bool) {
+        let others = self.0 & !reason.bit();
+        self.0 = if holds { others | reason.bit() } else { others };
+    }
+
+    /// Whether the game paused by itself, and waits for someone to resume.
+    pub fn awaits_resume(&self) -> bool {
+        self.has(PauseReason::Away) || self.has(PauseReason::PadLost)
+    }
+
+    /// Removes the reasons that last until someone resumes.
+    pub fn resume(&mut self) {
+        self.set(PauseReason::Away, false);
+        self.set(PauseReason::PadLost, false);
+    }
+}

@@ -1,0 +1,36 @@
+//! The camera's state, and requests to it.
+
+use bevy::prelude::*;
+use halma_rules::Cell;
+
+/// The state of the camera, for the HUD and the menus.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Viewpoint {
+    /// It looks straight down.
+    pub top_down: bool,
+    /// It is nearer than the whole board needs.
+    pub zoomed: bool,
+    /// It has not arrived yet.
+    pub moving: bool,
+    /// A win is being celebrated, and the results wait for it.
+    pub celebrating: bool,
+}
+
+/// A request to the camera.
+#[derive(Message, Debug, Clone, Copy, PartialEq)]
+pub enum CameraIntent {
+    /// Turn and tilt by these angles, in radians.
+    Orbit(Vec2),
+    /// Magnify by this factor, about a point of the window if given.
+    Zoom(f32, Option<Vec2>),
+    /// Slide a magnified view by this many pixels.
+    Pan(Vec2),
+    /// Slide a magnified view so that this cell shows.
+    Reveal(Cell),
+    /// Go back to the usual view.
+    Reset,
+    /// Look from above, or stop.
+    ToggleTopDown,
+    /// Finish whatever is being shown, the pieces' flights included.
+    Skip,
+}

@@ -1,0 +1,26 @@
+//! Moments that have a sound.
+
+use bevy::prelude::*;
+use halma_rules::Cell;
+
+/// A moment that has a sound.
+#[derive(Message, Debug, Clone, Copy, PartialEq)]
+pub enum Cue {
+    /// A piece is picked up.
+    Lift(Cell),
+    /// A piece touches the board.
+    Land {
+        /// Where.
+        cell: Cell,
+        /// How many hops of its chain came before.
+        hop: usize,
+    },
+    /// One of a turn's last seconds.
+    Tick,
+    /// A menu control is used.
+    Click,
+    /// A game is won.
+    Victory,
+    /// A lesson's step or a puzzle is solved.
+    Solved,
+}

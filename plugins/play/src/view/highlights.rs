@@ -1,0 +1,15 @@
+//! Marks that lessons and reviews put on the board.
+
+use bevy::prelude::*;
+use halma_rules::{Cell, CellSet};
+
+/// Extra marks on the board, for lessons and reviews.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Highlights {
+    /// Cells to draw the eye to.
+    pub cells: CellSet,
+    /// The route of a move that was played.
+    pub played: Vec<Cell>,
+    /// The route of a better one.
+    pub better: Vec<Cell>,
+}

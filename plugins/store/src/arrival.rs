@@ -1,0 +1,62 @@
+//! Fits a match from a link or a file in among the saved games, so that it leaves no stray copy.
+
+use halma_match::{Command, Kinship, Match};
+use halma_play::now;
+
+use crate::Store;
+
+/// What to open when the saved game has gone further than the one that arrived.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WhenEarlier {
+    /// The saved game. A link is a way back into a game.
+    GoOn,
+    /// The position that arrived, as a copy that is saved once someone plays on in it.
+    GoBack,
+}
+
+/// Whether two matches are states of one match, or copies of it.
+fn are_kin(arrived: &Match, saved: &Match) -> bool {
+    let is_typed_sequel = || {
+        arrived.id().is_derived()
+            && arrived.occupants() == saved.occupants()
+            && matches!(arrived.kinship(saved), Kinship::Same | Kinship::Later)
+    };
+    arrived.id().original() == saved.id().original()
+        || arrived.began_like(saved) && (arrived.seed() != 0 || is_typed_sequel())
+}
+
+fn titled(mut untitled: Match, title: Option<&str>) -> Match {
+    if let Some(title) = title {
+        let command = Command::SetTitle(title.to_owned());
+        untitled
+            .apply(command, now())
+            .expect("any match takes a title");
+    }
+    untitled
+}
+
+impl Store {
+    /// The match to put on the table for one that has arrived from outside.
+    pub fn receive(&mut self, arrived: Match, when_earlier: WhenEarlier) -> Match {
+        let mut kin = self.load_all();
+        kin.retain(|saved| are_kin(&arrived, saved));
+        let related = |kinship| {
+            let fitting = kin.iter().filter(|saved| arrived.kinship(saved) == kinship);
+            fitting.max_by_key(|saved| (saved.id() == arrived.id(), saved.ply()))
+        };
+        let further = related(Kinship::Earlier).filter(|_| when_earlier == WhenEarlier::GoOn);
+        if let Some(saved) = related(Kinship::Same).or(further) {
+            return titled(saved.clone(), saved.title().or(arrived.title()));
+        }
+        if let Some(saved) = related(Kinship::Later) {
+            return titled(arrived.clone().with_id(saved.id().clone()), saved.title());
+        }
+        let is_family = |saved: &&Match| {
+            arrived.id().is_derived() || saved.id().original() == arrived.id().original()
+        };
+        match kin.iter().find(is_family) {
+            Some(saved) => arrived.with_id(self.id_for_copy(saved.id())),
+            None => arrived,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! One file that holds everything stored, and its way back in.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use halma_match::{Kinship, Match};
+use halma_play::{Presentation, Settings};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    LastSetup, Progress, SavedGames, Store,
+    document::{self, Unusable},
+    statistics::{PersonalResult, RESULTS},
+};
+
+/// The most bytes of a backup, and so of any file that the platform needs to read.
+pub const MAX_FILE_BYTES: usize = 32 << 20;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Backup {
+    settings: Settings,
+    presentation: Presentation,
+    setup: LastSetup,
+    progress: Progress,
+    /// Each game's record, as text.
+    games: Vec<String>,
+    results: BTreeMap<String, Vec<PersonalResult>>,
+}
+
+/// Why a backup was not restored.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BackupError {
+    #[error("it is not a backup made by Halma, or it is damaged: {0}")]
+    Damaged(Unusable),
+    #[error(transparent)]
+    Refused(Unusable),
+    #[error("game {0} in it is damaged: {1}")]
+    Game(usize, Unusable),
+}
+
+/// The text of a backup. Games that could not be saved are in it too.
+pub(crate) fn back_up(world: &mut World) -> String {
+    let mut store = world.resource_mut::<Store>();
+    let games = store.load_all();
+    let results = store.list(RESULTS).into_iter().filter_map(|id| {
+        let results = store.read(&format!("{RESULTS}/{id}.ron"))?;
+        Some((id, results))
+    });
+    document::to_text(&Backup {
+        results: results.collect(),
+        games: games.iter().map(|game| game.to_file().to_ron()).collect(),
+        settings: world.resource::<Settings>().clone(),
+        presentation: world.resource::<Presentation>().clone(),
+        setup: world.resource::<LastSetup>().clone(),
+        progress: world.resource::<Progress>().clone(),
+    })
+}
+
+/// Checks the whole backup, and only then takes on its settings and adds its games, results and
+/// progress to those here. Returns the number of games that it holds.
+pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupError> {
+    let mut backup: Backup =
+        document::parse_up_to(MAX_FILE_BYTES, bytes).map_err(|reason| match reason {
+            Unusable::Newer | Unusable::TooLarge => BackupError::Refused(reason),
+            _ => BackupError::Damaged(reason),
+        })?;
+    let games = (1..).zip(&backup.games).map(|(number, text)| {
+        Match::from_bytes(text.as_bytes()).map_err(|error| BackupError::Game(number, error.into()))
+    });
+    let games: Vec<Match> = games.collect::<Result<_, _>>()?;
+
+    world.resource_scope(|world, mut store: Mut<Store>| {
+        for game in games {
+            add_game(&mut store, game);
+        }
+        let known = store.list(RESULTS);
+        for (name, results) in &backup.results {
+            let id = halma_match::MatchId::for_name(name);
+            if known.binary_search(name).is_err() {
+                store.write(&format!("{RESULTS}/{id}.ron"), results);
+            }
+        }
+        world.resource_mut::<SavedGames>().refresh(&mut store);
+    });
+    backup.settings.repair();
+    let mut settings = world.resource_mut::<Settings>();
+    *settings = Settings {
+        // These were found or asked for on this machine.
+        automatic_quality: settings.automatic_quality,
+        quality_override: settings.quality_override,
+        ..backup.settings
+    };
+    let mut presentation = world.resource_mut::<Presentation>();
+    backup.presentation.set_override = presentation.set_override.take();
+    *presentation = backup.presentation;
+    *world.resource_mut::<LastSetup>() = backup.setup;
+    world.resource_mut::<Progress>().absorb(backup.progress);
+    Ok(backup.games.len())
+}
+
+/// Saves a game, unless it is here already. It never replaces one that has gone further.
+fn add_game(store: &mut Store, game: Match) {
+    let is_free = store.may_replace(&store.file_of(game.id()));
+    match store.load(game.id()).map(|saved| game.kinship(&saved)) {
+        Some(Kinship::Same | Kinship::Earlier) => {}
+        None | Some(Kinship::Later) if is_free => store.save(&game),
+        _ => {
+            let copy = store.receive(game, crate::WhenEarlier::GoOn);
+            store.save(&copy);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Files over a [`Storage`], and what is done when one is damaged, too new or cannot be written.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use halma_match::MatchId;
+use halma_play::Notice;
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{
+    Storage,
+    document::{self, Unusable},
+    outbox::Outbox,
+};
+
+pub(crate) const GAMES: &str = "games";
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        Last,
+        (
+            report_troubles,
+            finish_writing.run_if(on_message::<AppExit>),
+        ),
+    );
+}
+
+/// Writes files on a thread of their own, so that no frame waits for a disk.
+/// Add it after [`plugin`](crate::plugin), on a platform that has threads.
+pub fn background_writes(app: &mut App) {
+    if let Err(error) = app.world().resource::<Store>().files.start_writer() {
+        warn!("files will be written within frames: {error}");
+    }
+}
+
+/// The storage, and what has gone wrong with it.
+#[derive(Resource)]
+pub struct Store {
+    pub(crate) files: Outbox,
+    /// The names of saved games' files, where a player gave one a name that is not an id.
+    pub(crate) file_names: BTreeMap<MatchId, String>,
+    /// Files that are there but cannot be read, and so must not be replaced.
+    untouchable: BTreeSet<String>,
+    troubles: Vec<String>,
+}
+
+impl Store {
+    pub(crate) fn new(storage: impl Storage) -> Self {
+        Self {
+            files: Outbox::new(storage),
+            file_names: BTreeMap::new(),
+            untouchable: BTreeSet::new(),
+            troubles: Vec::new(),
+        }
+    }
+
+    /// Whether any game could not be written. It is listed and can be played for now, but closing
+    /// the program would lose it.
+    pub fn has_unsaved_games(&self) -> bool {
+        self.files.has_failed_in(GAMES)
+    }
+
+    /// Whether a file may be written without destroying one that could not be read.
+    pub(crate) fn may_replace(&self, name: &str) -> bool {
+        !self.untouchable.contains(name)
+    }
+
+    /// Reads a file. One that is damaged is set aside, and one that is too new left alone.
+    pub(crate) fn read_with<T>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&[u8]) -> Result<T, Unusable>,
+    ) -> Option<T> {
+        let parsed = self.files.read(name).map(|b| b.as_deref().map(parse));
+        let trouble = match parsed {
+            Ok(None) => return None,
+            Ok(Some(Ok(content))) => return Some(content),
+            Ok(Some(Err(Unusable::Newer))) => {
+                format!("{name} is from a newer version of Halma, and is left as it is")
+            }
+            Ok(Some(Err(reason))) => match self.set_aside(name) {
+                Ok(kept_as) => {
+                    self.troubles.push(format!(
+                        "{name} is damaged, and was set aside as {kept_as}: {reason}"
+                    ));
+                    return None;
+                }
+                Err(_) => format!("{name} is damaged, and is left as it is: {reason}"),
+            },
+            Err(error) => format!("{name} cannot be read, and is left as it is: {error}"),
+        };
+        if self.untouchable.insert(name.to_owned()) {
+            self.troubles.push(trouble);
+        }
+        None
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        self.read_with(name, document::parse)
+    }
+
+    /// Reads a file of independent values, and keeps the good ones if some are wrong. `repair`
+    /// mends values that are well formed but impossible, and returns their names.
+    pub(crate) fn read_good_fields<T: Serialize + DeserializeOwned>(
+        &mut self,
+        name: &str,
+        repair: impl FnOnce(&mut T) -> Vec<&'static str>,
+    ) -> Option<T> {
+        let (mut content, mut wrong) = self.read_with(name, document::parse_good_fields::<T>)?;
+        wrong.extend(repair(&mut content).into_iter().map(str::to_owned));
+        if !wrong.is_empty() {
+            let wrong = wrong.join(", ");
+            let mut trouble = format!("{name} has a wrong value for {wrong}. The rest is kept");
+            if let Ok(kept_as) = self.set_aside(name) {
+                self.write_text(name, &document::to_text(&content));
+                trouble += &format!(", and the file as it was is now {kept_as}");
+            }
+            self.troubles.push(trouble);
+        }
+        Some(content)
+    }
+
+    pub(crate) fn write_text(&mut self, name: &str, text: &str) {
+        if self.may_replace(name) {
+            self.files.write(name, text);
+        }
+    }
+
+    pub(crate) fn write<T: Serialize + DeserializeOwned>(&mut self, name: &str, content: &T) {
+        // Another window, or another release, may have been at the file since it was read.
+        self.read::<T>(name);
+        self.write_text(name, &document::to_text(content));
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        if let Err(error) = self.files.remove(name) {
+            (self.troubles).push(format!("{name} cannot be deleted: {error}"));
+        }
+    }
+
+    /// The names of a folder's RON files, without folder and extension, in order.
+    pub(crate) fn list(&mut self, folder: &str) -> Vec<String> {
+        let names = self.files.list(folder).unwrap_or_else(|error| {
+            if self.untouchable.insert(folder.to_owned()) {
+                (self.troubles).push(format!("The saved {folder} cannot be listed: {error}"));
+            }
+            Vec::new()
+        });
+        let stems = names.iter().filter_map(|name| {
+            let file = name.get(folder.len() + 1..)?;
+            file.strip_suffix(".ron")
+        });
+        stems.map(str::to_owned).collect()
+    }
+
+    fn set_aside(&self, name: &str) -> std::io::Result<String> {
+        let taken = self.files.list("damaged")?;
+        let free = (1..)
+            .map(|number| format!("damaged/{number}-{}", name.replace('/', "-")))
+            .find(|candidate| !taken.contains(candidate))
+            .unwrap_or_default();
+        self.files.rename(name, &free).map(|()| free)
+    }
+}
+
+fn report_troubles(mut store: ResMut<Store>, mut notices: MessageWriter<Notice>) {
+    // Once is enough: the HUD shows a badge for as long as it lasts.
+    let failure = store.files.take_failure();
+    let failure = failure.map(|error| format!("Halma cannot save, but you can play on: {error}"));
+    for trouble in store.troubles.drain(..).chain(failure) {
+        warn!("{trouble}");
+        notices.write(Notice::Trouble(trouble));
+    }
+}
+
+pub(crate) fn finish_writing(store: Res<Store>) {
+    store.files.retry();
+    store.files.flush();
+}
