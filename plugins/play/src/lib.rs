@@ -12,6 +12,7 @@ mod moments;
 mod notice;
 mod person;
 mod presentation;
+mod sets;
 mod settings;
 mod table;
 mod thinking;
@@ -35,6 +36,10 @@ pub use person::{
     selection::Selection,
 };
 pub use presentation::Presentation;
+pub use sets::{
+    ActiveSet, RetryLoading, SetCatalog, SetManifest, SetManifestError, SetName, SetNameError,
+    SetProgress,
+};
 pub use settings::{InterfaceSize, Quality, Settings, Speed};
 pub use table::{
     changes::{MatchEvent, Played, Rearranged, new_game_began},
@@ -95,6 +100,7 @@ pub fn plugin(app: &mut App) {
         notice::plugin,
         view::plugin,
         moments::plugin,
+        sets::plugin,
         table::plugin,
         person::plugin,
         turn::plugin,
