@@ -58,6 +58,17 @@ impl Game {
         }
     }
 
+    /// A copy to try moves on. It plays on exactly as this game would, but has no earlier moves to
+    /// take back, so its cost does not grow with the game.
+    pub fn without_history(&self) -> Self {
+        Self {
+            layout: self.layout,
+            tally: self.tally,
+            history: Vec::new(),
+            earlier_tallies: Vec::new(),
+        }
+    }
+
     /// The variant being played.
     pub fn variant(&self) -> &'static Variant {
         self.layout.variant()
@@ -195,10 +206,7 @@ impl Game {
 
     /// How many of its own turns `seat` has taken since it last set a new lowest distance.
     pub fn turns_since_progress(&self, seat: Seat) -> usize {
-        let lowest = self.tally.lowest_distance(seat);
-        let recent = self.earlier_tallies.iter().rev();
-        let since = recent.take_while(|tally| tally.lowest_distance(seat) == lowest);
-        since.filter(|tally| tally.to_move == seat).count()
+        self.tally.idle_turns(seat) as usize
     }
 
     /// Whether all sets of `seat` have been home. That lasts, whatever happens to them later.

@@ -1,6 +1,6 @@
 //! Moves and positions as text.
 
-use crate::{Board, Cell, Game, Illegal, Layout, Move, Options, Seat, Set, Variant};
+use crate::{Board, Cell, Game, Illegal, Layout, Move, Options, Seat, Set, Variant, move_list};
 
 /// Why a move in text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,38 +44,30 @@ pub(crate) fn excerpt(text: &str) -> String {
     format!("\"{}{more}\"", start.escape_debug())
 }
 
-/// The parts of a move between its dashes. Word processors turn a hyphen into other dashes.
-pub(crate) fn move_parts(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['-', '\u{2010}', '\u{2011}', '–', '—', '−'])
-        .map(str::trim)
-}
-
 impl Game {
-    /// Reads `d1-e5`, `pass`, `timeout` or a route such as `b1-d1-f4`. A route is checked hop by
-    /// hop, since the move forgets it; anything else is checked when it is played.
+    /// Reads `d1-e5`, `pass`, `timeout` or a route such as `b1-d1-f4`, in any spelling that
+    /// [`move_list`] knows. A route is checked hop by hop, since the move forgets it; anything
+    /// else is checked when it is played.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        let text = text.trim();
-        if text.eq_ignore_ascii_case("pass") {
-            return Ok(Move::Pass);
-        }
-        if text.eq_ignore_ascii_case("timeout") {
-            return Ok(Move::Timeout);
+        let not_a_move = || MoveError::Form(text.trim().into());
+        let [text] = <[String; 1]>::try_from(move_list(text)).map_err(|_| not_a_move())?;
+        match text.as_str() {
+            "pass" => return Ok(Move::Pass),
+            "timeout" => return Ok(Move::Timeout),
+            _ if !text.contains('-') || text.ends_with('-') => return Err(not_a_move()),
+            _ => {}
         }
         let cell = |name: &str| {
             self.board()
                 .cell(name)
                 .ok_or_else(|| MoveError::Cell(name.into()))
         };
-        let route: Result<Vec<Cell>, _> = move_parts(text).map(cell).collect();
-        match route.as_deref() {
-            Ok(&[from, to]) => Ok(Move::Go { from, to }),
-            Ok(route @ &[from, .., to]) => {
-                self.check_route(route)?;
-                Ok(Move::Go { from, to })
-            }
-            Err(error) if move_parts(text).count() > 1 => Err(error.clone()),
-            _ => Err(MoveError::Form(text.into())),
+        let route: Vec<Cell> = text.split('-').map(cell).collect::<Result<_, _>>()?;
+        if route.len() > 2 {
+            self.check_route(&route)?;
         }
+        let (from, to) = (route[0], route[route.len() - 1]);
+        Ok(Move::Go { from, to })
     }
 
     /// Reads a move and plays it.

@@ -16,6 +16,8 @@ pub(crate) struct Tally {
     /// The place of each team that has finished.
     places: [Option<u8>; MAX_SETS],
     lowest_distances: [u32; MAX_SETS],
+    /// Each seat's own turns since it last set a new lowest distance.
+    idle_turns: [u32; MAX_SETS],
     quiet_turns: u32,
 }
 
@@ -33,6 +35,7 @@ impl Tally {
             finished: [false; MAX_SETS],
             places: [None; MAX_SETS],
             lowest_distances: std::array::from_fn(|seat| layout.distance(Seat::new(seat))),
+            idle_turns: [0; MAX_SETS],
             quiet_turns: 0,
         };
         tally.mark_finishers(layout, Seat::new(0));
@@ -47,6 +50,8 @@ impl Tally {
         let lowest = &mut self.lowest_distances[mover.index()];
         let new_low = distance < *lowest;
         *lowest = distance.min(*lowest);
+        let idle = &mut self.idle_turns[mover.index()];
+        *idle = if new_low { 0 } else { idle.saturating_add(1) };
         let someone_finished = self.mark_finishers(layout, mover);
         self.quiet_turns = if new_low || someone_finished {
             0
@@ -60,8 +65,8 @@ impl Tally {
         self.finished.get(seat.index()) == Some(&true)
     }
 
-    pub fn lowest_distance(&self, seat: Seat) -> Option<u32> {
-        self.lowest_distances.get(seat.index()).copied()
+    pub fn idle_turns(&self, seat: Seat) -> u32 {
+        self.idle_turns.get(seat.index()).copied().unwrap_or(0)
     }
 
     pub fn quiet_turns_left(&self, variant: &Variant) -> Option<u32> {

@@ -39,6 +39,23 @@ struct VariantFile {
     partners: bool,
 }
 
+/// What is wrong with a variant's file.
+#[derive(Debug, thiserror::Error)]
+enum FileError {
+    #[error(transparent)]
+    Syntax(#[from] Box<ron::error::SpannedError>),
+    #[error("a board has at most {MAX_SIDE} squares a side")]
+    BoardTooLarge,
+    #[error("it needs seats, and each seat a yard")]
+    NoSeats,
+    #[error("partners need an even number of seats")]
+    OddPartners,
+    #[error("yard {0:?} does not fit the board")]
+    YardOffBoard(Yard),
+    #[error("yard {0:?} overlaps another")]
+    YardOverlaps(Yard),
+}
+
 /// What a variant fixes about one set.
 pub(crate) struct Course {
     seat: Seat,
@@ -186,25 +203,25 @@ impl Variant {
         &self.courses[set.index()]
     }
 
-    fn parse(name: &'static str, text: &[u8]) -> Result<Self, String> {
-        let file: VariantFile = ron::de::from_bytes(text).map_err(|error| error.to_string())?;
+    fn parse(name: &'static str, text: &[u8]) -> Result<Self, FileError> {
+        let file: VariantFile = ron::de::from_bytes(text).map_err(Box::new)?;
         if matches!(file.board, Board::Square(side) if side > MAX_SIDE) {
-            return Err(format!("a board has at most {MAX_SIDE} squares a side"));
+            return Err(FileError::BoardTooLarge);
         }
         if file.seats.is_empty() || file.seats.iter().any(Vec::is_empty) {
-            return Err("it needs seats, and each seat a yard".into());
+            return Err(FileError::NoSeats);
         }
         if file.partners && !file.seats.len().is_multiple_of(2) {
-            return Err("partners need an even number of seats".into());
+            return Err(FileError::OddPartners);
         }
         let mut courses = Vec::with_capacity(MAX_SETS);
         let mut taken = CellSet::EMPTY;
         for (seat, yards) in file.seats.iter().enumerate() {
             for &yard in yards {
                 let course = Course::new(&file, Seat::new(seat), yard)
-                    .ok_or_else(|| format!("yard {yard:?} does not fit the board"))?;
+                    .ok_or(FileError::YardOffBoard(yard))?;
                 if course.start.meets(taken | course.target) {
-                    return Err(format!("yard {yard:?} overlaps another"));
+                    return Err(FileError::YardOverlaps(yard));
                 }
                 taken |= course.start;
                 courses.push(course);
@@ -265,7 +282,7 @@ impl fmt::Debug for Variant {
 mod tests {
     use super::*;
 
-    fn parse(fields: &str) -> Result<Variant, String> {
+    fn parse(fields: &str) -> Result<Variant, FileError> {
         let text = format!(r#"(title: "", summary: "", order: 0, {fields})"#);
         Variant::parse("test", text.as_bytes())
     }
@@ -291,7 +308,10 @@ mod tests {
                 "even number",
             ),
         ] {
-            assert!(parse(fields).unwrap_err().contains(why), "{fields}");
+            assert!(
+                parse(fields).unwrap_err().to_string().contains(why),
+                "{fields}"
+            );
         }
     }
 }

@@ -102,11 +102,15 @@ fn a_record_reads_the_same_however_it_was_saved() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let marked = format!("\u{FEFF}{FULL}");
     let commented = format!("// it's \"saved\" (\n\n/* a /* nested */ one */{FULL}// end");
-    let saved: [Vec<u8>; 14] = [
+    let saved: [Vec<u8>; 17] = [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(FULL, u16::to_le_bytes),
         utf16(FULL, u16::to_be_bytes),
+        format!("\u{FEFF}{marked}").into(),
+        format!("Record{}", FULL.replace("(name", "SeatRecord(NAME")).into(),
+        FULL.replace("undo: false", "Undo:\u{3000}Some(FALSE)")
+            .into(),
         marked.into(),
         commented.replace('\n', "\r\n").into(),
         commented.replace('\n', "\r").into(),
@@ -145,9 +149,23 @@ fn a_bad_record_names_the_line_or_move() {
             "a2-c5",
             "move 2 (\"a2-c5\"): No step or hop leads to that square",
         ),
-        ("a2-c4", "a2c4", "move 2 (\"a2c4\"): \"a2c4\" is not a move"),
-        ("undo: false", "undo: 3", "line 8: "),
-        ("options", "option", "line 4: "),
+        ("a2-c4", "a2", "move 2 (\"a2\"): \"a2\" is not a move"),
+        ("undo: false", "undo: 3", "line 8: write true or false"),
+        ("options", "option", "line 4: \"option\" does not belong"),
+        ("color", "colour", "line 6: \"colour\" does not belong"),
+        ("first: 2,", "first: 2", "line 6: a comma or a closing"),
+        ("first: 2", "first: two", "line 5: write a whole number"),
+        ("first: 2", "first: -2", "line 5: this number is too"),
+        ("first: 2", "first 2", "line 5: a colon is missing"),
+        ("first: 2", "first: 2, FIRST: 1", "line 5: first is given"),
+        ("\"Sunday\"", "Sunday", "line 10: put this text in"),
+        ("Sunday", "C:\\Games", "line 10: write a backslash"),
+        ("undo", "\u{1B}undo", "line 8: a control character"),
+        ("[1]", "1", "line 12: write a list"),
+        ("[\"h7", "7, [\"h7", "line 13: write moves, as in"),
+        ("variant: \"halma-8\",", "", "the record has no variant"),
+        ("],\n)", "]", "line 14: the record stops before its end"),
+        ("],\n)", "]) Regards", "line 13: there is more text after"),
         ("\"Sunday\"", "“Sunday”", "line 10: use straight quotes"),
         ("undo", "/* undo", "line 8: this comment is never closed"),
         ("halma-8", "halma-9", "there is no variant \"halma-9\""),
@@ -169,15 +187,10 @@ fn a_bad_record_names_the_line_or_move() {
         ("first: 2", "start: \"a1 1\"", "start position: "),
         ("version: 1", "version: 0", "record versions start at 1"),
     ] {
-        let error = refusal(FULL.replace(from, to)).to_string();
+        let error = refusal(FULL.replace("\r\n", "\n").replace(from, to)).to_string();
         assert!(error.starts_with(message), "{error}");
     }
     assert_eq!(refusal("// nothing\n"), RecordError::Empty);
-    assert!(
-        refusal("\u{1B}[0m(")
-            .to_string()
-            .contains("control character")
-    );
     assert!(
         refusal(b"(\n title: \"Zo\xEB\")")
             .to_string()
@@ -186,8 +199,43 @@ fn a_bad_record_names_the_line_or_move() {
 }
 
 #[test]
+fn a_name_keeps_its_capitals_and_unusual_spaces() {
+    let text = FULL
+        .replace("Ada", "山田\u{3000}TARO")
+        .replace("name", "Name");
+    assert_eq!(read(&text).seats[1].name, "山田\u{3000}TARO");
+}
+
+#[test]
+fn another_kind_of_file_is_called_no_game() {
+    for bytes in [
+        &b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"[..],
+        b"%PDF-1.4\n1 0 obj",
+        b"<?xml version=\"1.0\"?><a/>",
+        br#"{"version": 1, "variant": "star-2"}"#,
+        b"# Shopping\neggs, A4 paper",
+        b"(just a thought)",
+        b"Dear Ada, I liked your d1-e5 on Sunday.",
+        b"\x1B[0m(",
+    ] {
+        assert_eq!(
+            refusal(bytes).to_string(),
+            "this is not a saved game, a link to one or a list of moves"
+        );
+    }
+}
+
+#[test]
+fn a_long_game_may_have_an_open_turn_at_every_move() {
+    let mut file = RecordFile::from_bytes(FULL_2.as_bytes()).unwrap();
+    file.open_turns = vec![file.open_turns[0].clone(); 5_000];
+    assert_eq!(RecordFile::from_text(&file.to_ron()), Ok(file));
+}
+
+#[test]
 fn a_newer_record_is_told_from_a_damaged_one() {
     assert!(refusal("(board: Torus(3), version: 3, turns: [[1, 2]])").is_newer_version());
+    assert!(refusal("(VERSION: 30000000000, turns: [[1").is_newer_version());
     assert!(!refusal("(version: 1, inner: (version: 3))").is_newer_version());
     for length in 0..FULL.trim_end().len() {
         assert!(!refusal(&FULL.as_bytes()[..length]).is_newer_version());
@@ -213,11 +261,15 @@ fn the_longest_record_loads_and_a_longer_one_is_refused() {
         RecordError::TooLarge
     );
     for (text, message) in [
-        ("[".repeat(100_000), "nested too deeply"),
+        ("[".repeat(100_000), "not a saved game"),
+        (
+            format!("(board: {}, version: 9)", "(".repeat(100_000)),
+            "does not belong",
+        ),
         (FULL.replace("Sunday", &"\\n".repeat(100_000)), "too long"),
         (
-            FULL.replace("[1]", &format!("[{}]", "1,".repeat(100_000))),
-            "too many fields",
+            "d1-e5 ".repeat(Record::MAX_MOVES + 1),
+            "more than 100000 moves",
         ),
     ] {
         assert!(refusal(text).to_string().contains(message), "{message}");
@@ -238,6 +290,8 @@ fn a_link_survives_mail_but_not_damage() {
         &link[40..]
     );
     assert_eq!(Record::from_link(&wrapped).as_ref(), Ok(&record));
+    assert_eq!(Record::from_bytes(wrapped.as_bytes()).as_ref(), Ok(&record));
+    assert_eq!(refusal(&link[..40]), RecordError::DamagedLink);
     for length in 0..link.len() {
         assert_eq!(
             Record::from_link(&link[..length]),

@@ -20,10 +20,10 @@ pub enum RecordError {
     /// There is nothing but spaces and comments.
     #[error("the record is empty")]
     Empty,
-    /// The text is not a record.
-    #[error("line {line}: {reason}")]
+    /// The text is not a record of a game as this program plays it.
+    #[error("{}{reason}", place(*line))]
     Syntax {
-        /// Where, from 1.
+        /// Where, from 1. It is 0 if the fault is not in one line.
         line: usize,
         /// What is wrong there.
         reason: String,
@@ -60,10 +60,29 @@ pub enum RecordError {
     },
 }
 
+fn place(line: usize) -> String {
+    match line {
+        0 => String::new(),
+        _ => format!("line {line}: "),
+    }
+}
+
 impl RecordError {
     /// Whether the record may be sound, and only needs a later release.
     pub fn is_newer_version(&self) -> bool {
         matches!(self, Self::NewerVersion(_))
+    }
+
+    /// A fault that is not in one line.
+    pub(super) fn whole(reason: impl Into<String>) -> Self {
+        Self::Syntax {
+            line: 0,
+            reason: reason.into(),
+        }
+    }
+
+    pub(super) fn not_a_game() -> Self {
+        Self::whole("this is not a saved game, a link to one or a list of moves")
     }
 
     /// A syntax error at the end of `before`.

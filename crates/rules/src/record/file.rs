@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{Record, SeatRecord, dialect};
+use super::{Record, SeatRecord, dialect, lenient};
 
 /// A [`Record`] with the fields that version 2 of the format added.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,10 +81,13 @@ pub(super) struct Fields {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "lenient::structs")]
     seats: Vec<SeatRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "lenient::optional_flag")]
     touch_move: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "lenient::optional_flag")]
     undo: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
@@ -95,12 +98,20 @@ pub(super) struct Fields {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     resigned: Vec<usize>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(deserialize_with = "lenient::flag")]
     substituted: bool,
+    #[serde(deserialize_with = "lenient::moves")]
     moves: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "lenient::moves")]
     undone: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "lenient::structs")]
     open_turns: Vec<OpenTurnRecord>,
+}
+
+impl lenient::Named for Fields {
+    const NAME: &'static str = "Record";
 }
 
 /// Converts both ways, given the fields that [`Fields`] shares with [`Record`].

@@ -6,7 +6,7 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use super::{Record, RecordError, RecordFile};
+use super::{Record, RecordError, RecordFile, decode_text};
 
 impl Record {
     /// Like [`RecordFile::to_link`], with no id and no open turns.
@@ -34,15 +34,24 @@ impl RecordFile {
         if link.len() > Record::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let packed = link.rsplit(['#', '=']).next().unwrap_or(link);
-        let packed: String = packed.split_whitespace().collect();
+        let packed: String = packed_part(link).split_whitespace().collect();
         let packed = URL_SAFE_NO_PAD
             .decode(packed)
             .map_err(|_| RecordError::DamagedLink)?;
         match decompress_to_vec_zlib_with_limit(&packed, Record::MAX_BYTES) {
-            Ok(text) => Self::from_bytes(&text),
+            Ok(text) => Self::read_ron(&decode_text(&text)?)?.ok_or_else(RecordError::not_a_game),
             Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(RecordError::TooLarge),
             Err(_) => Err(RecordError::DamagedLink),
         }
     }
+}
+
+fn packed_part(link: &str) -> &str {
+    link.rsplit(['#', '=']).next().unwrap_or(link)
+}
+
+/// Whether `text` is meant to be a link, even a damaged one.
+pub(super) fn is_link(text: &str) -> bool {
+    // Every link that the game writes starts with zlib's header, which is `eN` in Base64.
+    text.contains("#game=") || packed_part(text).trim_start().starts_with("eN")
 }

@@ -2,9 +2,12 @@
 
 mod error;
 mod file;
+mod lenient;
 mod link;
+mod list;
+mod mirror;
+mod mistake;
 mod read;
-mod scan;
 
 use std::collections::BTreeMap;
 
@@ -85,7 +88,10 @@ pub struct SeatRecord {
 
 /// RON in which an optional field is written without `Some(…)`.
 fn dialect() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        // The parser counts a bracket and the value inside it as two levels.
+        .with_recursion_limit(2 * Record::MAX_NESTING)
 }
 
 impl Record {
@@ -141,6 +147,11 @@ impl Record {
 
     /// Plays the record through the rules, to its last move.
     pub fn replay(&self) -> Result<Game, RecordError> {
+        self.play_moves().map_err(|error| self.blame_corners(error))
+    }
+
+    fn play_moves(&self) -> Result<Game, RecordError> {
+        self.check_version()?;
         self.check_limits()?;
         let mut game = self.beginning()?;
         for (number, text) in (1..).zip(&self.moves) {
@@ -170,14 +181,18 @@ impl Record {
         })
     }
 
-    fn check_limits(&self) -> Result<(), RecordError> {
+    fn check_version(&self) -> Result<(), RecordError> {
         match self.version {
             0 => Err(RecordError::VersionZero),
-            version if version > Self::VERSION => Err(RecordError::NewerVersion(version.into())),
-            _ if self.moves.len() + self.undone.len() > Self::MAX_MOVES => {
-                Err(RecordError::TooManyMoves)
-            }
-            _ => Ok(()),
+            1..=Self::VERSION => Ok(()),
+            version => Err(RecordError::NewerVersion(version.into())),
         }
+    }
+
+    fn check_limits(&self) -> Result<(), RecordError> {
+        if self.moves.len() + self.undone.len() > Self::MAX_MOVES {
+            return Err(RecordError::TooManyMoves);
+        }
+        Ok(())
     }
 }

@@ -2,31 +2,82 @@
 
 use std::collections::BTreeMap;
 
-use super::{Record, RecordError, RecordFile, dialect, file::Fields, scan};
-use crate::{OptionError, notation::move_parts};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{
+    Record, RecordError, RecordFile, dialect, file::Fields, lenient::AnyCase, link, list, mistake,
+};
+use crate::{OptionError, move_list, notation::excerpt};
 
 impl RecordFile {
-    /// Reads a file in UTF-8 or UTF-16, in time proportional to its length. The variant, options
-    /// and moves come back in their usual spelling.
+    /// Like [`from_text`](Self::from_text), for a file in UTF-8 or UTF-16.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         if bytes.len() > Record::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let text = scan::prepare(&decode_text(bytes)?)?;
-        let fields: Fields = dialect()
-            .from_str(&text)
-            .map_err(|error| RecordError::Syntax {
-                line: error.span.end.line,
-                reason: error.code.to_string().chars().take(300).collect(),
-            })?;
-        let mut file = Self::from(fields);
-        file.record.check_limits()?;
+        Self::read(&decode_text(bytes)?)
+    }
+
+    /// Reads a record, a link or a bare list of moves, in time proportional to its length. The
+    /// variant, options and moves come back in their usual spelling.
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        Self::from_bytes(text.as_bytes())
+    }
+
+    fn read(text: &str) -> Result<Self, RecordError> {
+        match Self::read_ron(text)? {
+            Some(file) => Ok(file),
+            None if link::is_link(text) => Self::from_link(text),
+            None => list::read(text).map(Self::new),
+        }
+    }
+
+    /// Reads a record in RON. Returns `None` if the text is not meant to be one.
+    pub(super) fn read_ron(text: &str) -> Result<Option<Self>, RecordError> {
+        // Web pages and mail put no-break spaces and the like between fields, where RON takes none.
+        // Names may hold them too, so they are replaced only in a record that needs it.
+        let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace() || c == '\u{FEFF}';
+        let parsed = dialect().from_str(text).or_else(|_| {
+            let text = text.replace(is_odd_space, " ");
+            (dialect().from_str(&text)).map_err(|error| mistake::explain(&text, &error))
+        });
+        let mut file = match parsed {
+            Ok(AnyCase::<Fields>(fields)) => Self::from(fields),
+            Err(mistake) => return mistake.map_or(Ok(None), Err),
+        };
+        file.record.check_version()?;
         if file.record.version == 1 && file.needs_version_2() {
             let reason = "a record with an id or open turns needs version: 2";
-            return Err(RecordError::after("", reason));
+            return Err(RecordError::whole(reason));
         }
         file.record.tidy()?;
-        Ok(file)
+        file.check_text_lengths()?;
+        Ok(Some(file))
+    }
+
+    fn check_text_lengths(&self) -> Result<(), RecordError> {
+        let record = &self.record;
+        let seats = record.seats.iter();
+        let mut texts = [&record.variant]
+            .into_iter()
+            .chain(
+                [&self.id, &record.start, &record.title]
+                    .into_iter()
+                    .flatten(),
+            )
+            .chain(record.options.keys().chain(record.options.values()))
+            .chain(seats.clone().map(|seat| &seat.name))
+            .chain(seats.flat_map(|seat| seat.color.iter().chain(&seat.player)))
+            .chain(record.moves.iter().chain(&record.undone))
+            .chain(self.open_turns.iter().flat_map(|turn| &turn.touched));
+        match texts.find(|text| text.len() > Record::MAX_TEXT_BYTES) {
+            Some(text) => Err(RecordError::whole(format!(
+                "the text {} is too long; the limit is {} bytes",
+                excerpt(text),
+                Record::MAX_TEXT_BYTES
+            ))),
+            None => Ok(()),
+        }
     }
 }
 
@@ -50,43 +101,30 @@ impl Record {
             }
         }
         self.options = options;
-        for text in &mut self.moves {
-            *text = move_parts(text)
-                .collect::<Vec<_>>()
-                .join("-")
-                .to_ascii_lowercase();
+        for texts in [&mut self.moves, &mut self.undone] {
+            let moves = texts.iter().flat_map(|text| move_list(text));
+            *texts = moves.take(Self::MAX_MOVES + 1).collect();
         }
-        Ok(())
+        self.check_limits()
     }
 }
 
 /// The text of a file, with no byte-order mark and `\n` at the end of each line.
 pub fn decode_text(bytes: &[u8]) -> Result<String, RecordError> {
-    // A record starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => decode_utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, _, ..] => decode_utf16(bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let before = String::from_utf8_lossy(&bytes[..error.utf8_error().valid_up_to()]);
-            RecordError::after(&before, "this is not UTF-8 text; save the file as UTF-8")
-        })?,
+    // A byte-order mark overrides this choice. Version 1 also allowed UTF-16 without one.
+    let unmarked = match bytes {
+        [_, 0, ..] => UTF_16LE,
+        [0, _, ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    Ok(text
-        .trim_start_matches('\u{FEFF}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, RecordError> {
-    const BROKEN: &str = "this is not valid UTF-16 text";
-    let (pairs, rest) = bytes.as_chunks();
-    let mut text = String::new();
-    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(character.map_err(|_| RecordError::after(&text, BROKEN))?);
-    }
-    if rest.is_empty() {
-        Ok(text)
-    } else {
-        Err(RecordError::after(&text, BROKEN))
+    let (text, _, is_damaged) = unmarked.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    match text.split_once(char::REPLACEMENT_CHARACTER) {
+        Some(_) if is_damaged && text.contains('\0') => Err(RecordError::not_a_game()),
+        Some((before, _)) if is_damaged => Err(RecordError::after(
+            before,
+            "this is not UTF-8 text; save the file as UTF-8",
+        )),
+        _ => Ok(text.trim_start_matches('\u{FEFF}').to_owned()),
     }
 }

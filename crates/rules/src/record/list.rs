@@ -1,0 +1,120 @@
+//! Makes a record of a bare list of moves, by finding the variant in which they can be played.
+
+use std::cmp::Reverse;
+
+use super::{Record, RecordError, mirror::Mirror};
+use crate::{
+    Board, Game, MoveError, Variant, move_list,
+    notation::excerpt,
+    spelling::{is_cell_name, is_move},
+};
+
+/// How well the moves suit one variant. Better fits compare as greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    legal_moves: usize,
+    is_unmirrored: bool,
+    /// Whether the last move ends the game, which tells partners from rivals.
+    finishes: bool,
+}
+
+/// The record of the variant that takes most of the moves, under its usual options. The record
+/// does not replay if a move is wrong, or if the game has to be mirrored first.
+pub(super) fn read(text: &str) -> Result<Record, RecordError> {
+    let (heading, body) = split_heading(text);
+    let moves = move_list(body);
+    check_forms(&moves)?;
+    let named = named_variant(heading);
+    let variants = Variant::all().iter();
+    let variants = variants.filter(|&variant| named.is_none_or(|named| named == variant));
+    let mut fits: Vec<_> = variants
+        .map(|variant| best_start(variant, &moves))
+        .collect();
+    let best = fits.iter().map(|&(fit, _)| fit).max();
+    let legal_moves = best.map_or(0, |fit| fit.legal_moves);
+    if legal_moves == 0 && named.is_none() {
+        return Err(RecordError::whole(format!(
+            "no way to play Halma or Chinese Checkers begins with the move {}",
+            excerpt(&moves[0])
+        )));
+    }
+    fits.retain(|&(fit, _)| Some(fit) == best);
+    let mut starts: Vec<_> = fits.into_iter().map(|(_, start)| start).collect();
+    // Two players with two sets each can move just as four players do, so they are no default.
+    let for_two = |start: &Game| start.variant().sets().len() == 2;
+    if starts.iter().any(for_two) {
+        starts.retain(for_two);
+    }
+    // The usual game for two comes first on each kind of board.
+    let is_star = |start: &Game| start.board() == Board::Star;
+    starts.dedup_by(|other, usual| for_two(usual) && is_star(usual) == is_star(other));
+    if starts.len() > 1 && legal_moves == moves.len() {
+        let names: Vec<_> = starts.iter().map(|start| start.variant().name()).collect();
+        return Err(RecordError::whole(format!(
+            "these moves fit several variants ({}); write the right one on a line above them",
+            names.join(", ")
+        )));
+    }
+    Ok(Record {
+        moves,
+        ..Record::of(&starts[0])
+    })
+}
+
+/// Splits off the lines before the first one that names a cell or is a move.
+fn split_heading(text: &str) -> (&str, &str) {
+    let is_heading = |line: &&str| {
+        let names_cell = |word: &String| is_move(word) || word.split('-').any(is_cell_name);
+        !move_list(line).iter().any(names_cell)
+    };
+    let heading = text.split_inclusive('\n').take_while(is_heading);
+    text.split_at(heading.map(str::len).sum())
+}
+
+fn named_variant(heading: &str) -> Option<&'static Variant> {
+    let mut words = heading.split(|c: char| !c.is_alphanumeric() && c != '-');
+    words.find_map(|word| Variant::named(word).ok())
+}
+
+fn check_forms(moves: &[String]) -> Result<(), RecordError> {
+    if 2 * moves.iter().filter(|text| is_move(text)).count() < moves.len().max(1) {
+        return Err(RecordError::not_a_game());
+    }
+    if moves.len() > Record::MAX_MOVES {
+        return Err(RecordError::TooManyMoves);
+    }
+    match (1..).zip(moves).find(|(_, text)| !is_move(text)) {
+        Some((number, text)) => Err(RecordError::Move {
+            number,
+            text: text.clone(),
+            reason: MoveError::Form(text.clone()),
+        }),
+        None => Ok(()),
+    }
+}
+
+/// The start of `variant`, with the first seat that suits the moves best.
+fn best_start(variant: &'static Variant, moves: &[String]) -> (Fit, Game) {
+    let starts = variant.seats().map(|first| {
+        let start = Game::new(variant, variant.default_options(), first);
+        let mirrors = Mirror::all(variant.board()).map(Some);
+        let fits = mirrors.map(|mirror| fit(&start, moves, mirror));
+        (fits.fold(fit(&start, moves, None), Fit::max), start)
+    });
+    let best = starts.min_by_key(|&(fit, _)| Reverse(fit));
+    best.expect("every variant has a seat")
+}
+
+fn fit(start: &Game, moves: &[String], mirror: Option<Mirror>) -> Fit {
+    let mut game = start.clone();
+    let is_legal = |text: &&String| match mirror {
+        Some(mirror) => game.play_text(&mirror.reflect(text)).is_ok(),
+        None => game.play_text(text).is_ok(),
+    };
+    let legal_moves = moves.iter().take_while(is_legal).count();
+    Fit {
+        legal_moves,
+        is_unmirrored: mirror.is_none(),
+        finishes: legal_moves == moves.len() && game.is_over(),
+    }
+}

@@ -1,0 +1,99 @@
+//! Games from programs that start Halma in the other two corners.
+
+use super::{Record, RecordError, RecordFile};
+use crate::{Board, Variant, move_list};
+
+const CAUSE: &str = "this game starts in the other two corners, as some programs set up Halma";
+
+/// A reflection of a square board, from left to right or from near to far.
+#[derive(Clone, Copy)]
+pub(super) struct Mirror {
+    side: u8,
+    /// The coordinate that is reversed.
+    axis: usize,
+}
+
+impl Mirror {
+    /// Both mirrors of a square board. The star has none.
+    pub fn all(board: Board) -> impl Iterator<Item = Self> {
+        (0..2).filter_map(move |axis| match board {
+            Board::Square(side) => Some(Self { side, axis }),
+            Board::Star => None,
+        })
+    }
+
+    /// The mirror image of a move or a cell. Words that name no cell stay as they are.
+    pub fn reflect(self, text: &str) -> String {
+        let board = Board::Square(self.side);
+        let image = |name: &str| {
+            let mut place = board.coordinates(board.cell(name)?);
+            place[self.axis] = i32::from(self.side) - 1 - place[self.axis];
+            Some(board.name(board.at(place[0], place[1])?))
+        };
+        let text = move_list(text).join(" ");
+        let names = text
+            .split('-')
+            .map(|name| image(name).unwrap_or_else(|| name.into()));
+        names.collect::<Vec<_>>().join("-")
+    }
+}
+
+impl RecordFile {
+    /// The mirror image of a Halma game that starts in the other two corners. There is one only if
+    /// this record does not replay and its image does.
+    pub fn mirrored(&self) -> Option<Self> {
+        self.record.play_moves().err()?;
+        let mut images = self.record.mirror_images();
+        let (mirror, record) = images.find(|(_, image)| image.play_moves().is_ok())?;
+        let mut file = Self {
+            record,
+            ..self.clone()
+        };
+        for cell in (file.open_turns.iter_mut()).flat_map(|turn| &mut turn.touched) {
+            *cell = mirror.reflect(cell);
+        }
+        Some(file)
+    }
+}
+
+impl Record {
+    /// Replaces the `error` of a replay with its cause, if a mirror image of the game gets further.
+    pub(super) fn blame_corners(&self, error: RecordError) -> RecordError {
+        let RecordError::Move { number: stuck, .. } = error else {
+            return error;
+        };
+        let mut furthest = (stuck, error);
+        for (_, image) in self.mirror_images() {
+            match image.play_moves() {
+                Ok(_) => return RecordError::whole(format!("{CAUSE}; it opens when mirrored")),
+                // One legal move may be chance, but hardly one by each side.
+                Err(RecordError::Move { number, reason, .. }) if number > furthest.0.max(2) => {
+                    let text = self.moves[number - 1].clone();
+                    let error = RecordError::Move {
+                        number,
+                        text,
+                        reason,
+                    };
+                    let reason = format!("{CAUSE}; mirrored, it stops at {error}");
+                    furthest = (number, RecordError::whole(reason));
+                }
+                Err(_) => {}
+            }
+        }
+        furthest.1
+    }
+
+    fn mirror_images(&self) -> impl Iterator<Item = (Mirror, Self)> {
+        // A start position says where the pieces are, so its corners cannot be mistaken.
+        let variant = Variant::named(&self.variant).ok();
+        let variant = variant.filter(|_| self.start.is_none()).into_iter();
+        let mirrors = variant.flat_map(|variant| Mirror::all(variant.board()));
+        mirrors.map(|mirror| {
+            let mut image = self.clone();
+            for text in image.moves.iter_mut().chain(&mut image.undone) {
+                *text = mirror.reflect(text);
+            }
+            (mirror, image)
+        })
+    }
+}
