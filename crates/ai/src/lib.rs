@@ -20,6 +20,7 @@
 //! Nothing here reads a clock or uses floating point, so a question has the same answer on every
 //! platform. [`answer`] is all that a game needs; tools adjust a [`Player`] themselves.
 
+mod best_known;
 mod budget;
 mod ending;
 pub mod eval;
@@ -30,8 +31,7 @@ mod player;
 mod question;
 mod search;
 
-use halma_rules::Variant;
-
+pub use best_known::{best_known, best_known_for};
 pub use ending::solve;
 pub use level::{Level, UnknownLevel};
 pub use manners::lodgers;
@@ -55,15 +55,4 @@ pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Result<Answer, An
         move_text: game.move_text(best),
         memory,
     })
-}
-
-/// The fewest moves in which a solitaire variant is known to have been solved.
-///
-/// These are goals to show a player. The solver does not look at them.
-pub fn best_known(variant: &Variant) -> Option<u32> {
-    match variant.name() {
-        "star-1" => Some(27),
-        "halma-1" => Some(45),
-        _ => None,
-    }
 }

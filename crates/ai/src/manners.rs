@@ -9,7 +9,7 @@ pub(crate) fn allowed_moves(game: &Game) -> Vec<Move> {
 
 /// Those of the legal `moves` that are worth considering: at least one, if any are given.
 pub(crate) fn worth_considering(game: &Game, mut moves: Vec<Move>) -> Vec<Move> {
-    let mut trial = game.clone();
+    let mut trial = game.without_history();
     keep_least(&mut moves, |turn| outcome(&mut trial, turn));
     let (layout, variant) = (game.layout(), game.variant());
     for set in variant

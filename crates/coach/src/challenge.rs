@@ -102,12 +102,16 @@ impl Challenge {
     }
 
     fn moves_made(&self, game: &Game) -> usize {
-        let movers = game.movers().skip(self.start.history().len());
-        movers.filter(|&seat| seat == self.start.to_move()).count()
+        let turns = game.movers().zip(game.history());
+        let turns = turns.skip(self.start.history().len());
+        let is_learners_move = |&(seat, play): &(_, &Move)| {
+            seat == self.start.to_move() && matches!(play, Move::Go { .. })
+        };
+        turns.filter(is_learners_move).count()
     }
 
     fn replies(&self, game: &Game, rest: &[Move]) -> Vec<Move> {
-        let mut game = game.clone();
+        let mut game = game.without_history();
         let is_reply =
             |play: &Move| game.to_move() != self.start.to_move() && game.play(*play).is_ok();
         rest.iter().copied().take_while(is_reply).collect()
@@ -122,6 +126,9 @@ impl Challenge {
 
     fn miss(&self, game: &Game) -> Option<String> {
         let &play = self.played(game)?.last()?;
+        if play == Move::Timeout {
+            return Some("Time ran out before a move was made.".to_owned());
+        }
         let mut before = game.clone();
         before.undo();
         Some(match &self.feedback {

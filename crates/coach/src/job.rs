@@ -1,12 +1,18 @@
 //! Work that takes longer than a frame, in a form that crosses to a Web Worker.
 
-use std::ops::Range;
+use std::{ops::Range, str::FromStr};
 
-use halma_ai::{Answer, Question};
-use halma_rules::Record;
+use halma_ai::{Answer, AnswerError, Question};
+use halma_rules::{Game, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
 use crate::{TurnReview, review::review};
+
+/// A review is split into at most this many jobs. Each job replays the game, so with a fixed number
+/// of turns in each, the review's time would grow with the square of the game's length.
+const MAX_REVIEW_JOBS: usize = 32;
+/// Fewer turns than this are not worth a job of their own.
+const MIN_TURNS_PER_JOB: usize = 8;
 
 /// Something to think about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,8 +37,31 @@ pub enum Reply {
     Review(Vec<TurnReview>),
 }
 
+/// Why a job cannot be read or done.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum JobError {
+    /// The text is not a job, or not a reply. This holds the parser's message.
+    #[error("unreadable message: {0}")]
+    Unreadable(String),
+    /// The computer has no move to give.
+    #[error(transparent)]
+    Answer(#[from] AnswerError),
+    /// The game to review does not replay.
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
+
 impl Job {
-    /// The time allowed, which the caller of [`work`](Self::work) enforces through `stop`.
+    /// The turns for the next [`Job::Review`] of `game`, when `reviewed` turns are done. Split like
+    /// this, a review takes time in proportion to the game's length.
+    pub fn next_review_plies(game: &Game, reviewed: usize) -> Range<usize> {
+        let length = game.history().len();
+        let turns = length.div_ceil(MAX_REVIEW_JOBS).max(MIN_TURNS_PER_JOB);
+        reviewed..reviewed.saturating_add(turns).min(length)
+    }
+
+    /// The time allowed, which the caller of [`run`](Self::run) enforces through `stop`.
     pub fn millis(&self) -> Option<u32> {
         match self {
             Self::Move(question) => question.millis,
@@ -41,16 +70,13 @@ impl Job {
     }
 
     /// Does the job. Once `stop` returns true, it replies with the best move or the turns so far.
-    pub fn work(&self, stop: &dyn Fn() -> bool) -> Result<Reply, String> {
-        match self {
-            Self::Move(question) => (halma_ai::answer(question, stop))
-                .map(Reply::Move)
-                .map_err(|why| why.to_string()),
+    pub fn run(&self, stop: &dyn Fn() -> bool) -> Result<Reply, JobError> {
+        Ok(match self {
+            Self::Move(question) => Reply::Move(halma_ai::answer(question, stop)?),
             Self::Review { record, plies } => {
-                let game = record.replay().map_err(|why| why.to_string())?;
-                Ok(Reply::Review(review(game, plies.clone(), stop)))
+                Reply::Review(review(record.replay()?, plies.clone(), stop))
             }
-        }
+        })
     }
 }
 
@@ -61,10 +87,14 @@ macro_rules! ron_message {
             pub fn to_ron(&self) -> String {
                 ron::to_string(self).expect("a message holds only what RON can write")
             }
+        }
+
+        impl FromStr for $name {
+            type Err = JobError;
 
             /// Reads what [`to_ron`](Self::to_ron) wrote.
-            pub fn from_ron(text: &str) -> Result<Self, String> {
-                ron::from_str(text).map_err(|why| format!("unreadable message: {why}"))
+            fn from_str(text: &str) -> Result<Self, JobError> {
+                ron::from_str(text).map_err(|why| JobError::Unreadable(why.to_string()))
             }
         }
     };

@@ -8,7 +8,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use crate::{
-    Challenge,
+    Challenge, ContentError,
     challenge::Feedback,
     goal::Goal,
     stride::{Stride, ends},
@@ -72,11 +72,11 @@ struct StepFile {
     praise: String,
 }
 
-fn parse(id: &str, text: &[u8]) -> Result<(u32, Lesson), String> {
+fn parse(id: &str, text: &[u8]) -> Result<(u32, Lesson), ContentError> {
     let dialect = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let file: LessonFile = dialect.from_bytes(text).map_err(|why| why.to_string())?;
+    let file: LessonFile = dialect.from_bytes(text).map_err(ContentError::syntax)?;
     let steps = (1..).zip(file.steps).map(|(number, step)| {
-        (step.into_challenge()).map_err(|why| format!("step {number}: {why}"))
+        (step.into_challenge()).map_err(|why| why.at(format!("step {number}")))
     });
     let lesson = Lesson {
         id: id.to_owned(),
@@ -88,22 +88,22 @@ fn parse(id: &str, text: &[u8]) -> Result<(u32, Lesson), String> {
 }
 
 impl StepFile {
-    fn into_challenge(self) -> Result<Challenge, Box<dyn std::error::Error>> {
+    fn into_challenge(self) -> Result<Challenge, ContentError> {
         let variant = Variant::named(&self.variant)?;
         let start = match &self.position {
             Some(position) => Game::from_position(variant, variant.default_options(), position)?,
             None => Game::new(variant, variant.default_options(), Seat::new(0)),
         };
         let marks: CellSet = (self.marks.split_terminator(','))
-            .map(|name| (start.board().cell(name)).ok_or_else(|| format!("no cell {name:?}")))
+            .map(|name| (start.board().cell(name)).ok_or_else(|| ContentError::Mark(name.into())))
             .collect::<Result<_, _>>()?;
         let moves = self.moves.unwrap_or(1);
         if moves > MAX_MOVES {
-            return Err(format!("a step has at most {MAX_MOVES} moves").into());
+            return Err(ContentError::TooManyMoves(MAX_MOVES));
         }
         let mut lines = self.goal.lines(&start, moves);
         if lines.is_empty() {
-            return Err("its goal cannot be met".into());
+            return Err(ContentError::UnreachableGoal);
         }
         // The hint follows the first line, so lead with the most natural one.
         lines.sort_by_cached_key(|line| {
@@ -144,7 +144,7 @@ mod tests {
         ] {
             let step = format!(r#"(variant: "star-1", prompt: "", praise: "", {fields})"#);
             let text = format!(r#"(order: 1, title: "", summary: "", steps: [{step}])"#);
-            let error = parse("test", text.as_bytes()).unwrap_err();
+            let error = parse("test", text.as_bytes()).unwrap_err().to_string();
             assert!(error.contains(why), "{fields}: {error}");
         }
     }

@@ -15,6 +15,8 @@
 //! Whatever takes longer than a frame is a [`Job`], which a task or a Web Worker can do.
 
 mod challenge;
+mod compat;
+mod error;
 mod goal;
 mod homing;
 mod job;
@@ -25,7 +27,8 @@ mod stride;
 mod words;
 
 pub use challenge::{Challenge, Verdict};
-pub use job::{Job, Reply};
+pub use error::ContentError;
+pub use job::{Job, JobError, Reply};
 pub use lesson::Lesson;
 pub use puzzle::{Mine, Puzzle, PuzzleKind};
 pub use review::{Highlights, TurnReview, highlights, race};

@@ -10,9 +10,9 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 /// Answers a [`Job`] in RON with a [`Reply`](halma_coach::Reply) in RON, in the time it allows.
 #[wasm_bindgen]
 pub fn think(job_ron: &str) -> Result<String, JsError> {
-    let job = Job::from_ron(job_ron).map_err(|why| JsError::new(&why))?;
+    let job = job_ron.parse::<Job>()?;
     let deadline = job.millis().map(|millis| Date::now() + f64::from(millis));
     let out_of_time = || deadline.is_some_and(|deadline| Date::now() >= deadline);
-    let reply = job.work(&out_of_time).map_err(|why| JsError::new(&why))?;
+    let reply = job.run(&out_of_time)?;
     Ok(reply.to_ron())
 }

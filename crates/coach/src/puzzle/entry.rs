@@ -1,12 +1,10 @@
 //! A puzzle as it is stored.
 
-use std::error::Error;
-
 use halma_rules::{CellSet, Game, Move, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Challenge, Puzzle, PuzzleKind, challenge::Feedback, goal::Goal, stride::Stride, words,
+    Challenge, ContentError, Puzzle, PuzzleKind, challenge::Feedback, goal::Goal, stride::Stride, words,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +36,7 @@ impl Entry {
         }
     }
 
-    pub fn puzzle(&self) -> Result<Puzzle, Box<dyn Error>> {
+    pub fn puzzle(&self) -> Result<Puzzle, ContentError> {
         let variant = Variant::named(&self.variant)?;
         let start = Game::from_position(variant, variant.default_options(), &self.position)?;
         let replay = |text: &String| {
@@ -48,7 +46,7 @@ impl Entry {
         let lines: Vec<Vec<Move>> =
             (self.solutions.iter().map(replay)).collect::<Result<_, _>>()?;
         let Some(line @ &[first, ..]) = lines.first().map(Vec::as_slice) else {
-            return Err("it has no solution".into());
+            return Err(ContentError::NoSolution);
         };
         let (moves, piece) = (line.len(), words::piece(start.board()));
         let (goal, prompt, praise, marks) = match self.kind {

@@ -2,11 +2,11 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use halma_ai::{Level, Memory, Question};
-use halma_rules::{Board, Game, Move, Record, Seat, Set, Variant};
+use halma_ai::{Level, Memory, Player};
+use halma_rules::{Board, Game, Move, Seat, Set, Variant};
 
 use super::entry::Entry;
-use crate::{PuzzleKind, homing::shortest_lines, stride::Stride};
+use crate::{ContentError, PuzzleKind, homing::shortest_lines, stride::Stride};
 
 const DIFFICULTIES: u8 = 5;
 /// Difficulty 1 is a chain of this many hops, and each further difficulty adds one.
@@ -25,7 +25,7 @@ const MAX_TURNS: usize = 400;
 const RANDOM_TURNS: usize = 6;
 
 /// Each kind of puzzle on each board, with the variants that it is drawn from.
-const SEAMS: [(PuzzleKind, &[&str]); 4] = [
+const CATEGORIES: [(PuzzleKind, &[&str]); 4] = [
     (PuzzleKind::LongestChain, &["star-2", "star-3", "star-6"]),
     (
         PuzzleKind::LongestChain,
@@ -35,18 +35,18 @@ const SEAMS: [(PuzzleKind, &[&str]); 4] = [
     (PuzzleKind::GetHome, &["halma-1"]),
 ];
 
-/// A collection of puzzles in the making. The same seed gives the same puzzles.
+/// Collects puzzles from self-play. The same seed gives the same puzzles.
 #[derive(Debug)]
 pub struct Mine {
     rng: fastrand::Rng,
     each: usize,
     games: usize,
-    /// What has been found in each of the [`SEAMS`].
-    found: [Vec<Entry>; SEAMS.len()],
+    /// What has been found in each of the [`CATEGORIES`].
+    found: [Vec<Entry>; CATEGORIES.len()],
 }
 
 impl Mine {
-    /// Sets out to find `each` puzzles for every kind, board and difficulty.
+    /// Looks for `each` puzzles for every kind, board and difficulty.
     pub fn new(seed: u64, each: u8) -> Self {
         Self {
             rng: fastrand::Rng::with_seed(seed),
@@ -63,30 +63,30 @@ impl Mine {
 
     /// How many puzzles it is looking for.
     pub fn wanted(&self) -> usize {
-        SEAMS.len() * usize::from(DIFFICULTIES) * self.each
+        CATEGORIES.len() * usize::from(DIFFICULTIES) * self.each
     }
 
     /// Plays one game, and keeps its hardest puzzle of those that are still wanted.
-    pub fn dig(&mut self) -> Result<(), String> {
-        let mut seams = (0..SEAMS.len()).map(|ahead| (self.games + ahead) % SEAMS.len());
-        let Some(seam) = seams.find(|&seam| self.hardest_wanted(seam).is_some()) else {
+    pub fn search_a_game(&mut self) -> Result<(), ContentError> {
+        let mut categories = (0..CATEGORIES.len()).map(|ahead| (self.games + ahead) % CATEGORIES.len());
+        let Some(category) = categories.find(|&category| self.hardest_wanted(category).is_some()) else {
             return Ok(());
         };
         self.games += 1;
-        let (kind, variants) = SEAMS[seam];
+        let (kind, variants) = CATEGORIES[category];
         let variant = Variant::named(variants[self.rng.u8(..variants.len() as u8) as usize]);
-        let mut game = self.play(variant.map_err(|why| why.to_string())?)?;
+        let mut game = self.play(variant?)?;
         let mut candidates = Vec::new();
         while game.undo().is_some() {
             candidates.extend(match kind {
                 PuzzleKind::LongestChain => longest_chain(&game),
-                PuzzleKind::GetHome => get_home(&game, self.hardest_wanted(seam).unwrap_or(1)),
+                PuzzleKind::GetHome => get_home(&game, self.hardest_wanted(category).unwrap_or(1)),
             });
         }
-        let is_new = |entry: &Entry| self.found[seam].iter().all(|old| old.id != entry.id);
-        candidates.retain(|entry| self.wants(seam, entry.difficulty) && is_new(entry));
+        let is_new = |entry: &Entry| self.found[category].iter().all(|old| old.id != entry.id);
+        candidates.retain(|entry| self.wants(category, entry.difficulty) && is_new(entry));
         let hardest = candidates.into_iter().max_by_key(|entry| entry.difficulty);
-        self.found[seam].extend(hardest);
+        self.found[category].extend(hardest);
         Ok(())
     }
 
@@ -95,8 +95,8 @@ impl Mine {
         let mut entries = Vec::new();
         for difficulty in 1..=DIFFICULTIES {
             for turn in 0..self.each {
-                entries.extend(self.found.iter().filter_map(|seam| {
-                    (seam.iter().filter(|entry| entry.difficulty == difficulty)).nth(turn)
+                entries.extend(self.found.iter().filter_map(|category| {
+                    (category.iter().filter(|entry| entry.difficulty == difficulty)).nth(turn)
                 }));
             }
         }
@@ -105,39 +105,36 @@ impl Mine {
         text.expect("an entry holds only what RON can write") + "\n"
     }
 
-    fn wants(&self, seam: usize, difficulty: u8) -> bool {
-        let found = self.found[seam].iter();
+    fn wants(&self, category: usize, difficulty: u8) -> bool {
+        let found = self.found[category].iter();
         found.filter(|entry| entry.difficulty == difficulty).count() < self.each
     }
 
-    fn hardest_wanted(&self, seam: usize) -> Option<u8> {
-        (1..=DIFFICULTIES).rfind(|&difficulty| self.wants(seam, difficulty))
+    fn hardest_wanted(&self, category: usize) -> Option<u8> {
+        (1..=DIFFICULTIES).rfind(|&difficulty| self.wants(category, difficulty))
     }
 
     /// Weak play leaves the ladders and untidy endings that make good puzzles.
-    fn play(&mut self, variant: &'static Variant) -> Result<Game, String> {
+    fn play(&mut self, variant: &'static Variant) -> Result<Game, ContentError> {
         let mut game = Game::new(variant, variant.default_options(), Seat::new(0));
         let mut memories = vec![Memory::default(); variant.seat_count()];
-        let seed = self.rng.u64(..);
+        let player = Player {
+ seed: self.rng.u64(..),
+ ..Player::new(variant, game.options(), Level::Easy)
+};
         for _ in 0..RANDOM_TURNS {
             let mut moves = game.legal_moves();
             moves.retain(|&play| Stride::of(&game, play).gain > 0);
             if let Some(play) = self.rng.choice(moves) {
-                game.play(play).map_err(|why| why.to_string())?;
+                game.play(play)?;
             }
         }
         while !game.is_over() && game.history().len() < MAX_TURNS {
             let memory = &mut memories[game.to_move().index()];
-            let question = Question {
-                record: Record::of(&game),
-                level: Level::Easy,
-                seed,
-                memory: memory.clone(),
-                millis: None,
+            let Some(thought) = player.think(&game, memory, &|| false, &mut |_| {}) else {
+                break;
             };
-            let answer = halma_ai::answer(&question, &|| false).map_err(|why| why.to_string())?;
-            (game.play_text(&answer.move_text)).map_err(|why| why.to_string())?;
-            *memory = answer.memory;
+            game.play(thought.best())?;
         }
         Ok(game)
     }

@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use self::entry::Entry;
 pub use self::mine::Mine;
-use crate::Challenge;
+use crate::{Challenge, ContentError};
 
 const FILE: &str = include_str!("../../../../assets/puzzles.ron");
 
 static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     // The file is compiled in, so a bad one fails every test and never ships.
-    Puzzle::parse(FILE).unwrap_or_else(|why| panic!("puzzles: {why}"))
+    Puzzle::read_all(FILE).unwrap_or_else(|why| panic!("puzzles: {why}"))
 });
 
 /// What a puzzle asks for.
@@ -55,12 +55,12 @@ impl Puzzle {
     }
 
     /// Reads a file of puzzles, as a [`Mine`] writes it.
-    pub fn parse(text: &str) -> Result<Vec<Self>, String> {
-        let entries: Vec<Entry> = ron::from_str(text).map_err(|why| why.to_string())?;
+    pub fn read_all(text: &str) -> Result<Vec<Self>, ContentError> {
+        let entries: Vec<Entry> = ron::from_str(text).map_err(ContentError::syntax)?;
         if entries.is_empty() {
-            return Err("the file holds no puzzles".to_owned());
+            return Err(ContentError::NoPuzzles);
         }
-        let puzzle = |entry: &Entry| (entry.puzzle()).map_err(|why| format!("{}: {why}", entry.id));
+        let puzzle = |entry: &Entry| (entry.puzzle()).map_err(|why| why.at(entry.id.clone()));
         entries.iter().map(puzzle).collect()
     }
 }

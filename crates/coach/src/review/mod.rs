@@ -8,8 +8,8 @@ mod weigh;
 
 use std::ops::Range;
 
-use halma_ai::{Level, Memory, Question};
-use halma_rules::{Game, Move, Record};
+use halma_ai::{Level, Memory, Player};
+use halma_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::retry::Retry;
@@ -104,19 +104,14 @@ fn second_opinion(game: &mut Game) -> Option<Move> {
     if quickest_home(game).is_some() {
         return None;
     }
-    let question = Question {
-        record: Record::of(game),
-        level: if is_slow(game) {
-            Level::Medium
-        } else {
-            Level::Hard
-        },
-        seed: 0,
-        memory: Memory::default(),
-        millis: None,
+    let level = if is_slow(game) {
+        Level::Medium
+    } else {
+        Level::Hard
     };
-    let answer = halma_ai::answer(&question, &|| false).ok()?;
-    game.parse_move(&answer.move_text).ok()
+    let player = Player::new(game.variant(), game.options(), level);
+    let thought = player.think(game, &mut Memory::default(), &|| false, &mut |_| {})?;
+    Some(thought.best())
 }
 
 /// Reviews those turns of `game` that lie in `plies`, until told to stop.

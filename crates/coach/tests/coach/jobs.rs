@@ -1,8 +1,8 @@
 use std::cell::Cell;
 
 use halma_ai::{Level, Memory, Question};
-use halma_coach::{Job, Reply};
-use halma_rules::{Game, Record, Seat, Variant};
+use halma_coach::{Job, JobError, Reply};
+use halma_rules::{Game, Move, Record, Seat, Variant};
 
 fn opening() -> Game {
     let variant = Variant::named("star-2").unwrap();
@@ -15,10 +15,10 @@ fn opening() -> Game {
 
 /// Does the job as a Web Worker would: text in, text out.
 fn work_as_text(job: &Job) -> Reply {
-    let received = Job::from_ron(&job.to_ron()).unwrap();
+    let received = job.to_ron().parse::<Job>().unwrap();
     assert_eq!(received, *job);
-    let reply = received.work(&|| false).unwrap();
-    assert_eq!(Reply::from_ron(&reply.to_ron()).as_ref(), Ok(&reply));
+    let reply = received.run(&|| false).unwrap();
+    assert_eq!(reply.to_ron().parse::<Reply>().as_ref(), Ok(&reply));
     reply
 }
 
@@ -60,20 +60,48 @@ fn a_stopped_review_hands_back_what_it_has() {
         record,
         plies: 0..4,
     };
-    let reply = job.work(&|| asked.replace(asked.get() + 1) >= 2);
+    let reply = job.run(&|| asked.replace(asked.get() + 1) >= 2);
     assert!(matches!(reply, Ok(Reply::Review(reviews)) if reviews.len() == 2));
 }
 
 #[test]
 fn bad_messages_and_records_are_errors() {
-    assert!(Job::from_ron("Review(").is_err());
-    assert!(Reply::from_ron("").is_err());
+    assert!("Review(".parse::<Job>().is_err());
+    assert!("".parse::<Reply>().is_err());
     let mut record = Record::of(&opening());
     record.moves.push("a1-q1".to_owned());
     let error = Job::Review {
         record,
         plies: 0..1,
     }
-    .work(&|| false);
-    assert!(error.unwrap_err().contains("a1-q1"));
+    .run(&|| false);
+    assert!(matches!(error, Err(JobError::Record(why)) if why.to_string().contains("a1-q1")));
+}
+
+#[test]
+fn a_longer_game_is_reviewed_in_longer_jobs_not_in_more_of_them() {
+    let variant = Variant::named("star-1").unwrap();
+    let mut game = Game::new(variant, variant.default_options(), Seat::new(0));
+    for (length, expected_jobs) in [(20, 3), (1_000, 32), (Record::MAX_MOVES, 32)] {
+        while game.history().len() < length {
+            game.play(Move::Timeout).unwrap();
+        }
+        let (mut reviewed, mut jobs) = (0, 0);
+        while reviewed < length {
+            let plies = Job::next_review_plies(&game, reviewed);
+            assert!(plies.start == reviewed && !plies.is_empty());
+            (reviewed, jobs) = (plies.end, jobs + 1);
+        }
+        assert_eq!((reviewed, jobs), (length, expected_jobs));
+    }
+}
+
+#[test]
+#[expect(deprecated)]
+fn the_released_functions_give_the_same_results() {
+    let (record, plies) = (Record::of(&opening()), 0..1);
+    let job = Job::Review { record, plies };
+    let reply = Job::from_ron(&job.to_ron()).unwrap().work(&|| false).unwrap();
+    assert_eq!(Reply::from_ron(&reply.to_ron()).ok(), job.run(&|| false).ok());
+    assert!(Job::from_ron("").unwrap_err().starts_with("unreadable message: "));
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use halma_coach::{Mine, Puzzle, PuzzleKind};
+use halma_coach::{Mine, Puzzle, PuzzleKind, Verdict};
 use halma_rules::{Board, Game, Move, Set};
 
 use crate::{after, assert_is_sentence, follow_hints, right_first_moves};
@@ -96,12 +96,12 @@ fn every_puzzle_has_its_day() {
 fn a_seed_mines_the_same_playable_puzzles_again() {
     let mine = || {
         let mut mine = Mine::new(7, 1);
-        (0..4).for_each(|_| mine.dig().unwrap());
+        (0..4).for_each(|_| mine.search_a_game().unwrap());
         mine.to_ron()
     };
     let file = mine();
     assert_eq!(file, mine());
-    for puzzle in Puzzle::parse(&file).unwrap() {
+    for puzzle in Puzzle::read_all(&file).unwrap() {
         follow_hints(&puzzle.challenge, puzzle.challenge.start());
     }
 }
@@ -113,8 +113,17 @@ fn a_bad_file_names_the_puzzle_and_the_fault() {
             r#"[(id: "x", kind: GetHome, difficulty: 1, variant: "star-1",
             position: "m7,n1,n2,n3,n4,o1,o2,o3,p1,p2 1", solutions: [{solutions}])]"#
         );
-        let error = Puzzle::parse(&file).unwrap_err();
+        let error = Puzzle::read_all(&file).unwrap_err().to_string();
         assert!(error.starts_with("x: ") && error.contains(why), "{error}");
     }
-    assert!(Puzzle::parse("[]").unwrap_err().contains("no puzzles"));
+    assert!(Puzzle::read_all("[]").unwrap_err().to_string().contains("no puzzles"));
+}
+
+#[test]
+fn a_timeout_is_not_counted_or_described_as_a_move() {
+    let mut challenges = Puzzle::all().iter().map(|puzzle| &puzzle.challenge);
+    let challenge = challenges.find(|c| c.moves_left(&c.start()).is_some()).unwrap();
+    let game = crate::after(&challenge.start(), halma_rules::Move::Timeout);
+    assert_eq!(challenge.moves_left(&game), challenge.moves_left(&challenge.start()));
+    assert!(matches!(challenge.judge(&game), Verdict::Failed(why) if why.starts_with("Time ran out")));
 }

@@ -10,7 +10,7 @@ fn names() -> Vec<String> {
 
 fn review(game: &Game, plies: std::ops::Range<usize>) -> Vec<TurnReview> {
     let record = Record::of(game);
-    match (Job::Review { record, plies }).work(&|| false) {
+    match (Job::Review { record, plies }).run(&|| false) {
         Ok(Reply::Review(reviews)) => reviews,
         other => panic!("{other:?}"),
     }
