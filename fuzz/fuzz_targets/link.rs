@@ -2,17 +2,17 @@
 
 #![no_main]
 
-use halma_rules::{Game, Record, Seat, Variant};
+use halma_rules::{Game, Record, RecordFile, Seat, Variant};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Err(error) = Record::from_link(text).and_then(|record| record.replay()) {
-        assert!(!error.to_string().is_empty());
-    }
+    halma_fuzz::check(RecordFile::from_link(text));
     let variant = &Variant::all()[0];
     let game = Game::new(variant, variant.default_options(), Seat::new(0));
     let record = Record {
         title: Some(text.chars().take(200).collect()),
         ..Record::of(&game)
     };
-    assert_eq!(Record::from_link(&record.to_link()), Ok(record));
+    let link = record.to_link();
+    halma_fuzz::check(RecordFile::from_link(&link));
+    assert_eq!(Record::from_link(&link), Ok(record));
 });

@@ -1,33 +1,57 @@
-//! `check`: replays a record.
+//! `check`: opens a record exactly as the game does.
 
-use std::{fs::File, io::Read, path::PathBuf};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::PathBuf,
+};
 
 use clap::Args;
-use halma_rules::{Game, Record};
+use halma_match::{LoadError, Match};
+use halma_rules::{Record, RecordFile};
 
-use crate::{Outcome, say};
+use crate::{Outcome, error::CommandError, say};
 
 #[derive(Args)]
 pub struct Check {
-    /// A game record in RON
+    /// A game record, a link or a list of moves
     file: PathBuf,
+    /// Mirror a Halma game that starts in the other two corners
+    #[arg(long)]
+    mirror: bool,
+    /// Print the game as a record, in place of its position and standings
+    #[arg(long)]
+    record: bool,
 }
 
 impl Check {
     pub fn run(&self) -> Outcome {
-        let game = self
-            .replay()
-            .map_err(|error| format!("{}: {error}", self.file.display()))?;
-        say(game.position_text())?;
-        say(game.standings_text())
+        let opened = self.open()?;
+        if self.record {
+            return say(opened.to_file().to_ron().trim_end());
+        }
+        say(opened.game().position_text())?;
+        say(opened.game().standings_text())
     }
 
-    fn replay(&self) -> Outcome<Game> {
+    fn open(&self) -> Result<Match, CommandError> {
+        let path = || self.file.clone();
+        let refused = |why: LoadError| CommandError::Refused(path(), why);
+        let bytes = (self.read()).map_err(|why| CommandError::Unreadable(path(), why))?;
+        let file = RecordFile::from_bytes(&bytes).map_err(|why| refused(why.into()))?;
+        Match::from_file(&file).or_else(|why| match file.mirrored() {
+            Some(image) if self.mirror => Match::from_file(&image).map_err(refused),
+            Some(_) => Err(CommandError::NeedsMirror(path(), why)),
+            None => Err(refused(why)),
+        })
+    }
+
+    fn read(&self) -> io::Result<Vec<u8>> {
         // One byte past the limit is enough to refuse a file of any size.
         let mut bytes = Vec::new();
         File::open(&self.file)?
             .take(Record::MAX_BYTES as u64 + 1)
             .read_to_end(&mut bytes)?;
-        Ok(Record::from_bytes(&bytes)?.replay()?)
+        Ok(bytes)
     }
 }

@@ -5,7 +5,9 @@ mod bench;
 mod check;
 mod clock;
 pub mod engine;
+mod error;
 mod fit;
+mod line;
 mod puzzles;
 mod setup;
 mod solve;
@@ -20,7 +22,7 @@ pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 #[derive(Parser)]
 #[command(name = "halma-cli", version)]
 pub enum Command {
-    /// Replay a record, and print its final position and standings
+    /// Open a record as the game does, and print its final position and standings
     Check(check::Check),
     /// Speak the Universal Game Interface on standard input and output
     Engine,

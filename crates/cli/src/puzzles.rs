@@ -4,7 +4,7 @@ use clap::Args;
 use halma_coach::Mine;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{Outcome, say};
+use crate::{error::CommandError, Outcome, say};
 
 #[derive(Args)]
 pub struct Puzzles {
@@ -25,7 +25,7 @@ impl Puzzles {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} puzzles  {msg}")?;
         let bar = ProgressBar::new(mine.wanted() as u64).with_style(style);
         for game in 1..=self.games {
-            mine.dig()?;
+            mine.search_a_game()?;
             bar.set_position(mine.found() as u64);
             bar.set_message(format!("{game} games"));
             if mine.found() == mine.wanted() {
@@ -35,6 +35,6 @@ impl Puzzles {
         }
         bar.abandon();
         let (found, wanted) = (mine.found(), mine.wanted());
-        Err(format!("found only {found} of {wanted} puzzles; allow more with --games").into())
+        Err(CommandError::TooFewPuzzles { found, wanted }.into())
     }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 use fastrand::Rng;
 use halma_rules::{Game, Move, Options, Seat, Variant};
 
-use crate::Outcome;
+use crate::{Outcome, error::CommandError};
 
 #[derive(Args)]
 pub struct Setup {
@@ -22,7 +22,7 @@ impl Setup {
         for change in &self.changes {
             let (name, value) = change
                 .split_once('=')
-                .ok_or("write an option as NAME=VALUE")?;
+                .ok_or(CommandError::OptionForm)?;
             options.set(name, value)?;
         }
         Ok(options)

@@ -4,7 +4,10 @@ use clap::Args;
 use halma_ai::eval::Evaluation;
 use halma_rules::{Game, Seat};
 
-use crate::{Outcome, say, setup::Setup};
+use crate::{error::CommandError, Outcome, say, setup::Setup};
+
+/// The search's memory grows with its width.
+const MAX_WIDTH: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct Solve {
@@ -13,20 +16,19 @@ pub struct Solve {
     /// Where to start from, if not the start yard
     #[arg(long)]
     position: Option<String>,
-    /// Positions kept after each move: more take longer, and may find a shorter line
-    #[arg(long, default_value_t = 32_768, value_parser = clap::value_parser!(u32).range(1..=4_000_000))]
-    width: u32,
+    /// Positions kept after each move, up to 1000000: more take longer, and may find a shorter line
+    #[arg(long, default_value_t = 32_768, value_parser = clap::value_parser!(u64).range(1..))]
+    width: u64,
 }
 
 impl Solve {
     pub fn run(&self) -> Outcome {
         let (variant, options) = (self.setup.variant, self.setup.options()?);
         if variant.seat_count() > 1 {
-            return Err(format!(
-                "{} is not a solitaire; try star-1 or halma-1",
-                variant.name()
-            )
-            .into());
+            return Err(CommandError::NotSolitaire(variant.name()).into());
+        }
+        if self.width > MAX_WIDTH {
+            return Err(CommandError::TooWide(MAX_WIDTH).into());
         }
         let mut game = match &self.position {
             Some(position) => Game::from_position(variant, options, position)?,
@@ -42,7 +44,7 @@ impl Solve {
         );
         line.iter().try_for_each(|&turn| game.play(turn))?;
         if !game.is_over() {
-            return Err("found no way home from this position".into());
+            return Err(CommandError::NoWayHome.into());
         }
         say(line
             .iter()

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use halma_rules::Team;
 
 use super::{entrant::Entrant, play_out, score::Score};
-use crate::{
+use crate::{error::CommandError, 
     Outcome, progress_bar, say,
     setup::{Setup, random_opening},
 };
@@ -46,7 +46,7 @@ impl Match {
         let (variant, options) = (self.setup.variant, self.setup.options()?);
         let teams = variant.team_count();
         if teams < 2 {
-            return Err(format!("{} has no opponent; try solve", variant.name()).into());
+            return Err(CommandError::NoOpponent(variant.name()).into());
         }
         let (first, second) = (
             Entrant::parse(&self.first, variant, options)?,

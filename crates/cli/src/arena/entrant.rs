@@ -6,7 +6,7 @@ use halma_ai::{Level, Memory, Method, Player, eval::Evaluation};
 use halma_rules::{Game, Move, Options, Variant};
 
 use super::{Contender, external::External};
-use crate::{Outcome, clock::Stopwatch};
+use crate::{error::CommandError, Outcome, clock::Stopwatch};
 
 const METHODS: [(&str, Method); 5] = [
     ("alpha-beta", Method::AlphaBeta),
@@ -39,13 +39,13 @@ impl Entrant {
         for setting in preset.iter().copied().chain(parts) {
             timed &= !setting.starts_with("nodes=");
             adjust(&mut player, variant, setting).ok_or_else(|| {
-                format!("cannot read {setting:?} in {text:?}; see halma-cli match --help")
+                CommandError::EntrantSetting { setting: setting.into(), entrant: text.into() }
             })?;
         }
         Ok(Self::Own { player, timed })
     }
 
-    /// Sits down for `game`.
+    /// Starts this entrant as the player of one seat of `game`.
     pub fn seat(
         &self,
         game: &Game,
@@ -114,6 +114,6 @@ impl Contender for Computer {
         let thought = self
             .player
             .think(game, &mut self.memory, &stop, &mut |_| {});
-        Ok(thought.ok_or("the game is over")?.best())
+        Ok(thought.ok_or(CommandError::GameOver)?.best())
     }
 }

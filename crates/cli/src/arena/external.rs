@@ -1,19 +1,22 @@
 //! Another engine, driven over the Universal Game Interface.
 
 use std::{
-    io::{BufRead, BufReader, Write},
+    io::{BufReader, Write},
     process::{Child, ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver},
     time::{Duration, Instant},
 };
 
-use halma_rules::{Game, Move, Options};
+use halma_rules::{Game, Move, Options, move_list};
 
 use super::Contender;
-use crate::Outcome;
+use crate::{Outcome, error::CommandError, line::read_line};
 
 /// How long past its time an engine may take before the match is given up.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// An engine that prints more than this between two questions waits until they are read.
+const MAX_UNREAD_LINES: usize = 64;
 
 pub(super) struct External {
     process: Child,
@@ -26,23 +29,22 @@ impl External {
     /// Starts `command`, a program and its arguments parted by spaces, and sets it up for `game`.
     pub fn start(command: &str, game: &Game, time: Option<Duration>) -> Outcome<Self> {
         let mut words = command.split_whitespace();
-        let mut process = Command::new(words.next().ok_or("write ugi:COMMAND")?)
+        let mut process = Command::new(words.next().ok_or(CommandError::NoEngineCommand)?)
             .args(words)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
-            .map_err(|error| format!("cannot start {command}: {error}"))?;
+            .map_err(|error| CommandError::EngineStart(command.into(), error))?;
         let (input, output) = process
             .stdin
             .take()
             .zip(process.stdout.take())
-            .ok_or("no pipes")?;
-        let (sender, lines) = mpsc::channel();
+            .expect("both pipes were asked for");
+        let (sender, lines) = mpsc::sync_channel(MAX_UNREAD_LINES);
         std::thread::spawn(move || {
-            BufReader::new(output)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
+            let mut output = BufReader::new(output);
+            std::iter::from_fn(|| read_line(&mut output).ok().flatten())
+                .try_for_each(|line| sender.send(line.text))
         });
         let mut engine = Self {
             process,
@@ -60,9 +62,9 @@ impl External {
         Ok(engine)
     }
 
-    /// Sends `text`, and returns the word that follows `reply` in the engine's answer.
-    fn ask(&mut self, text: &str, reply: &str) -> Outcome<String> {
-        let silent = || format!("the other engine did not answer with {reply}");
+    /// Sends `text`, and returns what follows `reply` in the engine's answer.
+    fn ask(&mut self, text: &str, reply: &'static str) -> Result<String, CommandError> {
+        let silent = || CommandError::EngineSilent(reply);
         writeln!(self.input, "{text}").map_err(|_| silent())?;
         let deadline = Instant::now() + self.time.unwrap_or_default() + PATIENCE;
         loop {
@@ -72,7 +74,7 @@ impl External {
             let line = self.lines.recv_timeout(left).map_err(|_| silent())?;
             let mut words = line.split_whitespace();
             if words.next() == Some(reply) {
-                return Ok(words.next().unwrap_or_default().into());
+                return Ok(words.collect::<Vec<_>>().join(" "));
             }
         }
     }
@@ -93,7 +95,9 @@ impl Contender for External {
             &format!("position startpos moves{moves}\ngo{limit}"),
             "bestmove",
         )?;
-        Ok(game.parse_move(&text)?)
+        // The move may have spaces in it, and `ponder` and another move may follow.
+        let best = move_list(&text).into_iter().next().unwrap_or(text);
+        Ok(game.parse_move(&best).map_err(CommandError::EngineMove)?)
     }
 }
 

@@ -8,7 +8,7 @@ use halma_rules::{
 };
 
 use super::{Contender, entrant::Computer, play_out, scripted::Spoiler};
-use crate::{
+use crate::{error::CommandError, 
     Outcome, progress_bar, say,
     setup::{pick, random_opening},
 };
@@ -82,7 +82,7 @@ impl Finishing {
         }
         match counts.iter().map(|count| count.own_fault).sum::<u32>() {
             0 => Ok(()),
-            stalls => Err(format!("the computer stalled {stalls} games").into()),
+            stalls => Err(CommandError::Stalled(stalls).into()),
         }
     }
 

@@ -10,7 +10,7 @@ mod scripted;
 use halma_rules::{Game, Move};
 
 pub use self::{contest::Match, finishing::Finishing};
-use crate::Outcome;
+use crate::{Outcome, error::CommandError};
 
 /// Solitaire never stalls, so a game that reaches this many turns is given up.
 const MAX_TURNS: usize = 10_000;
@@ -26,7 +26,7 @@ fn play_out(game: &mut Game, seats: &mut [Box<dyn Contender>]) -> Outcome {
         let seat = game.to_move();
         let turn = seats[seat.index()].choose(game)?;
         game.play(turn)
-            .map_err(|why| format!("seat {seat} played {}: {why}", game.move_text(turn)))?;
+            .map_err(|why| CommandError::IllegalMove(seat, game.move_text(turn), why))?;
     }
     Ok(())
 }

@@ -1,10 +1,10 @@
-//! Spoilsports, for testing that the computer finishes against them.
+//! Scripted opponents that block, for testing that the computer finishes against them.
 
 use fastrand::Rng;
 use halma_rules::{Cell, CellSet, Game, Move, Set, Variant};
 
 use super::Contender;
-use crate::{
+use crate::{error::CommandError, 
     Outcome,
     setup::{advance, pick},
 };
@@ -73,6 +73,6 @@ impl Contender for Spoiler {
             .iter()
             .filter(|&&(worth, _)| Some(worth) == most)
             .collect();
-        Ok(pick(&best, &mut self.rng).ok_or("the game is over")?.1)
+        Ok(pick(&best, &mut self.rng).ok_or(CommandError::GameOver)?.1)
     }
 }

@@ -2,12 +2,13 @@
 
 use std::str::FromStr;
 
-use halma_rules::{MAX_SETS, Record};
+use halma_rules::{MAX_SETS, Record, move_list};
 
+use super::error::EngineError;
 use crate::Outcome;
 
 /// A deeper count would not end, and this also bounds the recursion.
-const MAX_PERFT_DEPTH: u32 = 12;
+pub(super) const MAX_PERFT_DEPTH: u32 = 12;
 
 /// A command of the interface.
 #[derive(Debug, PartialEq, Eq)]
@@ -91,46 +92,40 @@ impl Request {
                 name: name.into(),
                 value: value.into(),
             },
-            ["setoption", ..] => return Err("write setoption name N value V".into()),
+            ["setoption", ..] => return Err(EngineError::SetOptionForm.into()),
             ["position", ref rest @ ..] => position(rest)?,
             ["go", ref rest @ ..] => Self::Go(limits(rest)?),
             ["query", ref rest @ ..] => Self::Query(query(rest)?),
-            _ => return Err(format!("unknown command {}", quote(line.trim())).into()),
+            _ => return Err(EngineError::UnknownCommand(excerpt(line.trim())).into()),
         })
     }
 }
 
-fn quote(text: &str) -> String {
-    format!("{:?}", text.chars().take(40).collect::<String>())
+/// The start of a text that may be very long, for a message.
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
 }
 
-fn number<T: FromStr>(name: &str, word: Option<&str>) -> Outcome<T> {
+fn number<T: FromStr>(name: &str, word: Option<&str>) -> Result<T, EngineError> {
     let parsed = word.and_then(|word| word.parse().ok());
-    parsed.ok_or_else(|| format!("{name} needs a whole number").into())
+    parsed.ok_or_else(|| EngineError::NotANumber(name.into()))
 }
 
-fn position(words: &[&str]) -> Outcome<Request> {
+fn position(words: &[&str]) -> Result<Request, EngineError> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = match parts.next().unwrap_or_default() {
         ["startpos"] => None,
         ["fen", position @ ..] => Some(position.join(" ")),
-        _ => return Err("write position startpos or position fen P, and then any moves".into()),
+        _ => return Err(EngineError::PositionForm),
     };
-    // Close up any spaces round a dash, so that the remaining spaces part the moves.
-    let moves = parts
-        .next()
-        .unwrap_or_default()
-        .join(" ")
-        .replace(" -", "-")
-        .replace("- ", "-");
-    let moves: Vec<_> = moves.split_whitespace().map(str::to_owned).collect();
+    let moves = move_list(&parts.next().unwrap_or_default().join(" "));
     if moves.len() > Record::MAX_MOVES {
-        return Err(format!("more than {} moves", Record::MAX_MOVES).into());
+        return Err(EngineError::TooManyMoves);
     }
     Ok(Request::Position { start, moves })
 }
 
-fn limits(words: &[&str]) -> Outcome<Limits> {
+fn limits(words: &[&str]) -> Result<Limits, EngineError> {
     let mut limits = Limits::default();
     let mut words = words.iter().copied();
     while let Some(name) = words.next() {
@@ -148,7 +143,7 @@ fn limits(words: &[&str]) -> Outcome<Limits> {
                 match (is("time"), is("inc")) {
                     (Some(seat), _) => limits.clocks[seat] = Some(millis()?),
                     (_, Some(seat)) => limits.increments[seat] = millis()?,
-                    _ => return Err(format!("go has no limit {}", quote(name)).into()),
+                    _ => return Err(EngineError::UnknownLimit(excerpt(name))),
                 }
             }
         }
@@ -156,7 +151,7 @@ fn limits(words: &[&str]) -> Outcome<Limits> {
     Ok(limits)
 }
 
-fn query(words: &[&str]) -> Outcome<Query> {
+fn query(words: &[&str]) -> Result<Query, EngineError> {
     Ok(match *words {
         ["p1turn"] => Query::FirstToMove,
         ["gameover"] => Query::GameOver,
@@ -166,12 +161,8 @@ fn query(words: &[&str]) -> Outcome<Query> {
         ["standings"] => Query::Standings,
         ["perft", depth] => match number("perft", Some(depth))? {
             depth @ 0..=MAX_PERFT_DEPTH => Query::Perft(depth),
-            _ => return Err(format!("perft goes at most {MAX_PERFT_DEPTH} deep").into()),
+            _ => return Err(EngineError::PerftTooDeep),
         },
-        _ => {
-            return Err(
-                "query takes p1turn, gameover, result, moves, fen, standings or perft N".into(),
-            );
-        }
+        _ => return Err(EngineError::QueryForm),
     })
 }

@@ -1,112 +1,48 @@
-//! Runs `go` on a thread of its own, so that the engine still answers while it thinks.
+//! `go`: a search on the worker thread.
 
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread::{self, JoinHandle},
+    thread,
     time::{Duration, Instant},
 };
 
 use halma_ai::{Level, Memory, Player, Thought, eval::MOVE};
-use halma_rules::{Game, MAX_SETS, Seat};
+use halma_rules::{Game, MAX_SETS};
 
-use super::{Limits, State};
-use crate::{Outcome, say};
+use super::{Limits, State, worker::Worker};
+use crate::say;
 
 /// Kept back from a clock for the answer to reach the runner.
 const CLOCK_MARGIN_MILLIS: u64 = 15;
 
-#[derive(Default)]
-pub(super) struct Thinker {
-    search: Option<Search>,
-    memories: [Memory; MAX_SETS],
-}
+/// Each seat's plan from its last search.
+pub(super) type Memories = [Memory; MAX_SETS];
 
-struct Search {
-    thread: JoinHandle<Memory>,
-    stopped: Arc<AtomicBool>,
-    infinite: bool,
-    /// The seat whose memory the search brings back, unless that has been forgotten.
-    seat: Option<Seat>,
-}
-
-impl Thinker {
-    /// Starts a search, once any earlier one has answered.
-    pub fn start(&mut self, state: &State, limits: &Limits) -> Outcome {
-        if self.search.as_ref().is_some_and(|search| search.infinite) {
-            return Err("already searching; send stop first".into());
-        }
-        self.finish();
+/// Queues a search. It starts, and its time runs, once any earlier one has answered.
+pub(super) fn start(state: &State, limits: &Limits, worker: &Worker<Memories>) {
+    let (game, infinite) = (state.game.clone(), limits.infinite);
+    let time = time_for_move(&game, limits).filter(|_| !infinite);
+    let player = player(state, limits, time.is_some());
+    worker.add(move |memories, signals| {
         let started = Instant::now();
-        let (game, seat, infinite) = (state.game.clone(), state.game.to_move(), limits.infinite);
-        let time = time_for_move(&game, limits).filter(|_| !infinite);
-        let player = player(state, limits, time.is_some());
-        let mut memory = self.memories[seat.index()].clone();
-        let stopped = Arc::new(AtomicBool::new(false));
-        let flag = stopped.clone();
-        let thread = thread::Builder::new().spawn(move || {
-            let stop = || {
-                flag.load(Ordering::Relaxed) || time.is_some_and(|time| started.elapsed() >= time)
-            };
-            // If nobody is listening any more, the main thread finds out and ends the program.
-            let mut report = |thought: &Thought| drop(say(info(&game, thought, started.elapsed())));
-            if let Some(thought) = player.think(&game, &mut memory, &stop, &mut report) {
-                while infinite && !stop() {
-                    thread::park();
-                }
-                report(&thought);
-                drop(say(format_args!(
-                    "bestmove {}",
-                    game.move_text(thought.best())
-                )));
-            }
-            memory
-        })?;
-        self.search = Some(Search {
-            thread,
-            stopped,
-            infinite,
-            seat: Some(seat),
-        });
-        Ok(())
-    }
-
-    /// Makes any search answer now.
-    pub fn stop(&mut self) {
-        self.join(true);
-    }
-
-    /// Lets any search run to its limit, and stops one that has none.
-    pub fn finish(&mut self) {
-        self.join(false);
-    }
-
-    /// Drops the plans, so that what follows is as from a fresh start.
-    pub fn forget(&mut self) {
-        self.memories = Default::default();
-        if let Some(search) = &mut self.search {
-            search.seat = None;
-        }
-    }
-
-    fn join(&mut self, hurry: bool) {
-        let Some(Search {
-            thread,
-            stopped,
-            infinite,
-            seat,
-        }) = self.search.take()
-        else {
-            return;
+        let stop = || {
+            signals.is_stopped()
+                || infinite && signals.has_input_ended()
+                || time.is_some_and(|time| started.elapsed() >= time)
         };
-        stopped.store(hurry || infinite, Ordering::Relaxed);
-        thread.thread().unpark();
-        if let (Ok(memory), Some(seat)) = (thread.join(), seat) {
-            self.memories[seat.index()] = memory;
+        let mut report = |thought: &Thought| drop(say(info(&game, thought, started.elapsed())));
+        let memory = &mut memories[game.to_move().index()];
+        let thought = player.think(&game, memory, &stop, &mut report)?;
+        while infinite && !stop() {
+            thread::park();
         }
-    }
+        report(&thought);
+        Some(format!("bestmove {}", game.move_text(thought.best())))
+    });
+}
+
+/// Drops the plans, so that the next search is as from a fresh start.
+pub(super) fn forget_plans(worker: &Worker<Memories>) {
+    worker.add_silent(|memories| *memories = Memories::default());
 }
 
 /// Time only ever shortens the thinking of a lower level, but master takes all that it is given.

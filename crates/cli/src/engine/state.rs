@@ -1,9 +1,11 @@
 //! The engine's settings and position, and the answers about them.
 
-use halma_ai::Level;
-use halma_rules::{Blockers, Game, Options, Seat, Variant};
+use std::collections::BTreeMap;
 
-use super::{Query, Request};
+use halma_ai::Level;
+use halma_rules::{Blockers, Game, Options, Record, RecordError, Seat, Variant};
+
+use super::{Query, Request, error::EngineError};
 use crate::Outcome;
 
 const DEFAULT_VARIANT: &str = "star-2";
@@ -15,19 +17,24 @@ pub struct State {
     pub(super) game: Game,
     pub(super) level: Level,
     pub(super) seed: u64,
+    /// The rule options that were set by name. They outlast a change of variant, since match
+    /// runners send options in any order.
+    chosen_rules: BTreeMap<String, String>,
 }
 
 impl State {
     /// The state at start-up.
     pub fn new() -> Outcome<Self> {
+        let variant = Variant::named(DEFAULT_VARIANT)?;
         Ok(Self {
-            game: fresh_game(DEFAULT_VARIANT)?,
+            game: Game::new(variant, variant.default_options(), Seat::new(0)),
             level: DEFAULT_LEVEL,
             seed: 0,
+            chosen_rules: BTreeMap::new(),
         })
     }
 
-    /// Takes in a request and returns any reply. An error changes nothing.
+    /// Applies a request and returns any reply. An error changes nothing.
     pub fn apply(&mut self, request: &Request) -> Outcome<Option<String>> {
         match request {
             Request::Hello => return greeting().map(Some),
@@ -42,7 +49,7 @@ impl State {
             Request::NewGame => self.set_position(None, &[])?,
             Request::Position { start, moves } => self.set_position(start.as_deref(), moves)?,
             Request::SetOption { name, value } => self.set_option(name, value)?,
-            Request::Go(_) if self.game.is_over() => return Err("the game is over".into()),
+            Request::Go(_) if self.game.is_over() => return Err(EngineError::GameOver.into()),
             Request::Go(_) | Request::Stop | Request::Quit | Request::Nothing => {}
         }
         Ok(None)
@@ -50,26 +57,42 @@ impl State {
 
     fn set_position(&mut self, start: Option<&str>, moves: &[String]) -> Outcome {
         let (variant, options) = (self.game.variant(), self.game.options());
-        let mut game = match start {
+        let game = match start {
             Some(position) => Game::from_position(variant, options, position)?,
             None => Game::new(variant, options, Seat::new(0)),
         };
-        for (number, text) in (1..).zip(moves) {
-            game.play_text(text)
-                .map_err(|error| format!("move {number}: {error}"))?;
+        let record = Record {
+            moves: moves.to_vec(),
+            ..Record::of(&game)
+        };
+        self.game = match record.replay() {
+            Err(RecordError::Move { number, reason, .. }) => {
+                return Err(EngineError::Move(number, reason).into());
+            }
+            replayed => replayed?,
+        };
+        Ok(())
+    }
+
+    fn set_variant(&mut self, name: &str) -> Outcome {
+        let variant = Variant::named(name)?;
+        let mut options = variant.default_options();
+        for (name, value) in &self.chosen_rules {
+            options.set(name, value)?;
         }
-        self.game = game;
+        self.game = Game::new(variant, options, Seat::new(0));
         Ok(())
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> Outcome {
         match name {
-            "variant" => self.game = fresh_game(value)?,
+            "variant" => self.set_variant(value)?,
             "level" => self.level = value.parse()?,
-            "seed" => self.seed = value.parse().map_err(|_| "seed needs a whole number")?,
+            "seed" => self.seed = value.parse().map_err(|_| EngineError::NotANumber(name.into()))?,
             _ => {
                 let mut options = self.game.options();
                 options.set(name, value)?;
+                self.chosen_rules.insert(name.into(), value.into());
                 if options != self.game.options() {
                     // The pieces stay, but the moves that led here may now be illegal.
                     let position = self.game.position_text();
@@ -98,11 +121,6 @@ impl State {
             Query::Perft(depth) => game.perft(depth).to_string(),
         }
     }
-}
-
-fn fresh_game(variant: &str) -> Outcome<Game> {
-    let variant = Variant::named(variant)?;
-    Ok(Game::new(variant, variant.default_options(), Seat::new(0)))
 }
 
 /// Names the first seat of the winning team.

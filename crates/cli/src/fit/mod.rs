@@ -17,7 +17,7 @@ use halma_ai::{
 use halma_rules::{CellSet, Set, Variant};
 
 use self::{least_squares::LeastSquares, self_play::Sample};
-use crate::{Outcome, progress_bar, say};
+use crate::{error::CommandError, Outcome, progress_bar, say};
 
 /// The unknowns are the weights and then a constant, which no comparison of positions needs.
 const CONSTANT: usize = Weights::COUNT;
@@ -57,7 +57,7 @@ impl Fit {
             seed,
         } = *self;
         if variant.sets().len() != variant.seat_count() {
-            return Err("fit needs a variant with one set a seat".into());
+            return Err(CommandError::SeveralSets.into());
         }
         let bar = progress_bar(u64::from(rounds) * u64::from(games))?;
         let mut rng = Rng::with_seed(seed);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use halma_ai::{Memory, Player, eval::MOVE};
 use halma_rules::{CellSet, Game, Move, Options, Seat, Set, Variant};
 
-use crate::{Outcome, setup::pick};
+use crate::{error::CommandError, Outcome, setup::pick};
 
 /// A game that takes longer has gone wrong.
 const MAX_TURNS: usize = 2000;
@@ -52,7 +52,7 @@ pub(super) fn play(
                 .think(&game, &mut memories[seat], &|| false, &mut |_| {})
                 .map(|thought| thought.best())
         };
-        game.play(turn.ok_or("the game is over")?)?;
+        game.play(turn.ok_or(CommandError::GameOver)?)?;
     }
     let journey = |(set, mut visits): (Set, Vec<Visit>)| {
         // The game ends without its last seat, which is walked home alone.

@@ -3,6 +3,7 @@
 use std::{fs, path::Path, process::Command};
 
 use halma_ai::eval::Weights;
+use halma_match::Match;
 use halma_rules::{Game, Seat, Variant};
 
 use crate::BINARY;
@@ -19,9 +20,13 @@ fn run<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Result<String, Strin
 }
 
 fn check(name: &str, record: &str) -> Result<String, String> {
+    check_with(&[], name, record)
+}
+
+fn check_with(flags: &[&str], name: &str, record: &str) -> Result<String, String> {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::write(&path, record).unwrap();
-    run(["check", path.to_str().unwrap()])
+    run([&["check", path.to_str().unwrap()], flags].concat())
 }
 
 #[test]
@@ -55,6 +60,38 @@ fn check_names_the_file_the_place_and_the_reason() {
 }
 
 #[test]
+fn check_refuses_what_the_game_refuses_in_the_same_words() {
+    for fields in [
+        r#"seats: [(color: "mauve")]"#,
+        r#"seats: [(player: "wizard")]"#,
+        "seats: [(seconds: 4000000000)]",
+        "seats: [(), (), ()]",
+        "resigned: [3]",
+        r#"undone: ["a1-q1"]"#,
+        r#"id: "../secret""#,
+        r#"open_turns: [(ply: 0, touched: "i5")]"#,
+        "open_turns: [(ply: 0, seconds: 5, millis_left: 9000)]",
+    ] {
+        let record = format!(r#"(version: 2, variant: "star-2", moves: [], {fields})"#);
+        let refusal = Match::from_bytes(record.as_bytes()).unwrap_err();
+        let error = check("refused.ron", &record).unwrap_err();
+        assert!(error.ends_with(&format!("refused.ron: {refusal}\n")), "{error}");
+    }
+}
+
+#[test]
+fn check_offers_to_mirror_a_game_from_the_other_corners() {
+    let (theirs, ours) = ("1. m3-l4 d14-e13", "1. d3-e4 m14-l13");
+    let error = check("theirs.txt", theirs).unwrap_err();
+    assert!(error.contains("the other two corners") && error.ends_with("add --mirror\n"));
+    let expected = check("ours.txt", ours).unwrap();
+    assert_eq!(check_with(&["--mirror"], "theirs.txt", theirs).unwrap(), expected);
+    assert_eq!(check_with(&["--mirror"], "ours.txt", ours).unwrap(), expected);
+    let record = check_with(&["--mirror", "--record"], "theirs.txt", theirs).unwrap();
+    assert_eq!(check("mirrored.ron", &record).unwrap(), expected);
+}
+
+#[test]
 fn solve_prints_a_line_that_gets_home() {
     for (name, most) in [("star-1", 32), ("halma-1", 55)] {
         let line = run(["solve", "--variant", name, "--width", "4096"]).unwrap();
@@ -74,6 +111,8 @@ fn solve_prints_a_line_that_gets_home() {
 fn a_wrong_flag_gets_a_message() {
     for (arguments, message) in [
         ("solve --variant star-2", "not a solitaire"),
+        ("solve --variant halma-1 --width 1000001", "limited to 1000000"),
+        ("solve --variant star-1 --width 99999999999", "limited to 1000000"),
         ("solve --variant chess", "there is no variant"),
         ("match --variant star-1", "no opponent"),
         ("match --variant star-2 --option one-way", "NAME=VALUE"),
@@ -126,6 +165,22 @@ fn a_match_can_drive_another_engine() {
         output.status.success() && report.ends_with("; 0 stalled\n"),
         "{report}"
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_ignores_bytes_that_are_not_text() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let script = "printf 'id author Zo\\353\\n\\377\\376\\n'; exec \"$ENGINE\" engine";
+    fs::write(folder.join("latin-1.sh"), script).unwrap();
+    let output = Command::new(BINARY)
+        .args("match --variant halma-8 --games 2 --movetime 2".split(' '))
+        .args(["ugi:sh latin-1.sh", "beginner"])
+        .env("ENGINE", BINARY)
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]

@@ -95,22 +95,108 @@ fn it_answers_queries() {
     let answers = ["gameover", "result", "standings", "moves", "perft 1"].map(|q| engine.query(q));
     assert_eq!(answers, ["true", "p1win", "1 2", "", "0"]);
     assert_eq!(
-        engine.ask("go", "info"),
-        ["info string error: the game is over"]
+        engine.ask("go", "bestmove"),
+        ["info string error: the game is over", "bestmove none"]
     );
     engine.send(format!("position startpos moves {}", "timeout ".repeat(80)));
     assert_eq!(engine.query("result"), "draw");
 }
 
 #[test]
-fn choosing_a_variant_resets_the_rule_options() {
+fn options_may_come_in_any_order() {
+    let perft = |options: &[&str]| {
+        let mut engine = Engine::start();
+        for option in options {
+            engine.send(format!("setoption name {}", option.replace('=', " value ")));
+        }
+        engine.query("perft 3")
+    };
+    let long_hops = perft(&["variant=halma-8", "long-hops=true"]);
+    assert_eq!(perft(&["long-hops=true", "variant=halma-8"]), long_hops);
+    assert_ne!(perft(&["variant=halma-8"]), long_hops);
+}
+
+#[test]
+fn an_option_that_was_not_set_follows_the_variant() {
+    // The piece on e8 is in its target, which it may leave in Halma but not on the star.
+    let may_leave_target = |options: &str| {
+        let mut engine = Engine::start();
+        engine.send(format!("{options}setoption name variant value halma-8"));
+        engine.send("position fen a1,a2,a3,a4,b1,b2,b3,c1,c2,e8/f7,f8,g6,g7,g8,h4,h5,h6,h7,h8 1");
+        engine.query("moves").contains("e8-d8")
+    };
+    assert!(may_leave_target(""));
+    assert!(!may_leave_target("setoption name one-way value true\n"));
+}
+
+#[test]
+fn moves_are_read_as_others_write_them() {
     let mut engine = Engine::start();
-    engine.send("setoption name variant value halma-8");
-    let usual = engine.query("perft 3");
-    engine.send("setoption name long-hops value true");
-    assert_ne!(engine.query("perft 3"), usual);
-    engine.send("setoption name variant value halma-8");
-    assert_eq!(engine.query("perft 3"), usual);
+    engine.send("position startpos moves d2-e6 n1-m5 b2-f5");
+    let clean = engine.query("fen");
+    engine.send("uginewgame\nposition startpos moves 1. d2 -> e6 n1m5 2. b2:d2：f5");
+    assert_eq!(engine.query("fen"), clean);
+
+    engine.send("setoption name variant value halma-2");
+    let error = engine.ask("position startpos moves m3-l4 d14-e13", "info");
+    assert!(error[0].contains("the other two corners"), "{error:?}");
+}
+
+#[test]
+fn every_go_gets_a_bestmove_but_never_for_a_refused_position() {
+    let mut engine = Engine::start();
+    for go in ["go depth", "go nodes -1", "go p9time 5"] {
+        let lines = engine.ask(go, "bestmove");
+        assert!(lines[0].starts_with("info string error: "), "{lines:?}");
+        assert_eq!(lines[1], "bestmove none");
+    }
+    for (refused, accepted) in [
+        ("position startpos moves d1-q1", "position startpos"),
+        ("position fen a1 1", "uginewgame"),
+        ("Position", "setoption name variant value star-3"),
+    ] {
+        engine.send(refused);
+        assert_eq!(engine.best_move("go depth 1"), "none");
+        engine.send(accepted);
+        assert!(engine.best_move("go depth 1").contains('-'));
+    }
+}
+
+#[test]
+fn a_long_count_blocks_nothing_and_responses_keep_their_order() {
+    let mut engine = Engine::start();
+    let lines = engine.ask("query perft 12\nquery p1turn\nisready", "readyok");
+    assert_eq!(lines, ["readyok"]);
+    assert!(engine.best_move("go depth 1").contains('-'));
+    assert_eq!(
+        engine.ask("stop\nisready", "readyok"),
+        ["info string error: perft was stopped", "response none", "response true", "readyok"]
+    );
+    // A short count is answered even if `quit` follows at once.
+    let lines = engine.ask("query perft 3\nquery perft 12\nquit", "response none");
+    assert_eq!(lines[0], "response 4648");
+}
+
+#[test]
+fn a_second_go_waits_its_turn_and_blocks_nothing() {
+    let best_moves = |lines: Vec<String>| lines.iter().filter(|l| l.starts_with("bestmove")).count();
+    let mut engine = Engine::start();
+    let twice = "go movetime 3600000\ngo movetime 3600000";
+    assert_eq!(best_moves(engine.ask(format!("{twice}\nisready"), "readyok")), 0);
+    assert_eq!(best_moves(engine.ask("stop\nisready", "readyok")), 2);
+    engine.send(format!("{twice}\nquit"));
+}
+
+#[test]
+fn at_the_end_of_its_input_it_finishes_its_searches() {
+    let mut engine = Engine::start();
+    engine.send("go nodes 3000\ngo nodes 4000\ngo infinite");
+    drop(engine.process.stdin.take());
+    let lines: Vec<_> = engine.lines.by_ref().map(Result::unwrap).collect();
+    let answers = lines.windows(2).filter(|pair| pair[1].starts_with("bestmove"));
+    let last_infos: Vec<_> = answers.map(|pair| &pair[0]).collect();
+    assert_eq!(last_infos.len(), 3);
+    assert!(last_infos[0].contains(" nodes 3000 ") && last_infos[1].contains(" nodes 4000 "));
 }
 
 #[test]
@@ -126,9 +212,6 @@ fn a_bad_line_changes_nothing() {
         b"setoption name variant value chess",
         b"setoption name level value 9",
         b"setoption name seed",
-        b"go depth",
-        b"go nodes -1",
-        b"go p9time 5",
         b"query perft 99",
         b"\xFF\xFE\0",
         &too_long,
