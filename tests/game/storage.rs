@@ -8,8 +8,8 @@ use std::{
 
 use halma_ai::Level;
 use halma_play::{
-    Action, InterfaceSize, Notice, Opening, Pause, Player, Quality, Request, SeatColor, Settings,
-    Speed, showcase,
+    Action, InterfaceSize, Opening, Pause, Player, Quality, Request, SeatColor, Settings, Speed,
+    showcase,
 };
 use halma_rules::Seat;
 use halma_store::{FolderStorage, LastSetup, MemoryStorage, Progress, SavedGames, Statistics};
@@ -28,16 +28,6 @@ fn resume(table: &mut Table) {
         .opening
         .clone();
     table.request(Request::begin(opening));
-}
-
-fn troubles(table: &Table) -> Vec<&str> {
-    let notices = table.heard::<Notice>().iter();
-    notices
-        .filter_map(|notice| match notice {
-            Notice::Trouble(text) => Some(text.as_str()),
-            _ => None,
-        })
-        .collect()
 }
 
 #[test]
@@ -101,7 +91,7 @@ fn version_1_files_open_whole() {
         (table.moves().as_str(), table.rules().options().long_hops),
         ("n1-m5 timeout n4-m9", true)
     );
-    assert_eq!(troubles(&table), [""; 0]);
+    assert_eq!(table.troubles(), [""; 0]);
 }
 
 #[test]
@@ -252,7 +242,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         ),
         (NEWER_GAME, NEWER_SETTINGS)
     );
-    let told = troubles(&table);
+    let told = table.troubles();
     for start in [
         "games/cut.ron is damaged",
         "games/newer.ron is from a newer",
@@ -277,7 +267,7 @@ fn when_nothing_can_be_saved_play_goes_on_and_says_so_once() {
     let mut table = in_folder(&scratch);
     table.request(Request::begin(opening("star-2", "")));
     table.play_text("d1-e5 n1-m5");
-    let [trouble] = troubles(&table)[..] else {
+    let [trouble] = table.troubles()[..] else {
         panic!("not told once")
     };
     assert!(
@@ -341,6 +331,6 @@ fn a_game_killed_while_it_saves_comes_back_whole_and_at_most_a_turn_behind() {
             "{} of {playing}",
             history.len()
         );
-        assert_eq!(troubles(&table), [""; 0]);
+        assert_eq!(table.troubles(), [""; 0]);
     }
 }

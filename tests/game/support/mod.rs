@@ -1,6 +1,7 @@
 //! A game without a window, and ways to play it.
 
 mod devices;
+mod matches;
 mod table;
 mod vectors;
 

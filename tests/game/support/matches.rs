@@ -1,0 +1,66 @@
+//! Commands for the match, and what a platform does for the store.
+
+use bevy::prelude::*;
+use halma_match::{Command, Match};
+use halma_play::{Instruction, Notice};
+use halma_store::{Arrival, MemoryStorage, PlatformJob, Share};
+
+use super::Table;
+
+impl Table {
+    /// The game's logic alone, with nothing stored.
+    pub fn on_the_title() -> Self {
+        Self::stored_in(MemoryStorage::default())
+    }
+
+    /// The same, playing this match.
+    pub fn playing(opened: Match) -> Self {
+        let mut table = Self::on_the_title();
+        table.instruct(Instruction::play(opened));
+        table
+    }
+
+    pub fn instruct(&mut self, instruction: Instruction) {
+        self.send(instruction);
+        self.frames(2);
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.instruct(Instruction::command(command));
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        self.send(arrival);
+        self.frames(3);
+    }
+
+    /// What the platform is asked to do for this.
+    pub fn share(&mut self, share: Share) -> PlatformJob {
+        self.send(share);
+        self.frames(1);
+        let mut jobs = self.edit::<Messages<PlatformJob>>();
+        jobs.drain().last().unwrap()
+    }
+
+    /// The file that this makes, as it would arrive again.
+    pub fn share_file(&mut self, share: Share) -> Arrival {
+        match self.share(share) {
+            PlatformJob::SaveFile { name, text } => Arrival::File {
+                name,
+                bytes: text.into(),
+            },
+            job => panic!("{job:?}"),
+        }
+    }
+
+    pub fn troubles(&self) -> Vec<&str> {
+        let troubles = self
+            .heard::<Notice>()
+            .iter()
+            .filter_map(|notice| match notice {
+                Notice::Trouble(text) => Some(text.as_str()),
+                _ => None,
+            });
+        troubles.collect()
+    }
+}
