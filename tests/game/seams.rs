@@ -119,7 +119,7 @@ fn a_hint_and_a_computer_both_move_the_touched_piece() {
 
 #[test]
 fn a_hop_that_wins_does_not_wait_for_stop_here() {
-    let last_hop = "l5,n1,n3,n4,o1,o2,o3,p1,p2,q1/m5,m6,e5,e6,e7,e8,e9,f5,f6,f7 1";
+    let last_hop = "l5,n1,n3,n4,o1,o2,o3,p1,p2,q1/m6,m7,e5,e6,e7,e8,e9,f5,f6,f7 1";
     let mut table = Table::logic(position("star-2", last_hop));
     let route = ["l5", "n2"].map(|name| table.cell(name));
     assert!(

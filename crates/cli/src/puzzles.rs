@@ -4,7 +4,7 @@ use clap::Args;
 use halma_coach::Mine;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{error::CommandError, Outcome, say};
+use crate::{Outcome, error::CommandError, say};
 
 #[derive(Args)]
 pub struct Puzzles {

@@ -20,9 +20,7 @@ impl Setup {
     pub fn options(&self) -> Outcome<Options> {
         let mut options = self.variant.default_options();
         for change in &self.changes {
-            let (name, value) = change
-                .split_once('=')
-                .ok_or(CommandError::OptionForm)?;
+            let (name, value) = change.split_once('=').ok_or(CommandError::OptionForm)?;
             options.set(name, value)?;
         }
         Ok(options)

@@ -4,7 +4,7 @@ use clap::Args;
 use halma_ai::eval::Evaluation;
 use halma_rules::{Game, Seat};
 
-use crate::{error::CommandError, Outcome, say, setup::Setup};
+use crate::{Outcome, error::CommandError, say, setup::Setup};
 
 /// The search's memory grows with its width.
 const MAX_WIDTH: u64 = 1_000_000;

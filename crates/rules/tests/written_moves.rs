@@ -103,7 +103,10 @@ fn a_bare_list_opens_in_the_variant_that_it_was_played_in() {
             // Until a game ends, four or six seats move alike whoever their partners are.
             if matches!(variant.seat_count(), 4 | 6) {
                 let error = refusal(&list);
-                assert!(error.contains("several variants") && error.contains(name), "{error}");
+                assert!(
+                    error.contains("several variants") && error.contains(name),
+                    "{error}"
+                );
             } else {
                 assert_eq!(read(&list).record, played);
             }

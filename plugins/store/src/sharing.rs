@@ -101,7 +101,8 @@ fn make_jobs(mut shares: MessageReader<Share>, mut commands: Commands) {
                         let limit = MAX_FILE_BYTES >> 20;
                         let why =
                             format!("A backup holds {limit} MB at most. Delete some games first");
-                        return drop(world.write_message(Notice::Trouble(why)));
+                        world.write_message(Notice::Trouble(why));
+                        return;
                     }
                     text => PlatformJob::SaveFile {
                         name: file_name("backup", halma_play::now()),

@@ -7,8 +7,10 @@ use fastrand::Rng;
 use halma_rules::Team;
 
 use super::{entrant::Entrant, play_out, score::Score};
-use crate::{error::CommandError, 
-    Outcome, progress_bar, say,
+use crate::{
+    Outcome,
+    error::CommandError,
+    progress_bar, say,
     setup::{Setup, random_opening},
 };
 

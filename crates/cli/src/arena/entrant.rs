@@ -6,7 +6,7 @@ use halma_ai::{Level, Memory, Method, Player, eval::Evaluation};
 use halma_rules::{Game, Move, Options, Variant};
 
 use super::{Contender, external::External};
-use crate::{error::CommandError, Outcome, clock::Stopwatch};
+use crate::{Outcome, clock::Stopwatch, error::CommandError};
 
 const METHODS: [(&str, Method); 5] = [
     ("alpha-beta", Method::AlphaBeta),
@@ -38,8 +38,9 @@ impl Entrant {
         let mut timed = level == Level::Master;
         for setting in preset.iter().copied().chain(parts) {
             timed &= !setting.starts_with("nodes=");
-            adjust(&mut player, variant, setting).ok_or_else(|| {
-                CommandError::EntrantSetting { setting: setting.into(), entrant: text.into() }
+            adjust(&mut player, variant, setting).ok_or_else(|| CommandError::EntrantSetting {
+                setting: setting.into(),
+                entrant: text.into(),
             })?;
         }
         Ok(Self::Own { player, timed })

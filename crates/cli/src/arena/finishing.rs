@@ -8,8 +8,10 @@ use halma_rules::{
 };
 
 use super::{Contender, entrant::Computer, play_out, scripted::Spoiler};
-use crate::{error::CommandError, 
-    Outcome, progress_bar, say,
+use crate::{
+    Outcome,
+    error::CommandError,
+    progress_bar, say,
     setup::{pick, random_opening},
 };
 

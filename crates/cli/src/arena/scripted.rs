@@ -4,8 +4,9 @@ use fastrand::Rng;
 use halma_rules::{Cell, CellSet, Game, Move, Set, Variant};
 
 use super::Contender;
-use crate::{error::CommandError, 
+use crate::{
     Outcome,
+    error::CommandError,
     setup::{advance, pick},
 };
 

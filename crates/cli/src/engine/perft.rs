@@ -22,10 +22,12 @@ pub(super) fn answer(game: &Game, depth: u32, worker: &Worker<()>) -> Outcome {
         return say(format_args!("response {total}"));
     }
     worker.add(move |(), signals| {
-        Some(match count(&mut game, depth, 0, &|_| signals.is_stopped()) {
-            Some(total) => format!("response {total}"),
-            None => error_line(EngineError::PerftStopped) + "\nresponse none",
-        })
+        Some(
+            match count(&mut game, depth, 0, &|_| signals.is_stopped()) {
+                Some(total) => format!("response {total}"),
+                None => error_line(EngineError::PerftStopped) + "\nresponse none",
+            },
+        )
     });
     Ok(())
 }

@@ -88,7 +88,11 @@ impl State {
         match name {
             "variant" => self.set_variant(value)?,
             "level" => self.level = value.parse()?,
-            "seed" => self.seed = value.parse().map_err(|_| EngineError::NotANumber(name.into()))?,
+            "seed" => {
+                self.seed = value
+                    .parse()
+                    .map_err(|_| EngineError::NotANumber(name.into()))?
+            }
             _ => {
                 let mut options = self.game.options();
                 options.set(name, value)?;

@@ -17,7 +17,7 @@ use halma_ai::{
 use halma_rules::{CellSet, Set, Variant};
 
 use self::{least_squares::LeastSquares, self_play::Sample};
-use crate::{error::CommandError, Outcome, progress_bar, say};
+use crate::{Outcome, error::CommandError, progress_bar, say};
 
 /// The unknowns are the weights and then a constant, which no comparison of positions needs.
 const CONSTANT: usize = Weights::COUNT;

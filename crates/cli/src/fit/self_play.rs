@@ -4,7 +4,7 @@ use fastrand::Rng;
 use halma_ai::{Memory, Player, eval::MOVE};
 use halma_rules::{CellSet, Game, Move, Options, Seat, Set, Variant};
 
-use crate::{error::CommandError, Outcome, setup::pick};
+use crate::{Outcome, error::CommandError, setup::pick};
 
 /// A game that takes longer has gone wrong.
 const MAX_TURNS: usize = 2000;

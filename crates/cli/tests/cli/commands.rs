@@ -75,7 +75,10 @@ fn check_refuses_what_the_game_refuses_in_the_same_words() {
         let record = format!(r#"(version: 2, variant: "star-2", moves: [], {fields})"#);
         let refusal = Match::from_bytes(record.as_bytes()).unwrap_err();
         let error = check("refused.ron", &record).unwrap_err();
-        assert!(error.ends_with(&format!("refused.ron: {refusal}\n")), "{error}");
+        assert!(
+            error.ends_with(&format!("refused.ron: {refusal}\n")),
+            "{error}"
+        );
     }
 }
 
@@ -85,8 +88,14 @@ fn check_offers_to_mirror_a_game_from_the_other_corners() {
     let error = check("theirs.txt", theirs).unwrap_err();
     assert!(error.contains("the other two corners") && error.ends_with("add --mirror\n"));
     let expected = check("ours.txt", ours).unwrap();
-    assert_eq!(check_with(&["--mirror"], "theirs.txt", theirs).unwrap(), expected);
-    assert_eq!(check_with(&["--mirror"], "ours.txt", ours).unwrap(), expected);
+    assert_eq!(
+        check_with(&["--mirror"], "theirs.txt", theirs).unwrap(),
+        expected
+    );
+    assert_eq!(
+        check_with(&["--mirror"], "ours.txt", ours).unwrap(),
+        expected
+    );
     let record = check_with(&["--mirror", "--record"], "theirs.txt", theirs).unwrap();
     assert_eq!(check("mirrored.ron", &record).unwrap(), expected);
 }
@@ -111,8 +120,14 @@ fn solve_prints_a_line_that_gets_home() {
 fn a_wrong_flag_gets_a_message() {
     for (arguments, message) in [
         ("solve --variant star-2", "not a solitaire"),
-        ("solve --variant halma-1 --width 1000001", "limited to 1000000"),
-        ("solve --variant star-1 --width 99999999999", "limited to 1000000"),
+        (
+            "solve --variant halma-1 --width 1000001",
+            "limited to 1000000",
+        ),
+        (
+            "solve --variant star-1 --width 99999999999",
+            "limited to 1000000",
+        ),
         ("solve --variant chess", "there is no variant"),
         ("match --variant star-1", "no opponent"),
         ("match --variant star-2 --option one-way", "NAME=VALUE"),

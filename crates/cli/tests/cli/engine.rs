@@ -170,7 +170,12 @@ fn a_long_count_blocks_nothing_and_responses_keep_their_order() {
     assert!(engine.best_move("go depth 1").contains('-'));
     assert_eq!(
         engine.ask("stop\nisready", "readyok"),
-        ["info string error: perft was stopped", "response none", "response true", "readyok"]
+        [
+            "info string error: perft was stopped",
+            "response none",
+            "response true",
+            "readyok"
+        ]
     );
     // A short count is answered even if `quit` follows at once.
     let lines = engine.ask("query perft 3\nquery perft 12\nquit", "response none");
@@ -179,10 +184,14 @@ fn a_long_count_blocks_nothing_and_responses_keep_their_order() {
 
 #[test]
 fn a_second_go_waits_its_turn_and_blocks_nothing() {
-    let best_moves = |lines: Vec<String>| lines.iter().filter(|l| l.starts_with("bestmove")).count();
+    let best_moves =
+        |lines: Vec<String>| lines.iter().filter(|l| l.starts_with("bestmove")).count();
     let mut engine = Engine::start();
     let twice = "go movetime 3600000\ngo movetime 3600000";
-    assert_eq!(best_moves(engine.ask(format!("{twice}\nisready"), "readyok")), 0);
+    assert_eq!(
+        best_moves(engine.ask(format!("{twice}\nisready"), "readyok")),
+        0
+    );
     assert_eq!(best_moves(engine.ask("stop\nisready", "readyok")), 2);
     engine.send(format!("{twice}\nquit"));
 }
@@ -193,7 +202,9 @@ fn at_the_end_of_its_input_it_finishes_its_searches() {
     engine.send("go nodes 3000\ngo nodes 4000\ngo infinite");
     drop(engine.process.stdin.take());
     let lines: Vec<_> = engine.lines.by_ref().map(Result::unwrap).collect();
-    let answers = lines.windows(2).filter(|pair| pair[1].starts_with("bestmove"));
+    let answers = lines
+        .windows(2)
+        .filter(|pair| pair[1].starts_with("bestmove"));
     let last_infos: Vec<_> = answers.map(|pair| &pair[0]).collect();
     assert_eq!(last_infos.len(), 3);
     assert!(last_infos[0].contains(" nodes 3000 ") && last_infos[1].contains(" nodes 4000 "));

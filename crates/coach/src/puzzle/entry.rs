@@ -4,7 +4,8 @@ use halma_rules::{CellSet, Game, Move, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Challenge, ContentError, Puzzle, PuzzleKind, challenge::Feedback, goal::Goal, stride::Stride, words,
+    Challenge, ContentError, Puzzle, PuzzleKind, challenge::Feedback, goal::Goal, stride::Stride,
+    words,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

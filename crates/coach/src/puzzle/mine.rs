@@ -68,8 +68,10 @@ impl Mine {
 
     /// Plays one game, and keeps its hardest puzzle of those that are still wanted.
     pub fn search_a_game(&mut self) -> Result<(), ContentError> {
-        let mut categories = (0..CATEGORIES.len()).map(|ahead| (self.games + ahead) % CATEGORIES.len());
-        let Some(category) = categories.find(|&category| self.hardest_wanted(category).is_some()) else {
+        let mut categories =
+            (0..CATEGORIES.len()).map(|ahead| (self.games + ahead) % CATEGORIES.len());
+        let Some(category) = categories.find(|&category| self.hardest_wanted(category).is_some())
+        else {
             return Ok(());
         };
         self.games += 1;
@@ -96,7 +98,10 @@ impl Mine {
         for difficulty in 1..=DIFFICULTIES {
             for turn in 0..self.each {
                 entries.extend(self.found.iter().filter_map(|category| {
-                    (category.iter().filter(|entry| entry.difficulty == difficulty)).nth(turn)
+                    (category
+                        .iter()
+                        .filter(|entry| entry.difficulty == difficulty))
+                    .nth(turn)
                 }));
             }
         }
@@ -119,9 +124,9 @@ impl Mine {
         let mut game = Game::new(variant, variant.default_options(), Seat::new(0));
         let mut memories = vec![Memory::default(); variant.seat_count()];
         let player = Player {
- seed: self.rng.u64(..),
- ..Player::new(variant, game.options(), Level::Easy)
-};
+            seed: self.rng.u64(..),
+            ..Player::new(variant, game.options(), Level::Easy)
+        };
         for _ in 0..RANDOM_TURNS {
             let mut moves = game.legal_moves();
             moves.retain(|&play| Stride::of(&game, play).gain > 0);

@@ -116,14 +116,26 @@ fn a_bad_file_names_the_puzzle_and_the_fault() {
         let error = Puzzle::read_all(&file).unwrap_err().to_string();
         assert!(error.starts_with("x: ") && error.contains(why), "{error}");
     }
-    assert!(Puzzle::read_all("[]").unwrap_err().to_string().contains("no puzzles"));
+    assert!(
+        Puzzle::read_all("[]")
+            .unwrap_err()
+            .to_string()
+            .contains("no puzzles")
+    );
 }
 
 #[test]
 fn a_timeout_is_not_counted_or_described_as_a_move() {
     let mut challenges = Puzzle::all().iter().map(|puzzle| &puzzle.challenge);
-    let challenge = challenges.find(|c| c.moves_left(&c.start()).is_some()).unwrap();
+    let challenge = challenges
+        .find(|c| c.moves_left(&c.start()).is_some())
+        .unwrap();
     let game = crate::after(&challenge.start(), halma_rules::Move::Timeout);
-    assert_eq!(challenge.moves_left(&game), challenge.moves_left(&challenge.start()));
-    assert!(matches!(challenge.judge(&game), Verdict::Failed(why) if why.starts_with("Time ran out")));
+    assert_eq!(
+        challenge.moves_left(&game),
+        challenge.moves_left(&challenge.start())
+    );
+    assert!(
+        matches!(challenge.judge(&game), Verdict::Failed(why) if why.starts_with("Time ran out"))
+    );
 }

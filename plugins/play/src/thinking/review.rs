@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 use halma_coach::{Job, Reply, TurnReview};
 use halma_match::Match;
-use halma_rules::Record;
+use halma_rules::{Game, Record};
 
 use super::thinker::Purpose;
 use crate::{Activity, Highlights, Instruction, Notice, PlaySystems, Rules, Thinking};
-
-/// Small enough for the progress bar to move, large enough to be worth sending the record.
-const TURNS_PER_JOB: usize = 8;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, analyse.in_set(PlaySystems::React));
@@ -18,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// Insert this and enter [`Activity::Review`] to review the match. Leaving it cancels the work.
 #[derive(Resource)]
 pub struct Review {
-    record: Record,
+    game: Game,
     pub(crate) released: crate::compat::Reviewed,
     turns: Vec<TurnReview>,
     analysed: usize,
@@ -29,7 +26,7 @@ impl Review {
     /// A review that has not begun.
     pub fn new(reviewed: &Match) -> Self {
         Self {
-            record: Record::of(reviewed.game()),
+            game: reviewed.game().clone(),
             released: reviewed.into(),
             turns: Vec::new(),
             analysed: 0,
@@ -58,7 +55,7 @@ impl Review {
     }
 
     fn length(&self) -> usize {
-        self.record.moves.len()
+        self.game.history().len()
     }
 }
 
@@ -82,9 +79,9 @@ fn analyse(
     if review.is_done() {
         return;
     }
-    let plies = review.analysed..(review.analysed + TURNS_PER_JOB).min(review.length());
+    let plies = Job::next_review_plies(&review.game, review.analysed);
     let job = || Job::Review {
-        record: review.record.clone(),
+        record: Record::of(&review.game),
         plies: plies.clone(),
     };
     match thinking.pursue(Purpose::Review(plies.start), job) {

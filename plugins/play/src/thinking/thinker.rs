@@ -101,7 +101,8 @@ impl Thinker for TaskThinker {
         self.task = Some(AsyncComputeTaskPool::get().spawn(async move {
             let limit = job.millis().map(u128::from);
             let late = || limit.is_some_and(|limit| began.elapsed().as_millis() >= limit);
-            job.work(&|| cancelled.load(Ordering::Relaxed) || late())
+            let reply = job.run(&|| cancelled.load(Ordering::Relaxed) || late());
+            reply.map_err(|error| error.to_string())
         }));
     }
 

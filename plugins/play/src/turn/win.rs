@@ -55,7 +55,7 @@ fn announce_endings(
     for event in events.read() {
         match &event.0 {
             Event::Finished(seat) if rules.is_live() => {
-                drop(notices.write(Notice::Finished(*seat)))
+                notices.write(Notice::Finished(*seat));
             }
             Event::Resigned(seat) => drop(notices.write(Notice::Resigned(*seat))),
             Event::Ended(result) => {
