@@ -4,10 +4,26 @@
 #import bevy_pbr::forward_io::VertexOutput
 #import "shaders/common.wgsl"::symbol_distance
 
-const RIM: vec3<f32> = vec3(0.035, 0.016, 0.006);
+// The numbers of `Shape::encode`.
+const SQUARE_BLOT: u32 = 1u;
+const GLOW: u32 = 2u;
+const BAND: u32 = 3u;
+const PAPER: u32 = 5u;
+const LINE: u32 = 6u;
+const SYMBOL: u32 = 7u;
+const BROKEN_RING: u32 = 9u;
+const SWAP: u32 = 10u;
+const BRACKETS: u32 = 11u;
+const CROSS: u32 = 12u;
+const POINTER: u32 = 13u;
 
-// A width of 1 fills it, but may arrive a hair less: it is interpolated.
-fn band(radius: f32, width: f32) -> f32 {
+const RIM: vec3<f32> = vec3(0.007, 0.007, 0.009);
+const IVORY: vec3<f32> = vec3(1.0, 0.92, 0.75);
+// The band's glow fades out this many half widths from its middle.
+const BAND_REACH: f32 = 3.0;
+
+// A width of 1 fills the ring. Interpolation may leave it a hair less.
+fn ring(radius: f32, width: f32) -> f32 {
     return select(abs(radius - 1.0 + width / 2.0) - width / 2.0, radius - 1.0, width > 0.99);
 }
 
@@ -16,25 +32,40 @@ fn swap_arrows(p: vec2<f32>) -> f32 {
     let q = p * select(-1.0, 1.0, p.y > 0.0);
     let along = atan2(q.y, q.x) * 0.88;
     let across = abs(length(q) - 0.88);
-    let shaft = max(across - 0.075, abs(along - 1.2) - 0.95);
+    let shaft = max(across - 0.09, abs(along - 1.2) - 0.95);
     let head = max(2.05 - along, across * 0.87 + (along - 2.55) * 0.48);
     return min(shaft, head);
 }
 
 fn distance_to(shape: u32, p: vec2<f32>, parameter: f32) -> f32 {
-    let square = max(abs(p.x), abs(p.y));
+    let q = abs(p);
+    let square = max(q.x, q.y);
     switch shape {
-        case 4u: { return band(square, parameter); }
-        case 5u: { return length(vec2(max(abs(p.x) - parameter, 0.0), p.y)) - 1.0; }
-        case 6u: {
+        case PAPER: { return square - 1.0; }
+        case LINE: { return length(vec2(max(q.x - parameter, 0.0), p.y)) - 1.0; }
+        case SYMBOL: {
             let code = u32(parameter + 0.5);
             return symbol_distance(p, code % 8u, code / 8u);
         }
-        case 8u: { return max(band(length(p), 0.24), (-0.35 - cos(8.0 * atan2(p.y, p.x))) / 8.0); }
-        case 9u: { return swap_arrows(p); }
-        case 10u: { return max(band(square, 0.17), 0.42 - min(abs(p.x), abs(p.y))); }
-        default: { return band(length(p), parameter); }
+        case BROKEN_RING: { return max(ring(length(p), 0.26), (-0.35 - cos(8.0 * atan2(p.y, p.x))) / 8.0); }
+        case SWAP: { return swap_arrows(p); }
+        case BRACKETS: { return max(ring(square, 0.19), 0.42 - min(q.x, q.y)); }
+        case CROSS: { return length(q - min(q.x + q.y, 1.4) / 2.0) - 0.22; }
+        case POINTER: { return max(0.83 * q.x - 0.56 * p.y - 0.46, p.y - 0.62) - 0.08; }
+        default: { return ring(length(p), parameter); }
     }
+}
+
+// The seat's colour between two ivory threads, which outline even a black band on black stone.
+fn band(color: vec3<f32>, across: f32, pixel: f32) -> vec4<f32> {
+    let cover = saturate(0.5 - (across - 1.0) / pixel);
+    let thread = saturate(0.5 + (across - 0.86) / pixel);
+    let brightest = max(color.r, max(color.g, color.b));
+    let light = select(IVORY * 0.5, color / brightest, brightest > 0.1);
+    let falloff = saturate((BAND_REACH - across) / (BAND_REACH - 1.0));
+    let glow = vec4(light, 0.7) * 0.3 * falloff * falloff * falloff;
+    let lit = color * (1.3 - 0.4 * across * across);
+    return mix(glow, vec4(mix(lit, IVORY, 0.8 * thread), 1.0), cover);
 }
 
 @fragment
@@ -42,24 +73,27 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let p = in.uv;
     let shape = u32(in.uv_b.x + 0.5);
     let parameter = in.uv_b.y;
-    let pixel = max(length(fwidth(p)) * 0.6, 1e-4);
+    let pixel = max(length(fwidth(p)) * 0.7, 1e-4);
 
-    if shape <= 1u {
+    if shape <= SQUARE_BLOT {
         let corner = max(abs(p) - parameter, vec2(0.0));
-        let radius = select(length(p), parameter + length(corner), shape == 1u);
+        let radius = select(length(p), parameter + length(corner), shape == SQUARE_BLOT);
         return vec4(in.color.rgb, 1.0) * in.color.a * (1.0 - smoothstep(parameter, 1.0, radius));
     }
-    if shape == 2u {
+    if shape == GLOW {
         let falloff = saturate(1.0 - length(p));
         return vec4(in.color.rgb * in.color.a * falloff * falloff, 0.0);
     }
+    if shape == BAND {
+        return band(in.color.rgb, abs(p.y), pixel);
+    }
     let outside = distance_to(shape, p, parameter);
     let cover = saturate(0.5 - outside / pixel);
-    if shape <= 6u {
+    if shape <= SYMBOL {
         return vec4(in.color.rgb, 1.0) * in.color.a * cover;
     }
-    // Studs are bright towards their crest, inside a dark rim.
-    let rim = saturate(0.5 - (outside - clamp(1.6 * pixel, 0.07, 0.5)) / pixel) * 0.92;
-    let metal = in.color.rgb * (0.72 + 0.33 * saturate(-outside * 9.0) + 0.1 * (p.y - p.x));
-    return mix(vec4(RIM, 1.0) * rim, vec4(metal, 1.0), cover) * in.color.a;
+    // The other shapes are paler along their middle, inside a dark rim.
+    let rim = saturate(0.5 - (outside - clamp(1.7 * pixel, 0.07, 0.45)) / pixel) * 0.94;
+    let lit = mix(in.color.rgb, vec3(1.0), 0.14 * saturate(-outside * 5.0));
+    return mix(vec4(RIM, 1.0) * rim, vec4(lit, 1.0), cover) * in.color.a;
 }

@@ -3,12 +3,14 @@
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
 #import "shaders/common.wgsl"::{develop, in_room, lamp_light, lamp_reaches, room_light, towards_lamp}
+#import "shaders/inlay.wgsl"::{Inlay, inlaid, yard_place}
 
 struct Surface {
     color: vec4<f32>,
     glow: vec4<f32>,
     roughness: f32,
     metallic: f32,
+    inlay: Inlay,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> surface: Surface;
@@ -111,6 +113,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #ifdef VERTEX_COLORS
     color *= in.color.rgb;
 #endif
+    let place = yard_place(in.world_position.xyz, surface.inlay.board);
+    color = inlaid(color, place, surface.inlay.yards[place.index]).rgb;
     let normal = normalize(in.world_normal);
 #ifdef POLISHED
     return develop(polished(in, color, normal) + glow);

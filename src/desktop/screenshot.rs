@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
-use halma_play::{Awake, Fatal, Loading, Viewpoint};
+use halma_play::{Awake, Fatal, Loading, Moments, Viewpoint};
 
 /// Long enough for the loading curtain to lift.
 const SETTLING_SECONDS: f32 = 0.6;
@@ -25,12 +25,14 @@ fn take_when_settled(
     mut commands: Commands,
     loading: Res<Loading>,
     viewpoint: Res<Viewpoint>,
+    moments: Res<Moments>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
     mut waited: Local<f32>,
 ) {
     awake.keep();
-    if loading.is_done() && !viewpoint.moving && *waited < SETTLING_SECONDS {
+    if loading.is_done() && !viewpoint.moving && !moments.setting_out && *waited < SETTLING_SECONDS
+    {
         *waited += time.delta_secs();
         if *waited >= SETTLING_SECONDS {
             commands.spawn(Screenshot::primary_window()).observe(save);

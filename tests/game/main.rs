@@ -14,7 +14,9 @@ mod flags;
 mod history;
 mod identity;
 mod learning;
+mod marks;
 mod menus;
+mod moments;
 mod pointer;
 mod safekeeping;
 mod scenes;
@@ -24,6 +26,7 @@ mod sharing;
 mod statistics;
 mod storage;
 mod support;
+mod taps;
 mod whole_games;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,14 +1,16 @@
-//! The moment after a win: the camera swings, the lamp flares and the winners dance.
-
-use std::f32::consts::PI;
+//! The moment after a win. The camera, the light, the pieces and the confetti all follow its clock.
 
 use bevy::prelude::*;
-use halma_play::{Animating, Awake, CameraIntent, Cue, GameEnded, Rules, Settings, Viewpoint};
-use halma_rules::Set;
+use halma_play::{
+    Activity, Animating, Awake, Cue, GameEnded, Outcome, Rearranged, Rules, Settings, Viewpoint,
+};
+use halma_rules::{CellSet, Set};
 
-use crate::{Layout, Piece, TableSystems};
+use crate::{Layouts, TableSystems, skip::Skipped};
 
-const SECONDS: f32 = 3.0;
+const SECONDS: f32 = 4.5;
+const RISE_SECONDS: f32 = 0.9;
+const FALL_SECONDS: f32 = 1.2;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Celebration>()
@@ -19,57 +21,74 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Celebration {
     pub sets: Vec<Set>,
+    /// The middle of the winners' pieces.
+    pub centre: Vec3,
+    /// It stays 0 until the winning move has landed.
     pub elapsed: f32,
 }
 
 impl Celebration {
-    /// Rises from 0 to 1 and falls back.
-    pub fn swell(&self) -> f32 {
-        (PI * self.elapsed / SECONDS).sin().powi(2)
+    /// From 0 at the start to 1 at the end.
+    pub fn progress(&self) -> f32 {
+        self.elapsed / SECONDS
     }
 
-    /// How high a piece dances, in pitches: waves run outwards through the winners.
-    pub fn bounce(&self, piece: &Piece, layout: &Layout) -> f32 {
-        if !self.sets.contains(&piece.set) {
+    pub fn seconds_left(&self) -> f32 {
+        SECONDS - self.elapsed
+    }
+
+    /// Rises from 0 to 1, holds, and falls back.
+    pub fn swell(&self) -> f32 {
+        let ramp = (self.elapsed / RISE_SECONDS).min(self.seconds_left() / FALL_SECONDS);
+        EaseFunction::SmoothStep.sample_clamped(ramp)
+    }
+
+    /// How high a piece at this point dances, in pitches. Waves run outwards through the winners.
+    pub fn bounce(&self, set: Set, at: Vec3) -> f32 {
+        if !self.sets.contains(&set) {
             return 0.0;
         }
-        let phase = 7.5 * self.elapsed - 0.7 * layout.position(piece.cell).length();
-        0.8 * phase.sin().max(0.0) * self.swell().sqrt()
+        let phase = 7.5 * self.elapsed - 0.7 * at.length();
+        1.1 * phase.sin().max(0.0) * self.swell().sqrt()
     }
 }
 
 fn celebrate(
     mut ended: MessageReader<GameEnded>,
-    mut intents: MessageReader<CameraIntent>,
+    mut rearranged: MessageReader<Rearranged>,
     time: Res<Time>,
     rules: Res<Rules>,
     settings: Res<Settings>,
+    layouts: Res<Layouts>,
     animating: Res<Animating>,
+    skipped: Res<Skipped>,
     mut celebration: ResMut<Celebration>,
     mut viewpoint: ResMut<Viewpoint>,
     mut awake: ResMut<Awake>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let skips = intents
-        .read()
-        .filter(|&&intent| intent == CameraIntent::Skip);
-    let skipped = skips.count() > 0;
+    let rearranged = rearranged.read().count() > 0;
     if let Some(outcome) = ended.read().last() {
         let winners = outcome.winners(&rules).into_iter();
+        let sets: Vec<Set> = (winners.flat_map(|seat| rules.variant().sets_of(seat))).collect();
+        let cells: CellSet = (sets.iter().flat_map(|&set| rules.pieces(set).iter())).collect();
         *celebration = Celebration {
-            sets: (winners.flat_map(|seat| rules.variant().sets_of(seat))).collect(),
+            sets,
+            centre: layouts.of(rules.board()).middle_of(cells),
             elapsed: 0.0,
         };
     } else if !celebration.sets.is_empty() {
-        // The winning move lands first.
-        if !animating.0 {
+        let undone =
+            rearranged || rules.activity() != Activity::Match || Outcome::of(&rules).is_none();
+        let skipped = skipped.0 && celebration.elapsed > 0.0;
+        if !animating.0 && !undone {
             if celebration.elapsed == 0.0 {
                 cues.write(Cue::Victory);
             }
             celebration.elapsed += time.delta_secs().max(f32::EPSILON);
         }
-        let cut_short = (skipped || settings.reduced_motion) && celebration.elapsed > 0.0;
-        if cut_short || rules.is_changed() || celebration.elapsed >= SECONDS {
+        let unwanted = settings.reduced_motion && celebration.elapsed > 0.0;
+        if undone || skipped || unwanted || celebration.elapsed >= SECONDS {
             *celebration = default();
         }
     }

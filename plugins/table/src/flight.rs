@@ -9,7 +9,7 @@ use crate::Layout;
 
 const FIRST_HOP_SECONDS: f32 = 0.38;
 /// Each hop of a chain takes this share of the one before, down to the quickest.
-const GATHERING_PACE: f32 = 0.88;
+const SPEED_UP: f32 = 0.88;
 const QUICKEST_HOP_SECONDS: f32 = 0.2;
 
 /// One arc.
@@ -36,9 +36,14 @@ impl Flight {
         self.legs.is_empty()
     }
 
+    /// How many arcs are left, with the one being flown.
+    pub fn legs_left(&self) -> usize {
+        self.legs.len()
+    }
+
     /// Hop number `hop` of a chain, clearing a piece of this height in pitches.
     pub fn hop(&mut self, from: Vec3, cell: Cell, hop: usize, clear: f32, layout: &Layout) {
-        let pace = (FIRST_HOP_SECONDS * GATHERING_PACE.powi(hop as i32)).max(QUICKEST_HOP_SECONDS);
+        let pace = (FIRST_HOP_SECONDS * SPEED_UP.powi(hop as i32)).max(QUICKEST_HOP_SECONDS);
         let stretch = (self.length_to(from, cell, layout) / 2.0).max(1.0).sqrt();
         let height = (clear + 0.4) * stretch;
         self.push(from, cell, layout, height, pace * stretch, Some(hop));
@@ -63,7 +68,7 @@ impl Flight {
         self.push(from, cell, layout, height, seconds, Some(0));
     }
 
-    /// Going back, or being tidied into place.
+    /// A silent move into place, after a cancel or an undo.
     pub fn glide(&mut self, from: Vec3, cell: Cell, layout: &Layout) {
         let height = (0.4 * self.length_to(from, cell, layout)).min(1.4);
         self.push(from, cell, layout, height, 0.26, None);
@@ -84,7 +89,7 @@ impl Flight {
         self.from
     }
 
-    /// The foot of the piece: a thrown thing's parabola.
+    /// The foot of the piece, on a parabola.
     pub fn position(&self) -> Vec3 {
         let Some(leg) = self.legs.front() else {
             return self.from;

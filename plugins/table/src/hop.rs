@@ -5,15 +5,17 @@ use halma_play::{
     Activity, Animating, Awake, CameraIntent, Cue, FastForward, Notice, Played, Rules, Selection,
     Settings, Speed, Turn,
 };
-use halma_rules::{Cell, Reach};
+use halma_rules::{Cell, Reach, Seat};
 
 use crate::{
-    Layout, Layouts, Piece, TableSystems, flight::Flight, marks::Ripples, pose::Pose,
-    scenes::PieceModels,
+    Layout, Layouts, Piece, TableSystems, camera::Chase, flight::Flight, marks::Ripples,
+    pose::Pose, scenes::PieceModels,
 };
 
 /// A chain of this many hops is celebrated.
 const GREAT_CHAIN: usize = 5;
+/// The cinematic camera follows a piece that has this many hops to fly.
+const FOLLOWED_CHAIN: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<InHand>().add_systems(
@@ -36,9 +38,14 @@ struct InHand {
 
 /// Marks the piece that flies a great chain.
 #[derive(Component)]
-pub(crate) struct Flourish {
-    applause: Option<Notice>,
+pub(crate) struct GreatChain {
+    seat: Seat,
+    hops: usize,
 }
+
+/// Marks the piece that the cinematic camera may follow.
+#[derive(Component)]
+pub(crate) struct Followed;
 
 fn launch_turns(
     mut commands: Commands,
@@ -60,11 +67,14 @@ fn launch_turns(
                 piece.cell = to;
                 let clear = models.on(layout).height;
                 plan(&mut flight, pose.foot, turn, &hand, clear, layout);
-                if turn.hops() >= GREAT_CHAIN {
-                    let applause = (rules.activity() == Activity::Match)
-                        .then(|| Notice::GreatChain(turn.seat, turn.hops()));
-                    commands.entity(entity).insert(Flourish { applause });
-                }
+                let (seat, hops) = (turn.seat, turn.hops());
+                let cheered = !rules.has_resigned(seat);
+                let followed = hops >= FOLLOWED_CHAIN
+                    && flight.legs_left() >= FOLLOWED_CHAIN
+                    && matches!(rules.activity(), Activity::Match | Activity::Replay);
+                (commands.entity(entity))
+                    .insert_if(GreatChain { seat, hops }, || cheered && hops >= GREAT_CHAIN)
+                    .insert_if(Followed, || cheered && followed);
             } else if piece.cell == to {
                 piece.cell = from;
                 flight.swap(pose.foot, from, false, layout);
@@ -138,7 +148,14 @@ pub(crate) fn fly(
     settings: Res<Settings>,
     fast_forward: Res<FastForward>,
     mut intents: MessageReader<CameraIntent>,
-    mut pieces: Query<(Entity, &mut Flight, &mut Pose, Option<&mut Flourish>)>,
+    mut pieces: Query<(
+        Entity,
+        &mut Flight,
+        &mut Pose,
+        Option<&GreatChain>,
+        Has<Followed>,
+    )>,
+    mut chase: ResMut<Chase>,
     mut animating: ResMut<Animating>,
     mut awake: ResMut<Awake>,
     mut ripples: ResMut<Ripples>,
@@ -158,25 +175,34 @@ pub(crate) fn fly(
     };
     let audible = rules.activity() != Activity::Showcase && !fast_forward.0;
     let mut any_in_flight = false;
-    for (entity, mut flight, mut pose, flourish) in &mut pieces {
+    chase.piece = None;
+    for (entity, mut flight, mut pose, great_chain, followed) in &mut pieces {
         if flight.is_over() {
+            // An undo can end a flight in mid-air, so the marks are cleared here.
+            if great_chain.is_some() || followed {
+                commands.entity(entity).remove::<(GreatChain, Followed)>();
+            }
             continue;
         }
+        let great_chain = great_chain.filter(|chain| !rules.has_resigned(chain.seat));
         let mut landing = None;
         flight.advance(seconds, |leg| landing = Some(leg));
-        // Of the landings that a skip or a slow frame runs together, the last one sounds.
+        // When a skip or a slow frame runs several landings together, only the last sounds.
         if let Some((cell, Some(hop))) = landing.map(|leg| (leg.cell, leg.hop)) {
             if audible {
                 cues.write(Cue::Land { cell, hop });
             }
-            if flourish.is_some() && !settings.reduced_motion {
+            if great_chain.is_some() && !settings.reduced_motion {
                 ripples.start(flight.last_touch());
             }
         }
         pose.follow(&flight, settings.reduced_motion);
-        if let Some(mut flourish) = flourish.filter(|_| flight.is_over()) {
-            notices.write_batch(flourish.applause.take().filter(|_| audible));
-            commands.entity(entity).remove::<Flourish>();
+        if flight.is_over() {
+            let applauded = great_chain.filter(|_| audible && rules.activity() == Activity::Match);
+            notices.write_batch(applauded.map(|chain| Notice::GreatChain(chain.seat, chain.hops)));
+            commands.entity(entity).remove::<(GreatChain, Followed)>();
+        } else if followed {
+            chase.piece = Some(pose.foot.with_y(flight.last_touch().y));
         }
         any_in_flight |= !flight.is_over();
         awake.keep();

@@ -7,6 +7,7 @@ mod camera;
 mod celebration;
 mod flight;
 mod hop;
+mod inlay;
 mod layout;
 mod lighting;
 mod look;
@@ -16,8 +17,11 @@ mod mipmaps;
 mod picking;
 mod pieces;
 mod pose;
+mod posing;
 mod quality;
 mod scenes;
+mod setting_out;
+mod skip;
 mod surface;
 mod warm_up;
 
@@ -64,8 +68,8 @@ pub fn plugin(app: &mut App) {
         picking::plugin,
         pieces::plugin,
         hop::plugin,
-        pose::plugin,
-        celebration::plugin,
-        marks::plugin,
+        posing::plugin,
+        (skip::plugin, setting_out::plugin, celebration::plugin),
+        (inlay::plugin, marks::plugin),
     ));
 }

@@ -1,28 +1,18 @@
-//! How a piece carries itself: answering the pointer, lifting, rolling and settling.
+//! Where a piece is shown and how it is turned, as it lifts, rolls and settles.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use halma_play::{Awake, Notice, Rules, Selection, Settings, TurnOrder};
 
-use crate::{
-    Layouts, Piece, TableSystems, celebration::Celebration, flight::Flight, hop,
-    scenes::PieceModels,
-};
+use crate::{Layout, flight::Flight};
 
-// Heights, in pitches.
-const POINTED_AT: f32 = 0.1;
-const PICKED_UP: f32 = 0.42;
-const CARRIED: f32 = 0.75;
 const SETTLE_SECONDS: f32 = 0.4;
 /// How fast a piece follows the hand, as a decay rate.
 const EASING: f32 = 22.0;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        pose_pieces.after(hop::fly).in_set(TableSystems::Advance),
-    );
+/// How high a picked piece is held, in pitches. A pawn stays low, to hide less of the board.
+pub(crate) fn picked_height(layout: &Layout) -> f32 {
+    if layout.has_marbles() { 0.42 } else { 0.22 }
 }
 
 /// Where and how a piece is shown.
@@ -42,7 +32,7 @@ pub(crate) struct Pose {
 }
 
 impl Pose {
-    /// A marble gives the seed for how it lies.
+    /// A marble has a seed, which decides how it is turned. A pawn has none.
     pub fn at_rest(foot: Vec3, seed: Option<u32>) -> Self {
         let lie = |seed: u32| {
             let [a, b, c, _] = (seed.to_be_bytes()).map(|byte| f32::from(byte) / 256.0 * TAU);
@@ -72,88 +62,42 @@ impl Pose {
         self.unsettled = SETTLE_SECONDS;
     }
 
-    /// From 0 at touch-down, swinging ever less.
+    /// Moves a piece that is not in flight towards `goal`, and lets it settle.
+    pub fn ease_to(&mut self, goal: Vec3, seconds: f32, reduced_motion: bool) {
+        self.foot.smooth_nudge(&goal, EASING, seconds);
+        if reduced_motion || self.foot.distance(goal) < 0.004 {
+            self.foot = goal;
+        }
+        self.lean = Vec3::ZERO;
+        self.unsettled = (self.unsettled - seconds).max(0.0);
+    }
+
+    /// Rocks the piece from side to side, to refuse a move.
+    pub fn shake(&mut self) {
+        (self.unsettled, self.heading) = (SETTLE_SECONDS, Vec3::X);
+    }
+
+    /// The foot and rotation to draw, for a piece of this radius in world units. A marble rolls
+    /// by as far as it has gone since the last call.
+    pub fn resolve(&mut self, radius: f32, reduced_motion: bool) -> (Vec3, Quat) {
+        let tip_towards = |way: Vec3| Quat::from_scaled_axis(Vec3::Y.cross(way));
+        let rocking = self.heading * self.rocking();
+        let Some(roll) = &mut self.roll else {
+            // A pawn rocks on the rim of its base.
+            let foot = self.foot + Vec3::Y * rocking.length() * 0.14 * radius;
+            return (foot, tip_towards(self.lean + rocking * 0.14));
+        };
+        let foot = self.foot + rocking * 0.19 * radius;
+        let travel = foot - std::mem::replace(&mut self.last_foot, foot);
+        if !reduced_motion && travel != Vec3::ZERO {
+            *roll = (tip_towards(travel / radius) * *roll).normalize();
+        }
+        (foot, *roll)
+    }
+
+    /// A swing that starts from 0 at touch-down and dies away.
     fn rocking(&self) -> f32 {
         let left = self.unsettled / SETTLE_SECONDS;
         ((1.0 - left) * 2.5 * TAU).sin() * left * left
-    }
-}
-
-fn pose_pieces(
-    time: Res<Time>,
-    rules: Res<Rules>,
-    selection: Res<Selection>,
-    order: Res<TurnOrder>,
-    settings: Res<Settings>,
-    layouts: Res<Layouts>,
-    models: Res<PieceModels>,
-    celebration: Res<Celebration>,
-    mut notices: MessageReader<Notice>,
-    mut pieces: Query<(&Piece, &Flight, &mut Pose, &mut Transform)>,
-    mut awake: ResMut<Awake>,
-) {
-    let layout = layouts.of(rules.board());
-    let model = models.on(layout);
-    let lively = !settings.reduced_motion;
-    let up = Vec3::Y * layout.pitch;
-    let refusals = notices
-        .read()
-        .filter(|notice| matches!(notice, Notice::Refused(_)));
-    let refused = refusals.count() > 0;
-    let inviting = selection.pointed().filter(|&cell| {
-        selection.hand().is_none()
-            && order.human().is_some()
-            && !rules.destinations(cell).is_empty()
-    });
-    for (piece, flight, mut pose, mut transform) in &mut pieces {
-        let hand = selection.hand().filter(|hand| hand.origin() == piece.cell);
-        if flight.is_over() {
-            let goal = match (hand, selection.carried()) {
-                (Some(_), Some(point)) => point + up * CARRIED,
-                (Some(hand), None) => layout.position(hand.at()) + up * PICKED_UP,
-                _ if inviting == Some(piece.cell) => layout.position(piece.cell) + up * POINTED_AT,
-                _ => layout.position(piece.cell),
-            };
-            pose.foot.smooth_nudge(&goal, EASING, time.delta_secs());
-            if !lively || pose.foot.distance(goal) < 0.004 {
-                pose.foot = goal;
-            }
-            pose.lean = Vec3::ZERO;
-            pose.unsettled = (pose.unsettled - time.delta_secs()).max(0.0);
-        }
-        if refused && hand.is_some() && lively {
-            (pose.unsettled, pose.heading) = (SETTLE_SECONDS, Vec3::X);
-        }
-
-        let mut foot = pose.foot;
-        if lively {
-            foot += up * celebration.bounce(piece, layout);
-        }
-        let rocking = pose.heading * pose.rocking();
-        if pose.roll.is_some() {
-            foot += rocking * 0.07 * layout.pitch;
-        }
-        let travel = foot - std::mem::replace(&mut pose.last_foot, foot);
-        let tip_towards = |way: Vec3| Quat::from_scaled_axis(Vec3::Y.cross(way));
-        let rotation = match &mut pose.roll {
-            Some(roll) if lively && travel != Vec3::ZERO => {
-                *roll = (tip_towards(travel / (model.radius * layout.pitch)) * *roll).normalize();
-                *roll
-            }
-            Some(roll) => *roll,
-            None => {
-                // A pawn rocks on the rim of its base.
-                foot += up * rocking.length() * 0.14 * model.radius;
-                tip_towards(pose.lean + rocking * 0.14)
-            }
-        };
-        let posed = Transform {
-            translation: foot + up * model.rest,
-            rotation,
-            scale: Vec3::splat(layout.pitch),
-        };
-        if transform.set_if_neq(posed) {
-            awake.keep();
-        }
     }
 }

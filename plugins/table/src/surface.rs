@@ -15,7 +15,7 @@ use bevy::{
 };
 use halma_play::Quality;
 
-use crate::{ActiveQuality, TableSystems, scenes::TableFiles};
+use crate::{ActiveQuality, TableSystems, inlay::Inlay, scenes::TableFiles};
 
 pub(crate) const SHADER: &str = "shaders/surface.wgsl";
 /// From this roughness on, no image of the room can be made out in a surface.
@@ -54,6 +54,8 @@ pub(crate) struct SurfaceMaterial {
     roughness: f32,
     #[uniform(0)]
     metallic: f32,
+    #[uniform(0)]
+    inlay: Inlay,
     #[texture(1)]
     color_texture: Option<Handle<Image>>,
     /// The derive insists on a texture beside a sampler, though the shader reads none here.
@@ -82,6 +84,7 @@ impl SurfaceMaterial {
             glow: scene.emissive,
             roughness: scene.perceptual_roughness,
             metallic: scene.metallic,
+            inlay: default(),
             color_texture: scene.base_color_texture.clone(),
             color_sampler: None,
             finish_texture: scene.metallic_roughness_texture.clone(),
@@ -97,13 +100,18 @@ impl SurfaceMaterial {
 fn follow_quality(
     quality: Res<ActiveQuality>,
     quick: Res<QuickSampler>,
+    inlay: Res<Inlay>,
     mut materials: ResMut<Assets<SurfaceMaterial>>,
     mut known: Local<usize>,
 ) {
-    if std::mem::replace(&mut *known, materials.len()) == *known && !quality.is_changed() {
+    if std::mem::replace(&mut *known, materials.len()) == *known
+        && !quality.is_changed()
+        && !inlay.is_changed()
+    {
         return;
     }
     for (_, material) in materials.iter_mut() {
+        material.inlay = if material.shadowed { *inlay } else { default() };
         material.polished = quality.0 > Quality::Low;
         material.color_sampler = match quality.0 {
             Quality::High => material.color_texture.clone(),

@@ -6,12 +6,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::BOARD_REACH;
+use super::framing::BOARD_REACH;
 
 const NEAR: f32 = 4.0;
 const FAR: f32 = 400.0;
 
-/// All in logical pixels.
+/// Its lengths are in logical pixels.
 #[derive(Debug, Clone)]
 pub(super) struct Lens {
     pub size: Vec2,

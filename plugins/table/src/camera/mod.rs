@@ -1,5 +1,8 @@
-//! The camera: it orbits at a fixed distance, and its lens frames the board clear of the HUD.
+//! The camera: it orbits at a fixed distance, and its lens fits the cells into the stage.
 
+mod chase;
+mod focus;
+mod framing;
 mod lens;
 mod rig;
 
@@ -9,25 +12,34 @@ use bevy::{
 };
 use halma_play::{Awake, CellsOnScreen, Loading, Rules, Settings, Stage, Viewpoint};
 
-use crate::{Layouts, TableSystems, celebration::Celebration};
-use lens::Lens;
-use rig::{Rig, Shot};
+pub(crate) use chase::Chase;
+pub(crate) use framing::{BOARD_REACH, DISTANCE};
 
-/// From the board's centre. On a 16:9 screen it makes a field of view of about 28 degrees.
-pub(crate) const DISTANCE: f32 = 46.0;
-/// No part of a board is further from its centre.
-pub(crate) const BOARD_REACH: f32 = 15.5;
-/// The share of the stage that the board fills.
-const FILL: f32 = 0.965;
-/// The share of the remaining way that the camera covers in a second, as a decay rate.
+use crate::{Layouts, TableSystems, celebration::Celebration};
+use focus::Focus;
+use framing::{Angle, CloseUp, Shot};
+use lens::Lens;
+use rig::Rig;
+
+/// How fast the camera closes on its goal, as a decay rate.
 const EASING: f32 = 9.0;
+/// A window with a shorter side than this, in logical pixels, is taken for a phone's.
+const PHONE_SIDE: f32 = 600.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Rig>()
+        .init_resource::<Focus>()
+        .init_resource::<Chase>()
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
-            (rig::follow_game, rig::follow_intents, aim)
+            (
+                rig::follow_game,
+                rig::follow_intents,
+                focus::follow_exercise,
+                chase::follow_piece,
+                aim,
+            )
                 .chain()
                 .in_set(TableSystems::Advance),
         );
@@ -42,12 +54,24 @@ fn spawn_camera(mut commands: Commands) {
         TableCamera,
         Camera3d::default(),
         Projection::custom(Lens::default()),
-        // It keeps seat colours true, and needs no look-up texture.
+        // This tone mapper keeps seat colours true, and needs no look-up texture.
         Tonemapping::KhronosPbrNeutral,
         ClusterConfig::Single,
         Msaa::Off,
         Transform::from_xyz(0.0, DISTANCE, DISTANCE).looking_at(Vec3::ZERO, Vec3::Y),
     ));
+}
+
+/// The camera drops towards the winners and circles past them.
+fn close_up_of(celebration: &Celebration) -> CloseUp {
+    CloseUp {
+        subject: celebration.centre,
+        zoom: 1.15,
+        swing: Angle {
+            yaw: 1.1 * celebration.progress() - 0.35,
+            pitch: -0.3,
+        },
+    }
 }
 
 fn aim(
@@ -57,7 +81,7 @@ fn aim(
     stage: Res<Stage>,
     settings: Res<Settings>,
     loading: Res<Loading>,
-    celebration: Res<Celebration>,
+    (focus, chase, celebration): (Res<Focus>, Res<Chase>, Res<Celebration>),
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut Transform, &mut Projection), With<TableCamera>>,
     mut rig: ResMut<Rig>,
@@ -69,13 +93,19 @@ fn aim(
     let size = window.size().max(Vec2::ONE);
     let stage = (stage.0.filter(|stage| stage.size().min_element() > 32.0))
         .unwrap_or(Rect::from_corners(Vec2::ZERO, size));
-    let mut goal = rig.shot(stage);
     let layout = layouts.of(rules.board());
-    if !settings.reduced_motion {
-        let swell = celebration.swell();
-        goal.yaw += 0.4 * swell;
-        goal.pitch -= 0.25 * swell;
-    }
+    let focus = Some(focus.0).filter(|_| size.min_element() < PHONE_SIDE);
+    let usual = rig.shot(layout, stage, focus.unwrap_or_default());
+    // People sit all round a tablet that lies flat, so its view never swings.
+    let goal = match settings.reduced_motion || settings.tabletop {
+        true => usual,
+        false if rig.is_zoomed() => usual,
+        false => (usual.closer(chase.close_up(), chase.share(), stage)).closer(
+            close_up_of(&celebration),
+            celebration.swell(),
+            stage,
+        ),
+    };
     let cut = rig.take_cut() || settings.reduced_motion || !loading.is_done();
     let shot = match *shown {
         Some((shot, shown_size)) if !cut && shown_size == size => {
@@ -84,36 +114,27 @@ fn aim(
         _ => goal,
     };
     let moved = shown.replace((shot, size)) != Some((shot, size));
-    viewpoint.moving = shot != goal;
+    viewpoint.moving = shot != usual;
     viewpoint.top_down = rig.is_top_down();
-    viewpoint.zoomed = goal.zoom > 1.0;
+    viewpoint.zoomed = rig.is_zoomed();
     if moved {
         awake.keep();
-    } else if !rules.is_changed() {
-        return;
+        let Shot { angle, focal, axis } = shot;
+        let (mut transform, mut projection) = camera.into_inner();
+        *transform = angle.transform();
+        *projection = Projection::custom(Lens { size, focal, axis });
     }
-
-    let rotation = Quat::from_euler(EulerRot::YXZ, shot.yaw, -shot.pitch, 0.0);
-    let pose = Transform::from_translation(rotation * Vec3::Z * DISTANCE).with_rotation(rotation);
-    // Screen directions: x to the right and y down, for a lens of unit focal length.
-    let project = |point: Vec3| {
-        let seen = rotation.inverse() * (point - pose.translation);
-        Vec2::new(seen.x, -seen.y) / -seen.z
-    };
-    let cells = rules.board().cells();
-    let piece_tops = (cells.iter()).map(|cell| layout.position(cell) + Vec3::Y * layout.pitch);
-    let bounds = (layout.outline.iter().copied().chain(piece_tops))
-        .map(project)
-        .fold(Rect::EMPTY, |bounds, point| bounds.union_point(point));
-    let focal = (shot.stage.size() / bounds.size()).min_element() * FILL * shot.zoom;
-    let axis = shot.stage.center() + shot.pan - bounds.center() * focal;
-
-    let (mut transform, mut projection) = camera.into_inner();
-    *transform = pose;
-    *projection = Projection::custom(Lens { size, focal, axis });
-    let place = |cell| (cell, axis + project(layout.position(cell)) * focal);
-    on_screen.set_if_neq(CellsOnScreen {
-        cells: cells.iter().map(place).collect(),
-        pitch: layout.pitch * focal / DISTANCE,
-    });
+    if moved || rules.is_changed() || layouts.is_changed() {
+        let project = shot.angle.projector();
+        let place = |cell| {
+            (
+                cell,
+                shot.axis + project(layout.position(cell)) * shot.focal,
+            )
+        };
+        on_screen.set_if_neq(CellsOnScreen {
+            cells: rules.board().cells().iter().map(place).collect(),
+            pitch: layout.pitch * shot.focal / DISTANCE,
+        });
+    }
 }

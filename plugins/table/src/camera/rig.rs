@@ -1,69 +1,49 @@
-//! Where the camera is asked to be.
+//! The view that the game and the players ask for.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 use halma_play::{
-    Activity, CameraIntent, CellsOnScreen, Rearranged, Rules, Seating, Settings, TurnBegan,
-    new_game_began,
+    Activity, CameraIntent, CellsOnScreen, Rearranged, Rules, Seating, Selection, Settings,
+    TurnBegan, new_game_began,
 };
-use halma_rules::{Board, Seat};
+use halma_rules::{Board, CellSet, Seat};
 
+use super::framing::{Angle, DISTANCE, Shot, focal_to_fit};
 use crate::{Layout, Layouts};
 
 const LOWEST_PITCH: f32 = 25.0 * PI / 180.0;
 const TITLE_PITCH: f32 = 40.0 * PI / 180.0;
-const PLAY_PITCH: f32 = 57.0 * PI / 180.0;
+const MARBLE_PITCH: f32 = 57.0 * PI / 180.0;
+/// Steep enough that no pawn hides the middle of the square behind it.
+const PAWN_PITCH: f32 = 62.0 * PI / 180.0;
 /// An upright screen has height to spare, and a steeper view spends it on larger cells.
 const UPRIGHT_PITCH: f32 = 72.0 * PI / 180.0;
 const TITLE_YAW: f32 = -0.2;
-const MOST_ZOOM: f32 = 3.5;
-
-/// One framing of the board.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Shot {
-    pub yaw: f32,
-    pub pitch: f32,
-    pub zoom: f32,
-    pub pan: Vec2,
-    pub stage: Rect,
-}
-
-impl Shot {
-    /// This share of the way to `goal`, or `goal` itself once the rest would not show.
-    pub fn towards(self, goal: Self, share: f32) -> Self {
-        let turn = (goal.yaw - self.yaw + PI).rem_euclid(TAU) - PI;
-        let ratios = turn.abs() + (goal.pitch - self.pitch).abs() + (goal.zoom - self.zoom).abs();
-        let pixels = self.pan.distance(goal.pan)
-            + self.stage.min.distance(goal.stage.min)
-            + self.stage.max.distance(goal.stage.max);
-        if ratios < 0.001 && pixels < 0.5 {
-            return goal;
-        }
-        Self {
-            yaw: self.yaw + turn * share,
-            pitch: self.pitch.lerp(goal.pitch, share),
-            zoom: self.zoom.lerp(goal.zoom, share),
-            pan: self.pan.lerp(goal.pan, share),
-            stage: Rect {
-                min: self.stage.min.lerp(goal.stage.min, share),
-                max: self.stage.max.lerp(goal.stage.max, share),
-            },
-        }
-    }
-}
+/// Far enough out to show the rim and some of the table.
+const LEAST_ZOOM: f32 = 0.68;
+const MOST_ZOOM: f32 = 3.0;
+/// Framing a task stops at this distance between cells, in pixels: ample for a finger.
+const AMPLE_PITCH: f32 = 58.0;
+/// Less magnification than this is not worth cutting part of the board off for.
+const LEAST_FOCUS_ZOOM: f32 = 1.1;
 
 /// The usual view, and what the players have done to it.
 #[derive(Resource, Default)]
 pub(super) struct Rig {
     home_yaw: f32,
+    home_pitch: f32,
     on_title: bool,
+    /// The board is on show, not in play, so its rim is framed too.
+    shows_rim: bool,
     tabletop: bool,
     turn: f32,
     tilt: f32,
-    /// Above 1, so that the default shows the whole board.
-    magnification: f32,
+    /// A zoom of 1 fits every cell into the stage.
+    zoom: f32,
     pan: Vec2,
+    /// A player has zoomed or slid the view, and it no longer follows the task.
+    reframed: bool,
     top_down: bool,
     stage: Rect,
     cut: bool,
@@ -74,29 +54,60 @@ impl Rig {
         self.top_down || (self.tabletop && !self.on_title)
     }
 
-    /// Whether to arrive at once.
+    /// Whether some cells may be out of view.
+    pub fn is_zoomed(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    /// Whether the camera should arrive at once. Asking clears it.
     pub fn take_cut(&mut self) -> bool {
         std::mem::take(&mut self.cut)
     }
 
-    pub fn shot(&mut self, stage: Rect) -> Shot {
+    /// Frames the `focus`, or the whole board if that is empty, unless a player chose otherwise.
+    pub fn shot(&mut self, layout: &Layout, stage: Rect, focus: CellSet) -> Shot {
         self.stage = stage;
-        let room_to_pan = stage.half_size() * self.magnification;
-        self.pan = self.pan.clamp(-room_to_pan, room_to_pan);
-        Shot {
-            yaw: self.home_yaw + self.turn,
-            pitch: self.pitch(),
-            zoom: 1.0 + self.magnification,
-            pan: self.pan,
-            stage,
-        }
-    }
-
-    fn home_pitch(&self) -> f32 {
-        match self.on_title {
+        self.home_pitch = match self.on_title {
             true => TITLE_PITCH,
-            false if self.stage.height() > 1.1 * self.stage.width() => UPRIGHT_PITCH,
-            false => PLAY_PITCH,
+            false if stage.height() > 1.1 * stage.width() => UPRIGHT_PITCH,
+            false if layout.has_marbles() => MARBLE_PITCH,
+            false => PAWN_PITCH,
+        };
+        let pitch = self.pitch();
+        let bounds_from = |angle: Angle| match self.shows_rim {
+            true => angle.board_bounds(layout),
+            false => angle.field_bounds(layout, stage),
+        };
+        let [angle, unturned] = [self.turn, 0.0].map(|turn| Angle {
+            yaw: self.home_yaw + turn,
+            pitch,
+        });
+        let bounds = bounds_from(angle);
+        // Turning never magnifies, or the star would swell and shrink as its points go by.
+        let fitted = focal_to_fit(bounds, stage).min(focal_to_fit(bounds_from(unturned), stage));
+
+        if !self.reframed {
+            (self.zoom, self.pan) = (1.0, Vec2::ZERO);
+        }
+        if !self.reframed && !focus.is_empty() {
+            let task = angle.cell_bounds(layout, focus);
+            let focal = focal_to_fit(task, stage).min(AMPLE_PITCH * DISTANCE / layout.pitch);
+            if focal >= LEAST_FOCUS_ZOOM * fitted {
+                self.zoom = (focal / fitted).min(MOST_ZOOM);
+                self.pan = (bounds.center() - task.center()) * fitted * self.zoom;
+                // The board fills the stage as far as it can, and leaves no bare table in view.
+                let spare =
+                    (bounds.half_size() * fitted * self.zoom - stage.half_size()).max(Vec2::ZERO);
+                self.pan = self.pan.clamp(-spare, spare);
+            }
+        }
+        let room_to_pan = stage.half_size() * (self.zoom - 1.0).max(0.0);
+        self.pan = self.pan.clamp(-room_to_pan, room_to_pan);
+        let focal = fitted * self.zoom;
+        Shot {
+            angle,
+            focal,
+            axis: stage.center() + self.pan - bounds.center() * focal,
         }
     }
 
@@ -104,28 +115,33 @@ impl Rig {
         if self.is_top_down() {
             FRAC_PI_2
         } else {
-            (self.home_pitch() + self.tilt).clamp(LOWEST_PITCH, FRAC_PI_2)
+            (self.home_pitch + self.tilt).clamp(LOWEST_PITCH, FRAC_PI_2)
         }
     }
 
     fn reset(&mut self) {
-        (self.turn, self.tilt, self.magnification) = (0.0, 0.0, 0.0);
-        self.top_down = false;
+        (self.turn, self.tilt, self.zoom, self.pan) = (0.0, 0.0, 1.0, Vec2::ZERO);
+        (self.top_down, self.reframed) = (false, false);
     }
 
     fn orbit(&mut self, by: Vec2) {
         let pitch = (self.pitch() + by.y).clamp(LOWEST_PITCH, FRAC_PI_2);
         self.turn += by.x;
-        self.tilt = pitch - self.home_pitch();
+        self.tilt = pitch - self.home_pitch;
         self.top_down = false;
     }
 
     fn zoom(&mut self, factor: f32, about: Option<Vec2>) {
-        let old = 1.0 + self.magnification;
-        let new = (old * factor).clamp(1.0, MOST_ZOOM);
+        let old = self.zoom.max(LEAST_ZOOM);
+        self.zoom = (old * factor).clamp(LEAST_ZOOM, MOST_ZOOM);
         let fixed = about.map_or(Vec2::ZERO, |point| point - self.stage.center());
-        self.pan = fixed + (self.pan - fixed) * new / old;
-        self.magnification = new - 1.0;
+        self.pan = fixed + (self.pan - fixed) * self.zoom / old;
+        self.reframed = true;
+    }
+
+    fn slide(&mut self, by: Vec2) {
+        self.pan += by;
+        self.reframed |= by != Vec2::ZERO && self.is_zoomed();
     }
 }
 
@@ -152,6 +168,7 @@ pub(super) fn follow_game(
 ) {
     let facing = |seat| yaw_for(&rules, layouts.of(rules.board()), seat);
     rig.on_title = rules.activity() == Activity::Showcase;
+    rig.shows_rim = rig.on_title || rules.activity() == Activity::Preview;
     rig.tabletop = settings.tabletop;
     if new_game_began(&mut rearranged) || layouts.is_added() {
         let people = rules.variant().seats();
@@ -174,7 +191,7 @@ pub(super) fn follow_game(
 pub(super) fn follow_intents(
     mut intents: MessageReader<CameraIntent>,
     on_screen: Res<CellsOnScreen>,
-    selection: Res<halma_play::Selection>,
+    selection: Res<Selection>,
     mut rig: ResMut<Rig>,
 ) {
     for &intent in intents.read() {
@@ -184,11 +201,11 @@ pub(super) fn follow_intents(
                 let cursor = selection.pointed().and_then(|cell| on_screen.get(cell));
                 rig.zoom(factor, about.or(cursor));
             }
-            CameraIntent::Pan(by) => rig.pan += by,
+            CameraIntent::Pan(by) => rig.slide(by),
             CameraIntent::Reveal(cell) => {
                 if let Some(point) = on_screen.get(cell) {
                     let inner = rig.stage.inflate(-on_screen.pitch);
-                    rig.pan += point.max(inner.min).min(inner.max) - point;
+                    rig.slide(point.max(inner.min).min(inner.max) - point);
                 }
             }
             CameraIntent::Reset => rig.reset(),

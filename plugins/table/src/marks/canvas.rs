@@ -5,12 +5,17 @@ use halma_play::Symbol;
 
 /// Marks float this far above what they lie on, in world units.
 const LIFT: f32 = 0.012;
-/// A quad is this much larger than its shape, to leave room for a soft edge and a rim.
-const MARGIN: f32 = 1.6;
-/// Less does for large shapes with no rim.
-const FLAT_MARGIN: f32 = 1.25;
+/// Route beads to a pitch.
+const BEADS_PER_PITCH: f32 = 3.2;
+/// A quad's corners, anticlockwise from the lower left.
+const CORNERS: [Vec2; 4] = [
+    Vec2::new(-1.0, -1.0),
+    Vec2::new(1.0, -1.0),
+    Vec2::new(1.0, 1.0),
+    Vec2::new(-1.0, 1.0),
+];
 
-/// What a mark shows. Widths are shares of its radius.
+/// What a mark shows. Widths are shares of its radius, and a width of 1 fills a ring.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub(crate) enum Shape {
     /// A blot that fades out from this share of the radius.
@@ -20,22 +25,26 @@ pub(crate) enum Shape {
     /// Light added to what is there.
     #[default]
     Glow,
-    /// A flat ring of this width; 1 fills it.
-    Ring(f32),
-    /// A flat square frame of this width.
-    Frame(f32),
-    /// A line with round ends, this many radii long each way.
+    /// A stretch of the turn band, which glows to both sides.
+    Band,
+    /// A plain ring of this width.
+    PlainRing(f32),
+    /// A plain square.
+    Paper,
+    /// A plain line with round ends, this many radii long each way.
     Line(f32),
     /// A seat's symbol, as its first, second or third set wears it.
     Symbol(Symbol, usize),
-    /// A raised ring of this width with a dark rim, which reads on any ground; 1 fills it.
-    Stud(f32),
-    /// A broken raised ring.
-    DashedStud,
+    /// A ring of this width. It and the shapes below have a dark rim.
+    Ring(f32),
+    BrokenRing,
     /// Two arrows chasing each other.
     Swap,
     /// Four corners of a frame.
     Brackets,
+    Cross,
+    /// An arrowhead that points down.
+    Pointer,
 }
 
 impl Shape {
@@ -45,14 +54,28 @@ impl Shape {
             Self::Blot(core) => [0.0, core],
             Self::SquareBlot(core) => [1.0, core],
             Self::Glow => [2.0, 0.0],
-            Self::Ring(width) => [3.0, width],
-            Self::Frame(width) => [4.0, width],
-            Self::Line(length) => [5.0, length],
-            Self::Symbol(symbol, nth_set) => [6.0, (symbol as usize + 8 * nth_set) as f32],
-            Self::Stud(width) => [7.0, width],
-            Self::DashedStud => [8.0, 0.0],
-            Self::Swap => [9.0, 0.0],
-            Self::Brackets => [10.0, 0.0],
+            Self::Band => [3.0, 0.0],
+            Self::PlainRing(width) => [4.0, width],
+            Self::Paper => [5.0, 0.0],
+            Self::Line(length) => [6.0, length],
+            Self::Symbol(symbol, nth_set) => [7.0, (symbol as usize + 8 * nth_set) as f32],
+            Self::Ring(width) => [8.0, width],
+            Self::BrokenRing => [9.0, 0.0],
+            Self::Swap => [10.0, 0.0],
+            Self::Brackets => [11.0, 0.0],
+            Self::Cross => [12.0, 0.0],
+            Self::Pointer => [13.0, 0.0],
+        }
+    }
+
+    /// How far its quad reaches, in radii. It leaves room for a soft edge and a rim.
+    fn reach(self) -> Vec2 {
+        match self {
+            Self::Blot(_) | Self::SquareBlot(_) | Self::Glow => Vec2::ONE,
+            Self::Band => Vec2::new(0.0, 3.0),
+            Self::Line(length) => Vec2::new(length + 2.0, 2.0),
+            Self::PlainRing(_) | Self::Paper => Vec2::splat(1.25),
+            _ => Vec2::splat(1.6),
         }
     }
 }
@@ -62,9 +85,7 @@ impl Shape {
 pub(crate) struct Mark {
     shape: Shape,
     color: LinearRgba,
-    centre: Vec3,
-    /// One radius to the shape's right, and one upwards.
-    axes: [Vec3; 2],
+    corners: [Vec3; 4],
 }
 
 /// This frame's marks, in the order they are painted. Sizes are in pitches.
@@ -85,12 +106,20 @@ impl Canvas {
         &self.marks
     }
 
-    /// Lying flat, square to the board.
+    pub fn screen_up(&self) -> Vec3 {
+        self.camera * Vec3::Y
+    }
+
+    pub fn towards_camera(&self) -> Vec3 {
+        self.camera * Vec3::Z
+    }
+
+    /// A shape lying flat, square to the board.
     pub fn flat(&mut self, shape: Shape, centre: Vec3, radius: f32, color: Srgba) {
         self.stretched(shape, centre, Vec3::X, Vec2::splat(radius), color);
     }
 
-    /// Lying flat, with its own radius along a direction and across it.
+    /// A shape lying flat, with its own radius along a direction and across it.
     pub fn stretched(
         &mut self,
         shape: Shape,
@@ -100,29 +129,74 @@ impl Canvas {
         color: Srgba,
     ) {
         let along = along.with_y(0.0).normalize_or(Vec3::X);
-        let radii = radii * self.pitch;
-        self.marks.push(Mark {
-            shape,
-            color: color.into(),
-            centre: centre + Vec3::Y * LIFT,
-            axes: [along * radii.x, Vec3::Y.cross(along) * radii.y],
-        });
+        let axes = [along * radii.x, Vec3::Y.cross(along) * radii.y];
+        self.quad(shape, centre + Vec3::Y * LIFT, axes, color);
     }
 
-    /// A flat line.
-    pub fn line(&mut self, from: Vec3, to: Vec3, width: f32, color: Srgba) {
-        let shape = Shape::Line(from.distance(to) / (width * self.pitch));
-        let radii = Vec2::splat(width / 2.0);
-        self.stretched(shape, from.midpoint(to), to - from, radii, color);
-    }
-
-    /// In the air, facing the camera.
+    /// A shape in the air, facing the camera.
     pub fn floating(&mut self, shape: Shape, centre: Vec3, radius: f32, color: Srgba) {
+        let axes = [Vec3::X, Vec3::Y].map(|axis| self.camera * axis * radius);
+        self.quad(shape, centre, axes, color);
+    }
+
+    /// A shape in the air, turned any way. Whichever side faces the camera is drawn.
+    pub fn turned(&mut self, shape: Shape, centre: Vec3, turn: Quat, radii: Vec2, color: Srgba) {
+        let facing = (turn * Vec3::Z).dot(self.towards_camera()).signum();
+        let axes = [turn * Vec3::X * radii.x * facing, turn * Vec3::Y * radii.y];
+        self.quad(shape, centre, axes, color);
+    }
+
+    /// A flat line through these points, with a rim of another colour.
+    pub fn path(&mut self, points: &[Vec3], width: f32, color: Srgba, rim: Srgba) {
+        for (width, color) in [(width + 0.05, rim), (width, color)] {
+            for pair in points.windows(2) {
+                let (from, to) = (pair[0], pair[1]);
+                let shape = Shape::Line(from.distance(to) / (width * self.pitch));
+                let radii = Vec2::splat(width / 2.0);
+                self.stretched(shape, from.midpoint(to), to - from, radii, color);
+            }
+        }
+    }
+
+    /// Beads along the arcs that a piece would fly, over pieces of this height.
+    pub fn arcs(&mut self, points: &[Vec3], piece_height: f32, color: Srgba) {
+        for pair in points.windows(2) {
+            let length = pair[0].distance(pair[1]) / self.pitch;
+            let height = 0.3 + if length < 1.5 { 0.0 } else { piece_height };
+            let beads = (length.hypot(2.0 * height) * BEADS_PER_PITCH).round();
+            for bead in 1..beads as usize {
+                let t = bead as f32 / beads;
+                let rise = (0.08 + height * 4.0 * t * (1.0 - t)) * self.pitch;
+                let centre = pair[0].lerp(pair[1], t) + Vec3::Y * rise;
+                self.floating(Shape::Ring(1.0), centre, 0.07, color);
+            }
+        }
+    }
+
+    /// A stretch of the turn band. Each end is its middle and the way from there to the inner
+    /// edge, in world units. Stretches run anticlockwise, as seen from above.
+    pub fn band(&mut self, ends: [(Vec3, Vec3); 2], color: Srgba) {
+        let corners = CORNERS.map(|corner| {
+            let (middle, inwards) = ends[usize::from(corner.x > 0.0)];
+            middle + inwards * corner.y * Shape::Band.reach().y + Vec3::Y * LIFT
+        });
+        self.push(Shape::Band, corners, color);
+    }
+
+    /// `axes` are one radius to the shape's right and one upwards.
+    fn quad(&mut self, shape: Shape, centre: Vec3, axes: [Vec3; 2], color: Srgba) {
+        let corners = CORNERS.map(|corner| {
+            let place = corner * shape.reach() * self.pitch;
+            centre + axes[0] * place.x + axes[1] * place.y
+        });
+        self.push(shape, corners, color);
+    }
+
+    fn push(&mut self, shape: Shape, corners: [Vec3; 4], color: Srgba) {
         self.marks.push(Mark {
             shape,
             color: color.into(),
-            centre,
-            axes: [Vec3::X, Vec3::Y].map(|axis| self.camera * axis * radius * self.pitch),
+            corners,
         });
     }
 }
@@ -130,22 +204,14 @@ impl Canvas {
 pub(super) fn mesh_of(marks: &[Mark]) -> Mesh {
     let (mut positions, mut places, mut shapes, mut colors) = (vec![], vec![], vec![], vec![]);
     let mut indices = Vec::new();
-    for mark in marks {
+    // The renderer cannot hold an empty mesh, so there is always one mark of no size.
+    for mark in marks.iter().chain([&Mark::default()]) {
         let first = positions.len() as u32;
         indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-        let reach = match mark.shape {
-            Shape::Line(length) => Vec2::new(length + 2.0, 2.0),
-            Shape::Blot(_) | Shape::SquareBlot(_) | Shape::Glow => Vec2::ONE,
-            Shape::Ring(_) | Shape::Frame(_) => Vec2::splat(FLAT_MARGIN),
-            _ => Vec2::splat(MARGIN),
-        };
-        for corner in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
-            let place = Vec2::from(corner) * reach;
-            positions.push(mark.centre + mark.axes[0] * place.x + mark.axes[1] * place.y);
-            places.push(place);
-            shapes.push(mark.shape.encode());
-            colors.push(mark.color.to_f32_array());
-        }
+        positions.extend(mark.corners);
+        places.extend(CORNERS.map(|corner| corner * mark.shape.reach()));
+        shapes.extend([mark.shape.encode(); 4]);
+        colors.extend([mark.color.to_f32_array(); 4]);
     }
     Mesh::new(
         PrimitiveTopology::TriangleList,

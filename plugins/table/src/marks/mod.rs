@@ -1,24 +1,25 @@
-//! Everything drawn on the board: yards, shadows, trails, destinations and routes.
+//! Everything drawn on the board: the turn band, trails, advice, the selection and confetti.
 //!
 //! Each frame paints a list of marks, and they become one mesh when the list has changed.
 
+mod advice;
 mod canvas;
-mod moves;
+mod confetti;
+mod palette;
+mod ripples;
+mod selection;
 mod shadows;
-mod sparkle;
-mod yards;
+mod trails;
+mod turn;
 
 use bevy::{camera::visibility::NoFrustumCulling, light::NotShadowCaster, prelude::*};
 use halma_play::Rules;
 
 pub(crate) use canvas::Mark;
-pub(crate) use sparkle::Ripples;
+pub(crate) use ripples::Ripples;
 
 use crate::{Layouts, TableSystems, camera::TableCamera, materials::MarkMaterial};
 use canvas::Canvas;
-
-const GOLD: Srgba = Srgba::rgb(1.0, 0.78, 0.25);
-const IVORY: Srgba = Srgba::rgb(1.0, 0.97, 0.88);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>()
@@ -29,11 +30,12 @@ pub(crate) fn plugin(app: &mut App) {
             (
                 clear,
                 shadows::paint,
-                yards::paint,
-                moves::paint_last_moves,
-                moves::paint_advice,
-                moves::paint_selection,
-                sparkle::paint,
+                turn::paint,
+                trails::paint,
+                advice::paint,
+                selection::paint,
+                ripples::paint,
+                confetti::paint,
                 publish,
             )
                 .chain()
@@ -47,7 +49,8 @@ fn spawn_marks(
     mut materials: ResMut<Assets<MarkMaterial>>,
 ) {
     commands.spawn((
-        Mesh3d(meshes.add(canvas::mesh_of(&[Mark::default()]))),
+        Name::new("Marks"),
+        Mesh3d(meshes.add(canvas::mesh_of(&[]))),
         MeshMaterial3d(materials.add(MarkMaterial {})),
         NoFrustumCulling,
         NotShadowCaster,

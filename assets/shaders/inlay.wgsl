@@ -1,0 +1,96 @@
+// The targets, inlaid in the board: dyed stone or veneer with the seat's symbol, and a brass line
+// round each Halma yard. plugins/table/src/inlay.rs fills these structs.
+
+#import "shaders/common.wgsl"::symbol_distance
+
+struct InlayBoard {
+    // How many squares each of a Halma yard's first four rows has.
+    rows: vec4<f32>,
+    // The fifth row's squares, half the board's side in pitches (0 on the star), and the pitch.
+    sizes: vec4<f32>,
+}
+
+struct InlayYard {
+    // What white stone is dyed to, and how fully.
+    dye: vec4<f32>,
+    // The symbol's colour, and how strongly it shows.
+    ink: vec4<f32>,
+    // The symbol, which of its seat's sets this is, and 1 for a brass line.
+    style: vec4<f32>,
+}
+
+struct Inlay {
+    board: InlayBoard,
+    yards: array<InlayYard, 6>,
+}
+
+// A point of the board as its nearest yard sees it. Lengths are in pitches.
+struct YardPlace {
+    index: u32,
+    // The signed distance to the yard's edge.
+    outside: f32,
+    from_symbol: vec2<f32>,
+    pixel: f32,
+}
+
+const ROW: f32 = 0.8660254;
+const SYMBOL_RADIUS: f32 = 0.18;
+const BRASS: vec3<f32> = vec3(0.86, 0.6, 0.22);
+const EBONY: vec3<f32> = vec3(0.02, 0.012, 0.008);
+// Half the width of the brass line, and of the ebony that it is set in.
+const BRASS_LINE: f32 = 0.028;
+const EBONY_LINE: f32 = 0.052;
+
+// Points count clockwise from the far one. Each has three symbols, between its hollows.
+fn star_point(p: vec2<f32>, pixel: f32) -> YardPlace {
+    let upright = abs(p.y) > 2.0 * ROW * abs(p.x);
+    let sides = select(vec2(-1.0), vec2(1.0), p > vec2(0.0));
+    let out = sides * select(vec2(ROW, 0.5), vec2(0.0, 1.0), upright);
+    let clockwise = 1.5 - sides.y * select(0.5, 1.5, upright);
+    let index = select(clockwise, 6.0 - clockwise, !upright && sides.x < 0.0);
+
+    let across = vec2(out.y, -out.x);
+    let q = vec2(dot(p, across), dot(p, out));
+    let outside = max(4.5 * ROW - q.y, ROW * abs(q.x) + 0.5 * q.y - 4.5 * ROW);
+    let symbol = select(vec2(0.5 * sign(q.x), 5.667 * ROW), vec2(0.0, 6.667 * ROW), q.y > 6.1 * ROW);
+    return YardPlace(u32(index + 0.5), outside, p - symbol.x * across - symbol.y * out, pixel);
+}
+
+// Corners count near left, near right, far left, far right. Each square has a symbol.
+fn halma_corner(p: vec2<f32>, pixel: f32, board: InlayBoard) -> YardPlace {
+    let q = board.sizes.y - abs(p);
+    // The yard is a union of rectangles that reach from the corner to each row's end.
+    let ends = max(q.x - board.rows, q.y - vec4(1.0, 2.0, 3.0, 4.0));
+    let fifth = select(9.0, max(q.x - board.sizes.x, q.y - 5.0), board.sizes.x > 0.0);
+    let outside = min(min(min(ends.x, ends.y), min(ends.z, ends.w)), fifth);
+    let index = u32(p.x > 0.0) + 2u * u32(p.y > 0.0);
+    let on_the_field = min(q.x, q.y) > 0.0;
+    return YardPlace(index, select(9.0, outside, on_the_field), fract(p + board.sizes.y) - 0.5, pixel);
+}
+
+// It takes screen derivatives, so call it outside any branch that varies between pixels.
+fn yard_place(world: vec3<f32>, board: InlayBoard) -> YardPlace {
+    let p = vec2(world.x, -world.z) / max(board.sizes.z, 1e-3);
+    let pixel = max(0.7 * length(fwidth(p)), 1e-4);
+    if board.sizes.y > 0.0 {
+        return halma_corner(p, pixel, board);
+    }
+    return star_point(p, pixel);
+}
+
+// The board's colour with the inlay in it. Alpha is the share that is brass.
+fn inlaid(color: vec3<f32>, place: YardPlace, yard: InlayYard) -> vec4<f32> {
+    if place.outside > EBONY_LINE + place.pixel {
+        return vec4(color, 0.0);
+    }
+    // Dye keeps the veins and the grain, which are in the colour's brightness.
+    let brightness = dot(color, vec3(0.2126, 0.7152, 0.0722));
+    let inside = saturate(0.5 - place.outside / place.pixel);
+    var result = mix(color, brightness * yard.dye.rgb, yard.dye.a * inside);
+
+    let symbol = symbol_distance(place.from_symbol / SYMBOL_RADIUS, u32(yard.style.x), u32(yard.style.y));
+    result = mix(result, yard.ink.rgb, yard.ink.a * inside * saturate(0.5 - symbol * SYMBOL_RADIUS / place.pixel));
+
+    let lines = yard.style.z * saturate(0.5 - (abs(place.outside) - vec2(EBONY_LINE, BRASS_LINE)) / place.pixel);
+    return vec4(mix(mix(result, EBONY, lines.x), BRASS, lines.y), lines.y);
+}

@@ -1,0 +1,48 @@
+//! A finger is blunt, so a near miss goes to the nearest cell where something can be done.
+
+use bevy::prelude::*;
+use halma_play::{BoardPointer, CellsOnScreen};
+use halma_rules::{Cell, Game};
+
+/// How far a finger misses by, in logical pixels.
+const FINGER_ERROR: f32 = 26.0;
+/// The least and the most that a tap is moved, in pitches.
+const REACH: (f32, f32) = (0.62, 0.85);
+/// A tap this near the centre of an empty cell, in pitches, is meant for that cell.
+const EXACT_ON_A_CELL: f32 = 0.26;
+/// The same for a cell with a piece on it, which is a larger thing to aim at.
+const EXACT_ON_A_PIECE: f32 = 0.4;
+
+/// The cell that a pointer means, if it is over `cell`. An exact tap is never moved, even where
+/// nothing can be done: it is refused with a reason, where a snap would make an unwanted move.
+pub(super) fn snap(
+    event: &BoardPointer,
+    cell: Option<Cell>,
+    game: &Game,
+    screen: &CellsOnScreen,
+    is_usable: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
+    let is_exact = |cell: Cell| {
+        let on_a_piece = game.piece_at(cell).is_some();
+        let core = if on_a_piece {
+            EXACT_ON_A_PIECE
+        } else {
+            EXACT_ON_A_CELL
+        };
+        let near = |centre: Vec2| centre.distance(event.at) <= core * screen.pitch;
+        // A pawn's head is over the square behind its own.
+        let on_its_head = on_a_piece && event.cell_beneath != Some(cell);
+        on_its_head || screen.get(cell).is_some_and(near)
+    };
+    if !event.id.is_touch() || cell.is_some_and(|cell| is_usable(cell) || is_exact(cell)) {
+        return cell;
+    }
+    let reach = FINGER_ERROR
+        .min(REACH.1 * screen.pitch)
+        .max(REACH.0 * screen.pitch);
+    (screen.cells.iter())
+        .map(|&(cell, point)| (cell, point.distance(event.at)))
+        .filter(|&(cell, distance)| distance <= reach && is_usable(cell))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map_or(cell, |(nearest, _)| Some(nearest))
+}

@@ -1,0 +1,104 @@
+//! The targets as part of the board. `assets/shaders/inlay.wgsl` draws them in its surface.
+
+use std::f32::consts::TAU;
+
+use bevy::{prelude::*, render::render_resource::ShaderType};
+use halma_play::{Rules, SeatColor, Seating};
+use halma_rules::{Board, CellSet};
+
+use crate::{Layouts, TableSystems};
+
+/// How much white is left in a dye, so that a seat's pieces stand out on their own target.
+const PALENESS: f32 = 0.17;
+const DYE_STRENGTH: f32 = 0.9;
+const INK_STRENGTH: f32 = 0.6;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Inlay>()
+        .add_systems(Update, follow_seating.in_set(TableSystems::Launch));
+}
+
+/// The yards of the game on the table, for the board's material. The default inlays nothing.
+#[derive(Resource, ShaderType, Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Inlay {
+    board: InlayBoard,
+    yards: [InlayYard; 6],
+}
+
+/// The shader's struct of the same name describes the fields.
+#[derive(ShaderType, Debug, Clone, Copy, Default, PartialEq)]
+struct InlayBoard {
+    rows: Vec4,
+    sizes: Vec4,
+}
+
+/// The shader's struct of the same name describes the fields.
+#[derive(ShaderType, Debug, Clone, Copy, Default, PartialEq)]
+struct InlayYard {
+    dye: Vec4,
+    ink: Vec4,
+    style: Vec4,
+}
+
+impl InlayBoard {
+    fn new(board: Board, pitch: f32, any_yard: CellSet) -> Self {
+        let Board::Square(side) = board else {
+            return Self {
+                rows: Vec4::ZERO,
+                sizes: Vec4::Z * pitch,
+            };
+        };
+        let half_side = f32::from(side) / 2.0;
+        let squares_in = |row: usize| {
+            let rows = (any_yard.iter()).map(|cell| half_side - board.point(cell)[1].abs());
+            rows.filter(|&from_edge| from_edge as usize == row).count() as f32
+        };
+        Self {
+            rows: Vec4::from(std::array::from_fn::<f32, 4, _>(squares_in)),
+            sizes: Vec4::new(squares_in(4), half_side, pitch, 0.0),
+        }
+    }
+}
+
+/// A yard's place in [`Inlay::yards`], as the shader counts them.
+fn index_of(board: Board, yard: CellSet) -> usize {
+    let direction: Vec2 = yard.iter().map(|cell| Vec2::from(board.point(cell))).sum();
+    match board {
+        Board::Star => (direction.x.atan2(direction.y) / TAU * 6.0 + 6.0).round() as usize % 6,
+        Board::Square(_) => usize::from(direction.x > 0.0) + 2 * usize::from(direction.y > 0.0),
+    }
+}
+
+/// The hue of a shade at full brightness, paled, and darker where the shade is dark.
+fn dye_for(color: SeatColor, nth_set: usize) -> Vec3 {
+    let shade = LinearRgba::from(color.shade(nth_set)).to_vec3();
+    let brightest = shade.max_element();
+    (shade / brightest).lerp(Vec3::ONE, PALENESS) * (0.2 + 0.9 * brightest.sqrt())
+}
+
+fn follow_seating(
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    layouts: Res<Layouts>,
+    mut inlay: ResMut<Inlay>,
+) {
+    if !(rules.is_changed() || seating.is_changed() || layouts.is_changed()) {
+        return;
+    }
+    let (variant, board) = (rules.variant(), rules.board());
+    // The star's points are outlined in its scene. A Halma yard depends on the variant.
+    let brass_line = f32::from(board != Board::Star);
+    let mut wanted = Inlay::default();
+    for set in variant.sets() {
+        let (color, nth) = seating.look_of(variant, set);
+        let ink = LinearRgba::from(color.ink(nth)).with_alpha(INK_STRENGTH);
+        wanted.board = InlayBoard::new(board, layouts.of(board).pitch, variant.target(set));
+        wanted.yards[index_of(board, variant.start(set))].style.z = brass_line;
+        wanted.yards[index_of(board, variant.target(set))] = InlayYard {
+            dye: dye_for(color, nth).extend(DYE_STRENGTH),
+            ink: ink.to_vec4(),
+            style: Vec4::new((color.symbol() as u8).into(), nth as f32, brass_line, 0.0),
+        };
+    }
+    inlay.set_if_neq(wanted);
+}

@@ -1,0 +1,50 @@
+//! The last move as a trail in its seat's colour, and on request every seat's last move.
+
+use bevy::prelude::*;
+use halma_play::{Activity, Presentation, Rules, Seating, Settings};
+
+use super::canvas::{Canvas, Shape};
+use crate::{Layouts, Piece, flight::Flight};
+
+pub(super) fn paint(
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    settings: Res<Settings>,
+    presentation: Res<Presentation>,
+    layouts: Res<Layouts>,
+    pieces: Query<(&Piece, &Flight)>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let seat_count = rules.variant().seat_count();
+    let wanted = match rules.activity() {
+        Activity::Showcase | Activity::Review => 0,
+        _ if presentation.all_trails => seat_count,
+        _ => usize::from(settings.last_moves),
+    };
+    // The latest first. A seat moves more than once in these turns when others have finished.
+    let mut turns = Vec::new();
+    let mut seats = Vec::new();
+    for turn in rules.past().iter().rev().take(seat_count) {
+        if turn.route.len() > 1 && !seats.contains(&turn.seat) && turns.len() < wanted {
+            seats.push(turn.seat);
+            turns.push(turn);
+        }
+    }
+    let layout = layouts.of(rules.board());
+    for (age, turn) in turns.iter().enumerate().rev() {
+        let to = turn.route[turn.route.len() - 1];
+        let in_the_air = |(piece, flight): (&Piece, &Flight)| piece.cell == to && !flight.is_over();
+        if age == 0 && pieces.iter().any(in_the_air) {
+            continue;
+        }
+        let points: Vec<Vec3> = (turn.route.iter().map(|&cell| layout.position(cell))).collect();
+        let color = seating[turn.seat].color.shade(0);
+        // A pale rim parts a dark trail from dark stone, and a dark rim a pale one from maple.
+        let rim = seating[turn.seat].color.ink(0).with_alpha(0.7);
+        let width = if age == 0 { 0.085 } else { 0.05 };
+        canvas.path(&points, width, color, rim);
+        for (radius, color) in [(1.7 * width + 0.025, rim), (1.7 * width, color)] {
+            canvas.flat(Shape::PlainRing(1.0), points[0], radius, color);
+        }
+    }
+}

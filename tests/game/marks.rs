@@ -1,0 +1,112 @@
+//! The marks on the board, read from the mesh that draws them.
+
+use bevy::{color::color_difference::EuclideanDistance, mesh::VertexAttributeValues, prelude::*};
+use halma_play::{Highlights, Presentation, SeatColor};
+use halma_table::Layouts;
+
+use crate::support::*;
+
+/// Each mark's centre and colour, in the order they are painted.
+fn marks(table: &mut Table) -> Vec<(Vec3, Srgba)> {
+    table.settle();
+    let mut named = table.app.world_mut().query::<(&Name, &Mesh3d)>();
+    let mut meshes = named.iter(table.app.world());
+    let (_, mesh) = meshes.find(|(name, _)| name.as_str() == "Marks").unwrap();
+    let mesh = table.get::<Assets<Mesh>>().get(&mesh.0).unwrap();
+    let corners = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap();
+    let Some(VertexAttributeValues::Float32x4(colors)) = mesh.attribute(Mesh::ATTRIBUTE_COLOR)
+    else {
+        panic!("marks have colours");
+    };
+    let quads = corners.as_float3().unwrap().chunks(4).zip(colors.chunks(4));
+    let quads = quads.filter(|(corners, _)| corners[0] != corners[2]);
+    let marks = quads.map(|(corners, colors)| {
+        let centre = Vec3::from(corners[0]).midpoint(corners[2].into());
+        (centre, LinearRgba::from_f32_array(colors[0]).into())
+    });
+    marks.collect()
+}
+
+/// The colour of the topmost mark that lies on a cell.
+fn color_on(table: &mut Table, cell: &str) -> Option<Srgba> {
+    let marks = marks(table);
+    let layout = table.get::<Layouts>().of(table.rules().board());
+    let on_it = |(at, _): &(Vec3, _)| at.distance(layout.position(table.cell(cell))) < 0.05;
+    marks.into_iter().rfind(on_it).map(|(_, color)| color)
+}
+
+fn difference(a: Srgba, b: Srgba) -> f32 {
+    Oklaba::from(a).distance(&Oklaba::from(b))
+}
+
+fn is_shade_of(seat: SeatColor, color: Option<Srgba>) -> bool {
+    color.is_some_and(|color| difference(color, seat.shade(0)) < 0.01)
+}
+
+#[test]
+fn only_the_latest_trail_shows_until_all_are_asked_for() {
+    let mut table = Table::whole_playing(opening("star-2", "d1-e5 n1-m5"));
+    assert_eq!(color_on(&mut table, "d1"), None);
+    assert!(is_shade_of(SeatColor::Blue, color_on(&mut table, "n1")));
+    table.settings().last_moves = false;
+    assert_eq!(color_on(&mut table, "n1"), None);
+    table.edit::<Presentation>().all_trails = true;
+    assert!(is_shade_of(SeatColor::Red, color_on(&mut table, "d1")));
+    assert!(is_shade_of(SeatColor::Blue, color_on(&mut table, "n1")));
+}
+
+#[test]
+fn the_band_has_the_movers_colour_and_no_cell_is_marked_before_a_move() {
+    let mut table = Table::whole(1280, 720);
+    for (variant, play) in [("star-2", "d1-e5"), ("halma-2", "b5-c6")] {
+        table.begin(opening(variant, ""));
+        let at_the_start = marks(&mut table);
+        let layout = table.get::<Layouts>().of(table.rules().board());
+        assert!(
+            at_the_start
+                .iter()
+                .all(|&(at, _)| layout.cell_at(at).is_none())
+        );
+        assert!(is_shade_of(SeatColor::Red, Some(at_the_start[0].1)));
+        table.play_text(play);
+        assert!(is_shade_of(SeatColor::Blue, Some(marks(&mut table)[0].1)));
+    }
+}
+
+#[test]
+fn the_picked_piece_and_its_destinations_share_a_colour_that_no_seat_has() {
+    let mut table = Table::whole_playing(opening("halma-2", ""));
+    table.choose("d3");
+    let accent = color_on(&mut table, "d3").unwrap();
+    for cell in table.rules().destinations(table.cell("d3")).iter() {
+        let name = table.rules().board().name(cell);
+        assert_eq!(color_on(&mut table, &name), Some(accent), "{name}");
+    }
+    for seat in SeatColor::ALL {
+        for nth in 0..3 {
+            assert!(difference(accent, seat.shade(nth)) > 0.15, "{seat:?} {nth}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_move_is_red_even_where_the_better_one_shares_its_cells() {
+    let mut table = Table::whole_playing(opening("halma-2", ""));
+    let route = ["c3", "e5", "g7"].map(|name| table.cell(name));
+    table.app.insert_resource(Highlights {
+        cells: table.cell("a1").into(),
+        played: route[..2].to_vec(),
+        better: route.to_vec(),
+    });
+    let mut greenness = |cell| {
+        color_on(&mut table, cell)
+            .map(|color| color.green - color.red)
+            .unwrap()
+    };
+    assert!(greenness("c3") < -0.5 && greenness("e5") < -0.5);
+    assert!(greenness("g7") > 0.3);
+    assert!(
+        greenness("a1") <= 0.0,
+        "a second try marks the piece that was moved badly"
+    );
+}
