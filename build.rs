@@ -1,8 +1,16 @@
-//! Watches the assets, and gives the Windows program its icon.
+//! Watches the assets, lists the sets, and gives the Windows program its icon.
 
 fn main() {
     // They are embedded by a macro, which cannot tell cargo about new files.
     println!("cargo::rerun-if-changed=assets");
+
+    let sets = std::fs::read_dir("assets/sets").expect("assets/sets can be read");
+    let mut names: Vec<_> = (sets.flatten())
+        .filter(|entry| entry.path().join("set.ron").is_file())
+        .map(|entry| entry.file_name().to_string_lossy().into_owned())
+        .collect();
+    names.sort();
+    println!("cargo::rustc-env=HALMA_SETS={}", names.join(","));
 
     #[cfg(windows)]
     if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {

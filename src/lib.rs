@@ -10,6 +10,7 @@ mod start;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use assets::AssetFiles;
 use bevy::{
     app::PluginGroupBuilder,
     asset::AssetMetaCheck,
@@ -56,7 +57,7 @@ pub fn engine(window: Window) -> PluginGroupBuilder {
             add_default_deferred_lighting_plugin: false,
             ..default()
         })
-        .add_before::<AssetPlugin>(assets::EmbeddedAssets)
+        .add_before::<AssetPlugin>(AssetFiles::default())
 }
 
 /// The whole game but its sound, on top of [`engine`].

@@ -35,7 +35,8 @@ pub fn run() -> AppExit {
     let engine = crate::engine(Window {
         resolution,
         ..default()
-    });
+    })
+    .set(crate::AssetFiles::with_sets_in(data_folder()));
     let mut app = App::new();
     app.insert_resource(halma_ui::FontLender(fonts::lend))
         .add_plugins((

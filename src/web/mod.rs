@@ -43,7 +43,8 @@ pub fn run() -> AppExit {
         // The page decides which of the browser's own actions to keep.
         prevent_default_event_handling: false,
         ..default()
-    });
+    })
+    .set(crate::AssetFiles::with_sets_in(assets_url()));
     let mut app = App::new();
     app.insert_resource(Thinking::new(worker::WorkerThinker::default()))
         .insert_resource(halma_ui::TextDialog(page::ask))
@@ -76,6 +77,12 @@ pub fn run() -> AppExit {
         );
     crate::launch(&mut app, &line, opening);
     app.run()
+}
+
+/// Where the sets are fetched from: `<body data-assets>`, or `assets` beside the page.
+fn assets_url() -> String {
+    let given = || (web_sys::window()?.document()?.body()?).get_attribute("data-assets");
+    given().unwrap_or_else(|| "assets".to_owned())
 }
 
 fn flags() -> Result<CommandLine, String> {

@@ -22,6 +22,7 @@ mod safekeeping;
 mod scenes;
 mod seams;
 mod selection;
+mod sets;
 mod sharing;
 mod statistics;
 mod storage;

@@ -1,6 +1,7 @@
 //! The scenes against the rules' boards.
 
 use bevy::prelude::*;
+use halma_play::Opening;
 use halma_rules::{Board, Variant};
 use halma_table::{Layout, Layouts};
 
@@ -8,8 +9,10 @@ use crate::support::*;
 
 #[test]
 fn each_scene_has_the_cells_of_its_board_with_the_same_neighbours() {
-    let table = Table::whole(1280, 720);
-    for board in Variant::all().iter().map(Variant::board) {
+    let mut table = Table::whole(1280, 720);
+    for name in ["star-2", "halma-2", "halma-10", "halma-8"] {
+        table.begin(Opening::of_variant(Variant::named(name).unwrap()));
+        let board = table.rules().board();
         let layout = table.get::<Layouts>().of(board);
         for cell in board.cells().iter() {
             let near = |&other: &_| {

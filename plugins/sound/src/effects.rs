@@ -1,13 +1,12 @@
 //! The sounds of pieces and of what happens in the game.
 
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::*;
 use halma_play::{
-    Activity, CellsOnScreen, Cue, Notice, PlaySystems, Player, Rules, Settings, TurnBegan,
+    ActiveSet, Activity, CellsOnScreen, Cue, MomentCue, Notice, Player, Rules, Settings, TurnBegan,
 };
 use halma_rules::{Board, Cell};
 
-use crate::{HeldBack, decibels};
+use crate::{HeldBack, PlayEffect, SoundSystems, decibels, sound_path};
 
 const VARIATIONS: usize = 4;
 /// A chain climbs a major scale, in semitones.
@@ -18,50 +17,26 @@ const SEAT_NOTES: [f64; 6] = [0.0, -5.0, 4.0, -3.0, 7.0, 2.0];
 const STEREO_WIDTH: f32 = 0.6;
 /// Every effect peaks at -9 dBFS; this much less leaves room for three at once with the music.
 const HEADROOM_DECIBELS: f32 = -1.5;
+/// Pieces that are set out before a game sound this much quieter than a move.
+const SETTING_OUT_DECIBELS: f32 = -9.0;
+/// A pawn's, then a marble's.
+const LANDINGS: [[&str; VARIATIONS]; 2] = [
+    ["wood-1", "wood-2", "wood-3", "wood-4"],
+    ["glass-1", "glass-2", "glass-3", "glass-4"],
+];
+const LIFTS: [&str; 2] = ["lift-wood", "lift-glass"];
+const SIGNALS: [&str; 9] = [
+    "refuse", "turn", "tick", "timeout", "chain", "victory", "applause", "pop", "click",
+];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Sounds>()
-        .add_systems(Update, play_effects.after(PlaySystems::React));
+    app.add_message::<PlayEffect>()
+        .add_systems(Update, choose_effects.in_set(SoundSystems::Choose));
 }
 
-struct Material {
-    landings: [Handle<AudioSource>; VARIATIONS],
-    lift: Handle<AudioSource>,
-}
-
-#[derive(Resource)]
-struct Sounds {
-    wood: Material,
-    glass: Material,
-    refuse: Handle<AudioSource>,
-    turn: Handle<AudioSource>,
-    tick: Handle<AudioSource>,
-    timeout: Handle<AudioSource>,
-    chain: Handle<AudioSource>,
-    victory: Handle<AudioSource>,
-    click: Handle<AudioSource>,
-}
-
-impl FromWorld for Sounds {
-    fn from_world(world: &mut World) -> Self {
-        let assets = world.resource::<AssetServer>();
-        let load = |name: &str| assets.load(format!("sets/study/sounds/{name}.ogg"));
-        let material = |name: &str| Material {
-            landings: std::array::from_fn(|index| load(&format!("{name}-{}", index + 1))),
-            lift: load(&format!("lift-{name}")),
-        };
-        Self {
-            wood: material("wood"),
-            glass: material("glass"),
-            refuse: load("refuse"),
-            turn: load("turn"),
-            tick: load("tick"),
-            timeout: load("timeout"),
-            chain: load("chain"),
-            victory: load("victory"),
-            click: load("click"),
-        }
-    }
+/// The name of every effect that a set has.
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    LANDINGS.into_iter().flatten().chain(LIFTS).chain(SIGNALS)
 }
 
 /// From -1 at the board's left edge, as the camera sees it, to 1 at its right.
@@ -71,14 +46,14 @@ fn side_of(cell: Cell, screen: &CellsOnScreen) -> Option<f32> {
     Some(2.0 * (screen.get(cell)?.x - left) / (right - left).max(1.0) - 1.0)
 }
 
-fn play_effects(
+fn choose_effects(
     mut cues: MessageReader<Cue>,
     mut notices: MessageReader<Notice>,
     mut turns: MessageReader<TurnBegan>,
-    audio: Res<Audio>,
+    mut moments: MessageReader<MomentCue>,
+    mut effects: MessageWriter<PlayEffect>,
     held_back: Res<HeldBack>,
-    sounds: Res<Sounds>,
-    sources: Res<Assets<AudioSource>>,
+    set: Res<ActiveSet>,
     rules: Res<Rules>,
     settings: Res<Settings>,
     screen: Res<CellsOnScreen>,
@@ -86,43 +61,56 @@ fn play_effects(
 ) {
     let is_silent = settings.effects_volume == 0 || held_back.0;
     let mut started = Vec::new();
-    let mut play = |sound: &Handle<AudioSource>, semitones: f64, cell: Option<Cell>| {
-        // A sound that is not there yet would come late, and one started twice twice as loud.
-        if is_silent || !sources.contains(sound) || started.contains(&sound.id()) {
+    let mut play_at = |gain: f32, name: &'static str, semitones: f64, cell: Option<Cell>| {
+        // A sound that is started twice would be twice as loud.
+        if is_silent || started.contains(&name) {
             return;
         }
-        started.push(sound.id());
+        started.push(name);
         let side = cell.and_then(|cell| side_of(cell, &screen)).unwrap_or(0.0);
-        (audio.play(sound.clone()))
-            .with_volume(decibels(settings.effects_volume) + HEADROOM_DECIBELS)
-            .with_playback_rate((semitones / 12.0).exp2())
-            .with_panning(side * STEREO_WIDTH);
+        effects.write(PlayEffect {
+            path: sound_path(set.name(), name),
+            decibels: decibels(settings.effects_volume) + HEADROOM_DECIBELS + gain,
+            rate: (semitones / 12.0).exp2(),
+            panning: side * STEREO_WIDTH,
+        });
     };
-    let material = match rules.board() {
-        Board::Star => &sounds.glass,
-        Board::Square(_) => &sounds.wood,
-    };
+    let material = usize::from(rules.board() == Board::Star);
+    for &moment in moments.read() {
+        match moment {
+            MomentCue::SetDown(cell) => {
+                let landing = LANDINGS[material][cell.index() % VARIATIONS];
+                play_at(SETTING_OUT_DECIBELS, landing, 0.0, Some(cell));
+            }
+            MomentCue::Confetti => play_at(0.0, "pop", 0.0, None),
+            _ => {}
+        }
+    }
+    let mut play = |name, semitones, cell| play_at(0.0, name, semitones, cell);
     for &cue in cues.read() {
         match cue {
-            Cue::Lift(cell) => play(&material.lift, 0.0, Some(cell)),
+            Cue::Lift(cell) => play(LIFTS[material], 0.0, Some(cell)),
             Cue::Land { cell, hop } => {
                 // Any variation but the last one heard.
                 *variation = (*variation + 1 + cell.index() % (VARIATIONS - 1)) % VARIATIONS;
                 let rise = CHAIN_STEPS[hop.min(CHAIN_STEPS.len() - 1)];
                 debug!("lands on {}", rules.board().name(cell));
-                play(&material.landings[*variation], rise, Some(cell));
+                play(LANDINGS[material][*variation], rise, Some(cell));
             }
-            Cue::Tick => play(&sounds.tick, 0.0, None),
-            Cue::Click => play(&sounds.click, 0.0, None),
-            Cue::Victory => play(&sounds.victory, 0.0, None),
-            Cue::Solved => play(&sounds.chain, 0.0, None),
+            Cue::Tick => play("tick", 0.0, None),
+            Cue::Click => play("click", 0.0, None),
+            Cue::Victory => {
+                play("victory", 0.0, None);
+                play("applause", 0.0, None);
+            }
+            Cue::Solved => play("chain", 0.0, None),
         }
     }
     for notice in notices.read() {
         match notice {
-            Notice::Refused(_) | Notice::Passed(_) => play(&sounds.refuse, 0.0, None),
-            Notice::TimedOut(_) => play(&sounds.timeout, 0.0, None),
-            Notice::GreatChain(..) | Notice::Finished(_) => play(&sounds.chain, 0.0, None),
+            Notice::Refused(_) | Notice::Passed(_) => play("refuse", 0.0, None),
+            Notice::TimedOut(_) => play("timeout", 0.0, None),
+            Notice::GreatChain(..) | Notice::Finished(_) => play("chain", 0.0, None),
             Notice::Resigned(_) | Notice::Done(_) | Notice::Trouble(_) => {}
         }
     }
@@ -132,7 +120,7 @@ fn play_effects(
         .filter(|turn| has_rivals && turn.player == Player::Human)
     {
         play(
-            &sounds.turn,
+            "turn",
             SEAT_NOTES[turn.seat.index() % SEAT_NOTES.len()],
             None,
         );

@@ -1,23 +1,63 @@
-//! Sound through Kira. Play never waits for it, and goes on without a sound device.
+//! The sounds of the set on the table. Play never waits for them, and goes on without a sound device.
 
 mod effects;
-mod music;
+mod kira;
+mod soundtrack;
 
 use bevy::prelude::*;
-use bevy_kira_audio::AudioPlugin;
+use halma_play::{PlaySystems, SetName};
+
+pub use soundtrack::Soundtrack;
+
+const SILENT_DECIBELS: f32 = -60.0;
 
 /// Set while the platform holds sound back, as a browser does until the first gesture. Effects are
 /// dropped meanwhile, or they would all sound at once when it lets go.
 #[derive(Resource, Default, PartialEq)]
 pub struct HeldBack(pub bool);
 
-/// Adds the effects and the music.
-pub fn plugin(app: &mut App) {
-    app.init_resource::<HeldBack>()
-        .add_plugins((AudioPlugin, effects::plugin, music::plugin));
+/// An effect to play now, or not at all.
+#[derive(Message, Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct PlayEffect {
+    /// One of the [`Soundtrack`]'s effects.
+    pub path: String,
+    /// Its volume.
+    pub decibels: f32,
+    /// Its speed, which sets its pitch.
+    pub rate: f64,
+    /// From -1 on the left to 1 on the right.
+    pub panning: f32,
 }
 
-/// A volume setting from 0 to 10, in decibels. Kira is silent at -60.
+/// The order of sound's work, which follows [`PlaySystems::React`].
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SoundSystems {
+    /// [`PlayEffect`]s are sent, and the [`Soundtrack`] is brought up to date.
+    Choose,
+    /// They are played.
+    Play,
+}
+
+/// Adds the effects and the music, played through Kira.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((cues, kira::plugin));
+}
+
+/// Only chooses the sounds, for a platform that plays them in its own way.
+pub fn cues(app: &mut App) {
+    let order = (SoundSystems::Choose, SoundSystems::Play).chain();
+    app.configure_sets(Update, order.after(PlaySystems::React))
+        .init_resource::<HeldBack>()
+        .add_plugins((effects::plugin, soundtrack::plugin));
+}
+
+fn sound_path(set: &SetName, name: &str) -> String {
+    set.file(&format!("sounds/{name}.ogg"))
+}
+
+/// A volume setting from 0 to 10, in decibels.
 fn decibels(volume: u8) -> f32 {
-    (36.0 * (f32::from(volume.min(10)) / 10.0).log10()).max(-60.0)
+    (36.0 * (f32::from(volume.min(10)) / 10.0).log10()).max(SILENT_DECIBELS)
 }

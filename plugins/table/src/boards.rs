@@ -1,20 +1,14 @@
-//! Puts the room and the boards in the world, and shows the board in play.
+//! Puts the room and the board in the world.
 
 use bevy::{prelude::*, world_serialization::WorldInstanceReady};
-use halma_play::{Fatal, Loading, Rules};
 use halma_rules::{Board, Cell};
 
-use crate::{
-    Layouts, TableSystems, layout::CELL_PREFIX, scenes::TableFiles, surface::SurfaceMaterial,
-    warm_up::UNSEEN_SCALE,
-};
+use crate::{TableSystems, layout::CELL_PREFIX, scenes::TableFiles, surface::SurfaceMaterial};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(prepare_scene).add_systems(
         Update,
-        (spawn_scenes.run_if(resource_added::<Layouts>), show_board)
-            .chain()
-            .in_set(TableSystems::Arrange),
+        (replace_scenes.run_if(resource_changed::<TableFiles>)).in_set(TableSystems::Arrange),
     );
 }
 
@@ -22,29 +16,35 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct BoardScene(Board);
 
+/// The root of the room's scene or the board's, with the file that it came from.
+#[derive(Component)]
+struct SceneFile(AssetId<Gltf>);
+
 /// The node that marks a cell. The picking backend reports these.
 #[derive(Component)]
 pub(crate) struct CellNode(pub Board, pub Cell);
 
-fn spawn_scenes(
+/// The room stays when only the board changes.
+fn replace_scenes(
     mut commands: Commands,
     files: Res<TableFiles>,
     scenes: Res<Assets<Gltf>>,
-    mut fatal: MessageWriter<Fatal>,
+    roots: Query<(Entity, &SceneFile)>,
 ) {
-    let boards = files
-        .boards
-        .iter()
-        .map(|(&board, file)| (Some(board), file));
-    for (board, file) in boards.chain([(None, &files.room)]) {
-        let Some(scene) = scenes.get(file).and_then(|file| file.scenes.first()) else {
-            let path = file.path().cloned().unwrap_or_default();
-            fatal.write(Fatal(format!("the asset {path} holds no scene")));
-            return;
-        };
-        let mut root = commands.spawn(WorldAssetRoot(scene.clone()));
-        if let Some(board) = board {
-            root.insert(BoardScene(board));
+    let wanted = [(&files.room, None), (&files.board_scene, files.board)];
+    for (root, SceneFile(shown)) in &roots {
+        if !wanted.iter().any(|(file, _)| file.id() == *shown) {
+            commands.entity(root).despawn();
+        }
+    }
+    for (file, board) in wanted {
+        if !roots.iter().any(|(_, shown)| shown.0 == file.id())
+            && let Some(scene) = scenes.get(file).and_then(|file| file.scenes.first())
+        {
+            let mut root = commands.spawn((SceneFile(file.id()), WorldAssetRoot(scene.clone())));
+            if let Some(board) = board {
+                root.insert(BoardScene(board));
+            }
         }
     }
 }
@@ -76,24 +76,5 @@ fn prepare_scene(
                 .remove::<MeshMaterial3d<StandardMaterial>>()
                 .insert(MeshMaterial3d(surface));
         }
-    }
-}
-
-fn show_board(
-    rules: Res<Rules>,
-    loading: Res<Loading>,
-    mut boards: Query<(&BoardScene, &mut Visibility, &mut Transform)>,
-) {
-    for (BoardScene(board), mut visibility, mut transform) in &mut boards {
-        let in_play = *board == rules.board();
-        // The others are drawn as specks while loading, to compile their shaders.
-        let drawn = in_play || !loading.is_done();
-        visibility.set_if_neq(if drawn {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
-        let scale = if in_play { 1.0 } else { UNSEEN_SCALE };
-        transform.set_if_neq(Transform::from_scale(Vec3::splat(scale)));
     }
 }

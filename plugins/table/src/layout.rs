@@ -1,14 +1,20 @@
 //! Where a board's cells are, as its scene says.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{SQRT_2, TAU};
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use halma_rules::{Board, Cell, CellSet};
+use halma_rules::{Board, Cell, CellSet, Variant};
 
 /// A scene marks each cell with an empty node of this name and the cell's.
 pub(crate) const CELL_PREFIX: &str = "cell.";
 /// Enough for the outline of a round board to be within a pixel or two.
 const OUTLINE_DIRECTIONS: usize = 48;
+/// The usual sizes: the height of the playing surface, the star's pitch, the side of a Halma
+/// board's field, and half the width of a whole board.
+const SURFACE: f32 = 1.0;
+const STAR_PITCH: f32 = 1.21;
+const FIELD: f32 = 17.8;
+const HALF_WIDTH: f32 = 10.9;
 
 /// The geometry of one board.
 #[derive(Debug)]
@@ -64,6 +70,29 @@ impl Layout {
         })
     }
 
+    /// A board of the usual size.
+    pub(crate) fn usual(board: Board) -> Self {
+        let (pitch, corners, reach) = match board {
+            Board::Star => (STAR_PITCH, OUTLINE_DIRECTIONS, HALF_WIDTH),
+            Board::Square(side) => (FIELD / f32::from(side), 4, HALF_WIDTH * SQRT_2),
+        };
+        let place = |cell| {
+            let [x, y] = board.point(cell);
+            (cell, Vec3::new(x * pitch, SURFACE, -y * pitch))
+        };
+        let corner = |index| {
+            let flat = Vec2::from_angle(TAU * (index as f32 + 0.5) / corners as f32) * reach;
+            [0.0, SURFACE].map(|height| Vec3::new(flat.x, height, flat.y))
+        };
+        Self {
+            board,
+            cells: board.cells().iter().map(place).collect(),
+            pitch,
+            surface: SURFACE,
+            outline: (0..corners).flat_map(corner).collect(),
+        }
+    }
+
     /// The board that this lays out.
     pub fn board(&self) -> Board {
         self.board
@@ -115,11 +144,22 @@ fn outline_of(vertices: &[Vec3]) -> Option<Vec<Vec3>> {
     Some(outline)
 }
 
-/// Every board's layout. It exists once the scenes have loaded.
+/// Every board's layout. It exists once the first scenes have loaded.
+///
+/// The board on the table is measured from its scene. The others are not in memory, and are given
+/// the usual size.
 #[derive(Resource, Debug)]
 pub struct Layouts(pub(crate) HashMap<Board, Layout>);
 
 impl Layouts {
+    pub(crate) fn with(measured: Layout) -> Self {
+        let mut layouts = HashMap::from_iter([(measured.board, measured)]);
+        for board in Variant::all().iter().map(Variant::board) {
+            layouts.entry(board).or_insert_with(|| Layout::usual(board));
+        }
+        Self(layouts)
+    }
+
     /// The layout of a board that some variant uses.
     pub fn of(&self, board: Board) -> &Layout {
         &self.0[&board]

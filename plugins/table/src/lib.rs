@@ -19,7 +19,9 @@ mod pieces;
 mod pose;
 mod posing;
 mod quality;
+mod scene_reader;
 mod scenes;
+mod set_loader;
 mod setting_out;
 mod skip;
 mod surface;
@@ -58,7 +60,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_plugins((
         (materials::plugin, surface::plugin),
-        scenes::plugin,
+        (scenes::plugin, set_loader::plugin),
         mipmaps::plugin,
         boards::plugin,
         lighting::plugin,

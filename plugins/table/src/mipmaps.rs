@@ -7,8 +7,6 @@ use bevy::{
     render::render_resource::TextureFormat,
 };
 
-use crate::Layouts;
-
 const ANISOTROPY: u16 = 4;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -16,10 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
         return;
     }
     // In the frame that a texture arrives, so that it goes to the GPU only once.
-    app.add_systems(
-        Update,
-        add_mipmaps.run_if(not(resource_exists::<Layouts>).or_else(resource_added::<Layouts>)),
-    );
+    app.add_systems(Update, add_mipmaps);
 }
 
 fn add_mipmaps(mut images: ResMut<Assets<Image>>, assets: Res<AssetServer>) {

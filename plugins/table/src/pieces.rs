@@ -49,7 +49,9 @@ fn set_out(
     mut materials: ResMut<Assets<PieceMaterial>>,
     mut current: Local<Option<Kit>>,
 ) {
-    if !(rules.is_changed() || seating.is_changed() || settings.is_changed()) {
+    if models.is_changed() {
+        *current = None;
+    } else if !(rules.is_changed() || seating.is_changed() || settings.is_changed()) {
         return;
     }
     let variant = rules.variant();

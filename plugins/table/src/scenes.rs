@@ -1,23 +1,21 @@
-//! Loads the glTF scenes and the lighting, and reads what the game needs from them.
+//! The files of a set that the table is drawn from.
 
 use bevy::{
-    asset::RecursiveDependencyLoadState,
+    asset::{
+        AssetLoadError, AssetPath, RecursiveDependencyLoadState, UntypedAssetId,
+        VisitAssetDependencies, io::AssetReaderError,
+    },
     camera::{primitives::Aabb, visibility::VisibilityClass},
     gltf::{
-        GltfExtras, GltfMaterialExtras, GltfMaterialName, GltfMesh, GltfMeshExtras, GltfMeshName,
-        GltfNode, GltfSceneExtras, GltfSceneName,
+        GltfExtras, GltfLoaderSettings, GltfMaterialExtras, GltfMaterialName, GltfMeshExtras,
+        GltfMeshName, GltfSceneExtras, GltfSceneName,
     },
-    platform::collections::HashMap,
     prelude::*,
 };
-use halma_play::{Fatal, Loading, PlaySystems};
-use halma_rules::{Board, Variant};
+use halma_play::{SetManifest, SetName};
+use halma_rules::Board;
 
-use crate::{Layout, Layouts, materials::SHADERS};
-
-const ROOM: &str = "sets/study/scenes/room.glb";
-const PAWN: &str = "sets/study/scenes/pawn.glb";
-const MARBLE: &str = "sets/study/scenes/marble.glb";
+use crate::{Layout, materials::SHADERS};
 
 pub(crate) fn plugin(app: &mut App) {
     // Spawning a scene copies these by reflection. Registering every type instead would keep
@@ -42,46 +40,131 @@ pub(crate) fn plugin(app: &mut App) {
         .register_type::<GltfMeshName>()
         .register_type::<GltfMaterialExtras>()
         .register_type::<GltfMaterialName>()
-        .init_resource::<TableFiles>()
-        .add_systems(
-            Update,
-            read_scenes
-                .before(PlaySystems::Pick)
-                .run_if(not(resource_exists::<Layouts>)),
-        );
-    (app.world_mut().resource_mut::<Loading>()).wait_for("scenes");
+        .init_resource::<TableFiles>();
 }
 
-fn scene_path(board: Board) -> String {
-    match board {
-        Board::Star => "sets/study/scenes/star.glb".to_owned(),
-        Board::Square(side) => format!("sets/study/scenes/halma-{side}.glb"),
+/// The files of one set with one of its boards. As a resource, they are those on the table: it is
+/// replaced, with [`PieceModels`] and [`Layouts`](crate::Layouts), when the set or board changes.
+#[derive(Resource, Default, VisitAssetDependencies)]
+pub(crate) struct TableFiles {
+    pub set: SetName,
+    /// `None` until the first files have loaded.
+    pub board: Option<Board>,
+    #[dependency]
+    pub manifest: Handle<SetManifest>,
+    #[dependency]
+    pub board_scene: Handle<Gltf>,
+    #[dependency]
+    pub room: Handle<Gltf>,
+    #[dependency]
+    pub pawn: Handle<Gltf>,
+    #[dependency]
+    pub marble: Handle<Gltf>,
+    #[dependency]
+    pub diffuse_light: Handle<Image>,
+    #[dependency]
+    pub specular_light: Handle<Image>,
+    #[dependency]
+    shaders: Vec<Handle<Shader>>,
+}
+
+impl TableFiles {
+    /// Asks for them all at once. Those in memory are shared, and those that failed are tried again.
+    pub fn load(assets: &AssetServer, set: SetName, board: Board) -> Self {
+        let scene = |name: &str| {
+            let meshes_only = |settings: &mut GltfLoaderSettings| {
+                (settings.load_cameras, settings.load_lights) = (false, false);
+            };
+            (assets.load_builder().with_settings(meshes_only))
+                .load(set.file(&format!("scenes/{name}.glb")))
+        };
+        Self {
+            manifest: assets.load(set.file(SetManifest::FILE)),
+            board_scene: match board {
+                Board::Star => scene("star"),
+                Board::Square(side) => scene(&format!("halma-{side}")),
+            },
+            room: scene("room"),
+            pawn: scene("pawn"),
+            marble: scene("marble"),
+            diffuse_light: assets.load(set.file("lighting/room-diffuse.ktx2")),
+            specular_light: assets.load(set.file("lighting/room-specular.ktx2")),
+            shaders: SHADERS.iter().map(|&path| assets.load(path)).collect(),
+            board: Some(board),
+            set,
+        }
+    }
+
+    fn ids(&self) -> Vec<UntypedAssetId> {
+        let mut ids = Vec::new();
+        self.visit_dependencies(&mut |id| ids.push(id));
+        ids
+    }
+
+    /// The share of them that have loaded or failed.
+    pub fn share_arrived(&self, assets: &AssetServer) -> f32 {
+        let ids = self.ids();
+        let states = (ids.iter()).map(|&id| assets.recursive_dependency_load_state(id));
+        let arrived = states.filter(|state| state.is_loaded() || state.is_failed());
+        arrived.count() as f32 / ids.len() as f32
+    }
+
+    /// The first of them that failed.
+    pub fn failure(&self, assets: &AssetServer) -> Option<FileError> {
+        (self.ids().into_iter()).find_map(|id| match assets.recursive_dependency_load_state(id) {
+            RecursiveDependencyLoadState::Failed(error) => Some(FileError::new(
+                assets.get_path(id).as_ref(),
+                (&*error).into(),
+            )),
+            _ => None,
+        })
     }
 }
 
-/// The table's files, loaded or not.
-#[derive(Resource)]
-pub(crate) struct TableFiles {
-    pub boards: HashMap<Board, Handle<Gltf>>,
-    pub room: Handle<Gltf>,
-    pawn: Handle<Gltf>,
-    marble: Handle<Gltf>,
-    pub diffuse_light: Handle<Image>,
-    pub specular_light: Handle<Image>,
-    shaders: [Handle<Shader>; SHADERS.len()],
+/// What is wrong with one of a set's files.
+#[derive(Debug, thiserror::Error)]
+#[error("{file} {fault}")]
+pub(crate) struct FileError {
+    /// Its path in the set's folder.
+    pub file: String,
+    pub fault: Fault,
 }
 
-impl FromWorld for TableFiles {
-    fn from_world(world: &mut World) -> Self {
-        let assets = world.resource::<AssetServer>();
-        Self {
-            boards: HashMap::new(),
-            room: assets.load(ROOM),
-            pawn: assets.load(PAWN),
-            marble: assets.load(MARBLE),
-            diffuse_light: assets.load("sets/study/lighting/room-diffuse.ktx2"),
-            specular_light: assets.load("sets/study/lighting/room-specular.ktx2"),
-            shaders: SHADERS.map(|path| assets.load(path)),
+impl FileError {
+    pub fn new(path: Option<&AssetPath>, fault: Fault) -> Self {
+        let path = path.map(ToString::to_string).unwrap_or_default();
+        let in_folder = (path.strip_prefix("sets/")).and_then(|path| path.split_once('/'));
+        let file = in_folder.map_or(&*path, |(_, file)| file).to_owned();
+        Self { file, fault }
+    }
+
+    pub fn is_in_manifest(&self) -> bool {
+        self.file == SetManifest::FILE
+    }
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("is missing")]
+    Missing,
+    /// The network or the disk failed, and may not the next time.
+    #[error("could not be {}", if cfg!(target_arch = "wasm32") { "downloaded" } else { "read" })]
+    Unreachable,
+    #[error("is damaged ({0})")]
+    Damaged(String),
+}
+
+impl From<&AssetLoadError> for Fault {
+    fn from(error: &AssetLoadError) -> Self {
+        match error {
+            AssetLoadError::AssetReaderError(AssetReaderError::NotFound(_)) => Self::Missing,
+            AssetLoadError::AssetReaderError(_) => Self::Unreachable,
+            AssetLoadError::AssetLoaderError(error) => {
+                // A backtrace may follow the first line.
+                let text = error.error().to_string();
+                Self::Damaged(text.lines().next().unwrap_or_default().to_owned())
+            }
+            _ => Self::Damaged("it cannot be decoded".to_owned()),
         }
     }
 }
@@ -111,123 +194,5 @@ impl PieceModels {
         } else {
             &self.pawn
         }
-    }
-}
-
-#[derive(bevy::ecs::system::SystemParam)]
-struct SceneReader<'w> {
-    files: Res<'w, Assets<Gltf>>,
-    nodes: Res<'w, Assets<GltfNode>>,
-    parts: Res<'w, Assets<GltfMesh>>,
-    meshes: Res<'w, Assets<Mesh>>,
-    materials: Res<'w, Assets<bevy::gltf::GltfMaterial>>,
-}
-
-impl SceneReader<'_> {
-    fn nodes_of(&self, file: &Handle<Gltf>) -> impl Iterator<Item = &GltfNode> {
-        let handles = self
-            .files
-            .get(file)
-            .into_iter()
-            .flat_map(|file| &file.nodes);
-        handles.filter_map(|node| self.nodes.get(node))
-    }
-
-    fn part_of(&self, node: &GltfNode) -> Option<&GltfMesh> {
-        self.parts.get(node.mesh.as_ref()?)
-    }
-
-    fn vertices_of(&self, node: &GltfNode) -> Vec<Vec3> {
-        let primitives = (self.part_of(node).into_iter()).flat_map(|part| &part.primitives);
-        primitives
-            .filter_map(|primitive| self.meshes.get(&primitive.mesh))
-            .filter_map(|mesh| mesh.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3())
-            .flatten()
-            .map(|&vertex| node.transform.transform_point(vertex.into()))
-            .collect()
-    }
-
-    fn layout(&self, board: Board, file: &Handle<Gltf>) -> Result<Layout, String> {
-        let vertices: Vec<Vec3> = (self.nodes_of(file))
-            .flat_map(|node| self.vertices_of(node))
-            .collect();
-        let nodes = self.nodes_of(file);
-        let named = nodes.map(|node| (node.name.as_str(), node.transform.translation));
-        Layout::read(board, named, &vertices).map_err(|reason| broken(&scene_path(board), &reason))
-    }
-
-    fn piece(&self, path: &str, file: &Handle<Gltf>) -> Result<PieceModel, String> {
-        let model = self.nodes_of(file).find_map(|node| {
-            let primitive = self.part_of(node)?.primitives.first()?;
-            let material = (primitive.material.as_ref()).and_then(|id| self.materials.get(id));
-            let vertices = self.vertices_of(node);
-            let most = |measure: fn(&Vec3) -> f32| vertices.iter().map(measure).reduce(f32::max);
-            Some(PieceModel {
-                mesh: primitive.mesh.clone(),
-                texture: material.and_then(|material| material.base_color_texture.clone()),
-                rest: node.transform.translation.y,
-                radius: most(|vertex| vertex.xz().length())?,
-                height: most(|vertex| vertex.y)?,
-            })
-        });
-        model.ok_or_else(|| broken(path, "it holds no mesh"))
-    }
-
-    fn read(&self, files: &TableFiles) -> Result<(Layouts, PieceModels), String> {
-        let layouts = (files.boards.iter())
-            .map(|(&board, file)| Ok((board, self.layout(board, file)?)))
-            .collect::<Result<_, String>>()?;
-        let models = PieceModels {
-            pawn: self.piece(PAWN, &files.pawn)?,
-            marble: self.piece(MARBLE, &files.marble)?,
-        };
-        Ok((Layouts(layouts), models))
-    }
-}
-
-fn broken(path: &str, reason: &str) -> String {
-    format!("the asset {path} cannot be used: {reason}")
-}
-
-fn read_scenes(
-    mut commands: Commands,
-    mut files: ResMut<TableFiles>,
-    assets: Res<AssetServer>,
-    reader: SceneReader,
-    mut loading: ResMut<Loading>,
-    mut fatal: MessageWriter<Fatal>,
-) {
-    let scenes = (files.boards.values()).chain([&files.room, &files.pawn, &files.marble]);
-    let ids = (scenes.map(|scene| scene.id().untyped()))
-        .chain([&files.diffuse_light, &files.specular_light].map(|image| image.id().untyped()))
-        .chain(files.shaders.iter().map(|shader| shader.id().untyped()));
-    let mut all_loaded = true;
-    for id in ids {
-        match assets.recursive_dependency_load_state(id) {
-            RecursiveDependencyLoadState::Loaded => {}
-            RecursiveDependencyLoadState::Failed(error) => {
-                let path = assets.get_path(id).unwrap_or_default().to_string();
-                fatal.write(Fatal(broken(&path, &error.to_string())));
-                return;
-            }
-            _ => all_loaded = false,
-        }
-    }
-    if !all_loaded {
-        return;
-    }
-    // One at a time, so that each is decoded and uploaded in the memory that the last gave back.
-    let mut boards = Variant::all().iter().map(Variant::board);
-    if let Some(board) = boards.find(|board| !files.boards.contains_key(board)) {
-        files.boards.insert(board, assets.load(scene_path(board)));
-        return;
-    }
-    match reader.read(&files) {
-        Ok((layouts, models)) => {
-            commands.insert_resource(layouts);
-            commands.insert_resource(models);
-            loading.finish("scenes");
-        }
-        Err(reason) => drop(fatal.write(Fatal(reason))),
     }
 }

@@ -102,12 +102,9 @@ fn follow_quality(
     quick: Res<QuickSampler>,
     inlay: Res<Inlay>,
     mut materials: ResMut<Assets<SurfaceMaterial>>,
-    mut known: Local<usize>,
+    added: Query<(), Added<MeshMaterial3d<SurfaceMaterial>>>,
 ) {
-    if std::mem::replace(&mut *known, materials.len()) == *known
-        && !quality.is_changed()
-        && !inlay.is_changed()
-    {
+    if added.is_empty() && !quality.is_changed() && !inlay.is_changed() {
         return;
     }
     for (_, material) in materials.iter_mut() {

@@ -15,7 +15,7 @@ use bevy::{
 use halma_play::{Loading, SeatColor};
 
 use crate::{
-    ActiveQuality, Layouts, TableSystems,
+    ActiveQuality, TableSystems,
     materials::PieceMaterial,
     scenes::{PieceModels, TableFiles},
 };
@@ -36,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(pipelines).add_systems(
         Update,
         (
-            spawn_samples.run_if(resource_added::<Layouts>),
+            spawn_samples.run_if(resource_exists_and_changed::<PieceModels>),
             wait_for_shaders,
         )
             .in_set(TableSystems::Launch),
@@ -78,26 +78,32 @@ fn spawn_samples(
     models: Res<PieceModels>,
     files: Res<TableFiles>,
     mut materials: ResMut<Assets<PieceMaterial>>,
+    mut samples: Local<Vec<Entity>>,
 ) {
+    for sample in samples.drain(..) {
+        commands.entity(sample).despawn();
+    }
     for (model, glass) in [(&models.pawn, false), (&models.marble, true)] {
         let material = PieceMaterial::new((SeatColor::Red, 0), true, glass, model, &files);
-        commands.spawn((
+        let sample = commands.spawn((
             Mesh3d(model.mesh.clone()),
             MeshMaterial3d(materials.add(material)),
             Transform::from_scale(Vec3::splat(UNSEEN_SCALE)),
         ));
+        samples.push(sample.id());
     }
 }
 
 fn wait_for_shaders(
     quality: Res<ActiveQuality>,
+    models: Res<PieceModels>,
     pipelines: Res<Pipelines>,
     mut loading: ResMut<Loading>,
     mut quiet_frames: Local<u32>,
     mut known: Local<usize>,
 ) {
     let grew = std::mem::replace(&mut *known, pipelines.known()) != *known;
-    if quality.is_changed() {
+    if quality.is_changed() || models.is_changed() {
         *quiet_frames = 0;
         loading.wait_for(WAITING_FOR);
     } else if *quiet_frames >= QUIET_FRAMES {

@@ -10,7 +10,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-pub use table::Table;
+pub use table::{FRAME, Table};
 pub use vectors::*;
 
 /// An empty folder that is deleted afterwards.

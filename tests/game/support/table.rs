@@ -1,9 +1,6 @@
 //! The real systems, stepped frame by frame on a made-up clock.
 
-use std::{
-    sync::{Mutex, PoisonError},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -12,12 +9,13 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
+    tasks::{IoTaskPool, TaskPoolBuilder},
     time::TimeUpdateStrategy,
     winit::WinitPlugin,
 };
 use halma_play::{
     Animating, Cue, Fatal, GameEnded, Intent, Loading, Notice, Opening, Played, Request, Rules,
-    Selection, Settings, Viewpoint,
+    Selection, SetProgress, Settings, Viewpoint,
 };
 use halma_rules::{Cell, Move};
 use halma_store::{MemoryStorage, Statistics, Storage};
@@ -39,6 +37,12 @@ fn listen<M: Message + Clone>(app: &mut App) {
     );
 }
 
+fn new_app() -> App {
+    // Apps share one pool of threads, and the glTF loader nests its tasks on their stacks.
+    IoTaskPool::get_or_init(|| TaskPoolBuilder::new().stack_size(256 << 20).build());
+    App::new()
+}
+
 pub struct Table {
     pub app: App,
 }
@@ -53,7 +57,7 @@ impl Table {
 
     /// The game's logic alone, on the title.
     pub fn stored_in(storage: impl Storage + Clone) -> Self {
-        let mut app = App::new();
+        let mut app = new_app();
         app.add_plugins((
             MinimalPlugins,
             halma_play::plugin,
@@ -64,9 +68,13 @@ impl Table {
 
     /// Scenes, camera, picking, devices and menus as well, with nothing drawn. On the title.
     pub fn whole(width: u32, height: u32) -> Self {
-        // Apps share one pool of threads, and the glTF loader nests its tasks on their stacks.
-        static LOADING: Mutex<()> = Mutex::new(());
-        let _one_at_a_time = LOADING.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut table = Self::unloaded(width, height, default());
+        table.settle();
+        table
+    }
+
+    /// The same, before its first frame.
+    pub fn unloaded(width: u32, height: u32, files: halma::AssetFiles) -> Self {
         let window = Window {
             resolution: (width, height).into(),
             ..default()
@@ -81,9 +89,10 @@ impl Table {
         };
         let engine = halma::engine(window)
             .set(no_gpu)
+            .set(files)
             .disable::<WinitPlugin>()
             .disable::<GilrsPlugin>();
-        let mut app = App::new();
+        let mut app = new_app();
         app.add_plugins((
             engine
                 .disable::<LogPlugin>()
@@ -93,17 +102,7 @@ impl Table {
             halma::game(MemoryStorage::default()),
         ))
         .add_message::<bevy::input::gamepad::GamepadRumbleRequest>();
-        let mut table = Self::start(app);
-        table.until("loading", |table| {
-            assert!(
-                table.heard::<Fatal>().is_empty(),
-                "{:?}",
-                table.heard::<Fatal>()
-            );
-            table.get::<Loading>().is_done()
-        });
-        table.settle();
-        table
+        Self::prepare(app)
     }
 
     /// The same, playing this.
@@ -113,7 +112,13 @@ impl Table {
         table
     }
 
-    fn start(mut app: App) -> Self {
+    fn start(app: App) -> Self {
+        let mut table = Self::prepare(app);
+        table.frames(2);
+        table
+    }
+
+    fn prepare(mut app: App) -> Self {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .add_plugins((
                 listen::<Notice>,
@@ -124,9 +129,7 @@ impl Table {
             ));
         app.finish();
         app.cleanup();
-        let mut table = Self { app };
-        table.frames(2);
-        table
+        Self { app }
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -198,9 +201,17 @@ impl Table {
         self.app.world_mut().write_message(message);
     }
 
+    /// Frames in which a set or a board is loading do not count.
     pub fn frames(&mut self, count: u32) {
         for _ in 0..count {
             self.app.update();
+            let began = Instant::now();
+            while !self.get::<Loading>().is_done() && !matches!(self.get(), SetProgress::Stalled(_))
+            {
+                assert!(began.elapsed() < PATIENCE, "gave up waiting for the scenes");
+                std::thread::sleep(Duration::from_millis(2));
+                self.app.update();
+            }
         }
     }
 
@@ -220,6 +231,11 @@ impl Table {
     /// Until pieces, camera and pages have come to rest.
     pub fn settle(&mut self) {
         self.frames(4);
+        assert!(
+            self.heard::<Fatal>().is_empty(),
+            "{:?}",
+            self.heard::<Fatal>()
+        );
         self.until("stillness", |table| {
             let viewpoint = table.get::<Viewpoint>();
             !(table.get::<Animating>().0 || viewpoint.moving || viewpoint.celebrating)

@@ -1,0 +1,107 @@
+//! Plays the chosen sounds through Kira.
+
+use std::time::Duration;
+
+use bevy::{
+    asset::{AssetLoadError, AssetLoadFailedEvent},
+    platform::collections::HashMap,
+    prelude::*,
+};
+use bevy_kira_audio::prelude::*;
+use halma_play::{Notice, SetName};
+
+use crate::{PlayEffect, SoundSystems, Soundtrack, sound_path};
+
+const VOLUME_FADE: Duration = Duration::from_millis(150);
+const CHANGE_FADE: Duration = Duration::from_millis(600);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(AudioPlugin)
+        .add_audio_channel::<Music>()
+        .init_resource::<Sounds>()
+        .add_systems(
+            Update,
+            (
+                load_sounds.run_if(resource_changed::<Soundtrack>),
+                replace_failures,
+                play_effects,
+                play_music,
+            )
+                .chain()
+                .in_set(SoundSystems::Play),
+        );
+}
+
+#[derive(Resource)]
+struct Music;
+
+/// The soundtrack's files, by path.
+#[derive(Resource, Default)]
+struct Sounds(HashMap<String, Handle<AudioSource>>);
+
+fn load_sounds(soundtrack: Res<Soundtrack>, assets: Res<AssetServer>, mut sounds: ResMut<Sounds>) {
+    let mut before = std::mem::take(&mut sounds.0);
+    for path in soundtrack.effects.iter().chain(&soundtrack.music) {
+        let sound = before.remove(path).unwrap_or_else(|| assets.load(path));
+        sounds.0.insert(path.clone(), sound);
+    }
+}
+
+/// The default set stands in for a sound that a set leaves out. Only a damaged one is reported.
+fn replace_failures(
+    mut failures: MessageReader<AssetLoadFailedEvent<AudioSource>>,
+    assets: Res<AssetServer>,
+    mut sounds: ResMut<Sounds>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let mut damaged = None;
+    for failure in failures.read() {
+        let (path, name) = (failure.path.to_string(), failure.path.path().file_stem());
+        let usual = sound_path(
+            &SetName::default(),
+            &name.unwrap_or_default().to_string_lossy(),
+        );
+        if let Some(sound) = sounds.0.get_mut(&path).filter(|_| path != usual) {
+            *sound = assets.load(usual);
+        }
+        if matches!(failure.error, AssetLoadError::AssetLoaderError(_)) {
+            damaged = Some(Notice::Trouble(format!("The sound {path} is damaged.")));
+        }
+    }
+    notices.write_batch(damaged);
+}
+
+fn play_effects(
+    mut effects: MessageReader<PlayEffect>,
+    audio: Res<Audio>,
+    sounds: Res<Sounds>,
+    sources: Res<Assets<AudioSource>>,
+) {
+    for effect in effects.read() {
+        // A sound that is not there yet would come late.
+        if let Some(sound) = (sounds.0.get(&effect.path)).filter(|&sound| sources.contains(sound)) {
+            (audio.play(sound.clone()))
+                .with_volume(effect.decibels)
+                .with_playback_rate(effect.rate)
+                .with_panning(effect.panning);
+        }
+    }
+}
+
+fn play_music(
+    channel: Res<AudioChannel<Music>>,
+    soundtrack: Res<Soundtrack>,
+    sounds: Res<Sounds>,
+    mut playing: Local<Option<AssetId<AudioSource>>>,
+) {
+    if soundtrack.is_changed() {
+        (channel.set_volume(soundtrack.music_decibels)).linear_fade_in(VOLUME_FADE);
+    }
+    let music = (soundtrack.music.as_ref()).and_then(|path| sounds.0.get(path));
+    if std::mem::replace(&mut *playing, music.map(Handle::id)) != *playing {
+        channel.stop().linear_fade_out(CHANGE_FADE);
+        if let Some(music) = music {
+            channel.play(music.clone()).looped();
+        }
+    }
+}

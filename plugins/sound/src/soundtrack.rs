@@ -1,0 +1,64 @@
+//! Decides which files are to be ready, and how loud the music is.
+
+use bevy::prelude::*;
+use halma_play::{ActiveSet, Loading, PauseReason, Pauses, Settings};
+
+use crate::{SILENT_DECIBELS, SoundSystems, decibels, effects, sound_path};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Soundtrack>()
+        .add_systems(Update, follow_set.in_set(SoundSystems::Choose));
+}
+
+/// The sounds of the set on the table, as asset paths.
+#[derive(Resource, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Soundtrack {
+    /// The effects to have ready. There are none until the first screen shows.
+    pub effects: Vec<String>,
+    /// The loop to play. There is none until it is to be heard.
+    pub music: Option<String>,
+    /// The loop's volume; -60 is silent.
+    pub music_decibels: f32,
+}
+
+impl Default for Soundtrack {
+    fn default() -> Self {
+        Self {
+            effects: Vec::new(),
+            music: None,
+            music_decibels: SILENT_DECIBELS,
+        }
+    }
+}
+
+/// Sounds wait for the scenes, so as not to slow their download.
+fn follow_set(
+    set: Res<ActiveSet>,
+    settings: Res<Settings>,
+    pauses: Res<Pauses>,
+    loading: Res<Loading>,
+    mut soundtrack: ResMut<Soundtrack>,
+) {
+    if !(set.is_changed() || settings.is_changed() || pauses.is_changed() || loading.is_changed()) {
+        return;
+    }
+    let volume = if pauses.has(PauseReason::Hidden) {
+        0
+    } else {
+        settings.music_volume
+    };
+    let mut wanted = Soundtrack {
+        effects: soundtrack.effects.clone(),
+        music: soundtrack.music.clone(),
+        music_decibels: decibels(volume),
+    };
+    if loading.is_done() {
+        let path = |name| sound_path(set.name(), name);
+        wanted.effects = effects::names().map(path).collect();
+        // A loop that has begun goes on in silence, rather than start again.
+        wanted.music = Some(path("music"))
+            .filter(|music| volume > 0 || soundtrack.music.as_ref() == Some(music));
+    }
+    soundtrack.set_if_neq(wanted);
+}

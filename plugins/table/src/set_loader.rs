@@ -1,0 +1,151 @@
+//! Keeps the chosen set, with the board in play, on the table. Nothing else is in memory.
+
+use bevy::prelude::*;
+use halma_play::{
+    ActiveSet, Fatal, Loading, Notice, PlaySystems, Presentation, RetryLoading, Rules, SetCatalog,
+    SetName, SetProgress,
+};
+
+use crate::{
+    Layouts,
+    scene_reader::SceneReader,
+    scenes::{Fault, FileError, TableFiles},
+};
+
+const WAITING_FOR: &str = "scenes";
+
+pub(crate) fn plugin(app: &mut App) {
+    // Turns begin in `Resolve`. It must see that files are awaited, and when they have come, the
+    // wait for their shaders must have begun before it runs again.
+    app.init_resource::<Order>().add_systems(
+        Update,
+        (
+            (order_files.after(PlaySystems::Commit)).before(PlaySystems::Resolve),
+            (receive_files.after(PlaySystems::Resolve)).before(PlaySystems::Animate),
+        ),
+    );
+    (app.world_mut().resource_mut::<Loading>()).wait_for(WAITING_FOR);
+}
+
+/// What is on its way to the table.
+#[derive(Resource, Default)]
+struct Order {
+    files: Option<TableFiles>,
+    /// Why the set that was chosen is not shown. It is told once there is a table to tell it at.
+    apology: Option<String>,
+}
+
+fn order_files(
+    rules: Res<Rules>,
+    assets: Res<AssetServer>,
+    shown: Res<TableFiles>,
+    mut presentation: ResMut<Presentation>,
+    mut retries: MessageReader<RetryLoading>,
+    mut order: ResMut<Order>,
+    mut loading: ResMut<Loading>,
+    mut progress: ResMut<SetProgress>,
+) {
+    let set = match presentation.chosen_set().map(str::parse::<SetName>) {
+        Some(Ok(set)) => set,
+        None => SetName::default(),
+        Some(Err(error)) => {
+            order.apology = Some(format!("{error}."));
+            presentation.set_override = Some(SetName::default().to_string());
+            SetName::default()
+        }
+    };
+    let is_wanted = |files: &TableFiles| files.set == set && files.board == Some(rules.board());
+    let retry = retries.read().count() > 0;
+    if is_wanted(&shown) {
+        if order.files.take().is_some() {
+            *progress = SetProgress::Complete;
+            loading.finish(WAITING_FOR);
+        }
+    } else if retry || !order.files.as_ref().is_some_and(is_wanted) {
+        debug!("loading the set {set} with {:?}", rules.board());
+        order.files = Some(TableFiles::load(&assets, set, rules.board()));
+        *progress = SetProgress::Arriving(0.0);
+        loading.wait_for(WAITING_FOR);
+    }
+}
+
+fn receive_files(
+    mut commands: Commands,
+    assets: Res<AssetServer>,
+    reader: SceneReader,
+    catalog: Res<SetCatalog>,
+    mut order: ResMut<Order>,
+    mut shown: ResMut<TableFiles>,
+    mut active: ResMut<ActiveSet>,
+    mut presentation: ResMut<Presentation>,
+    mut loading: ResMut<Loading>,
+    mut progress: ResMut<SetProgress>,
+    mut notices: MessageWriter<Notice>,
+    mut fatal: MessageWriter<Fatal>,
+) {
+    let Some(files) = &order.files else {
+        if let Some(apology) = order.apology.take_if(|_| loading.is_done()) {
+            warn!("{apology}");
+            notices.write(Notice::Trouble(apology));
+        }
+        return;
+    };
+    if matches!(*progress, SetProgress::Stalled(_)) {
+        return;
+    }
+    let share = files.share_arrived(&assets);
+    if share < 1.0 {
+        *progress = SetProgress::Arriving(share);
+        return;
+    }
+    let error = match files
+        .failure(&assets)
+        .map_or_else(|| reader.read(files), Err)
+    {
+        Ok((layout, models, look)) => {
+            debug!("the set {} is on the table", files.set);
+            commands.insert_resource(Layouts::with(layout));
+            commands.insert_resource(models);
+            commands.insert_resource(look);
+            active.set_if_neq(ActiveSet(files.set.clone()));
+            *shown = order.files.take().unwrap_or_default();
+            *progress = SetProgress::Complete;
+            loading.finish(WAITING_FOR);
+            return;
+        }
+        Err(error) => error,
+    };
+
+    let has_table = shown.board.is_some();
+    // A set that is only out of reach is not given up: what is on the table stays.
+    let substitute = match error.fault {
+        Fault::Unreachable if has_table => shown.set.clone(),
+        _ => SetName::default(),
+    };
+    if substitute != files.set {
+        order.apology = Some(apology(&files.set, &error, &catalog));
+        // The lasting choice is kept, since the set may be there on the next run.
+        presentation.set_override = Some(substitute.to_string());
+    } else if has_table {
+        let reason = format!("The board cannot be shown: {error}.");
+        warn!("{reason}");
+        *progress = SetProgress::Stalled(reason);
+    } else {
+        let path = files.set.file(&error.file);
+        let reason = format!("the asset {path} cannot be used: it {}", error.fault);
+        *progress = SetProgress::Stalled(reason.clone());
+        fatal.write(Fatal(reason));
+    }
+}
+
+fn apology(set: &SetName, error: &FileError, catalog: &SetCatalog) -> String {
+    if error.fault == Fault::Missing && !catalog.names().contains(set) && error.is_in_manifest() {
+        let names: Vec<_> = catalog.names().iter().map(SetName::as_str).collect();
+        format!(
+            "There is no set \"{set}\". The sets are: {}.",
+            names.join(", ")
+        )
+    } else {
+        format!("The set \"{set}\" cannot be shown: {error}.")
+    }
+}

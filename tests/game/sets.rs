@@ -1,0 +1,362 @@
+//! Choosing, loading and refusing sets.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use halma::AssetFiles;
+use halma_play::{
+    ActiveSet, Countdown, Cue, Fatal, Loading, Notice, Opening, Presentation, Request,
+    RetryLoading, SetCatalog, SetManifest, SetProgress,
+};
+use halma_rules::Variant;
+use halma_sound::{PlayEffect, Soundtrack};
+use halma_table::Piece;
+
+use crate::support::*;
+
+/// A variant for each board, with the board's file.
+const BOARDS: [(&str, &str); 4] = [
+    ("star-2", "star.glb"),
+    ("halma-2", "halma-16.glb"),
+    ("halma-10", "halma-10.glb"),
+    ("halma-8", "halma-8.glb"),
+];
+
+fn opening(variant: &str) -> Opening {
+    Opening::of_variant(Variant::named(variant).unwrap())
+}
+
+fn assets() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")
+}
+
+/// A data folder in which a player has copied the study, without its sounds, to `sets/mine`.
+fn folder_with_a_copy() -> Scratch {
+    let folder = Scratch::new();
+    let study = assets().join("sets/study");
+    for part in ["scenes", "lighting"] {
+        for file in std::fs::read_dir(study.join(part)).unwrap().flatten() {
+            let name = format!("sets/mine/{part}/{}", file.file_name().display());
+            folder.write(&name, std::fs::read(file.path()).unwrap());
+        }
+    }
+    folder.write("sets/mine/set.ron", "(title: \"Mine\", look: ())");
+    folder
+}
+
+fn start(folder: &Scratch, set: &str) -> Table {
+    let mut table = Table::unloaded(1280, 720, AssetFiles::with_sets_in(&folder.0));
+    choose(&mut table, set);
+    table
+}
+
+fn choose(table: &mut Table, set: &str) {
+    let mut presentation = table.edit::<Presentation>();
+    (presentation.set, presentation.set_override) = (Some(set.to_owned()), None);
+    table.settle();
+}
+
+fn shown(table: &Table) -> &str {
+    table.get::<ActiveSet>().name().as_str()
+}
+
+fn troubles(table: &Table) -> Vec<&str> {
+    let notices = table.heard::<Notice>().iter();
+    (notices.filter_map(|notice| match notice {
+        Notice::Trouble(text) => Some(text.as_str()),
+        _ => None,
+    }))
+    .collect()
+}
+
+/// The files of sets that have a mesh or an image in memory.
+fn in_memory(table: &Table) -> Vec<String> {
+    let meshes = table.get::<Assets<Mesh>>().ids().map(AssetId::untyped);
+    let images = table.get::<Assets<Image>>().ids().map(AssetId::untyped);
+    let mut files: Vec<_> = (meshes.chain(images))
+        .filter_map(|id| table.get::<AssetServer>().get_path(id))
+        .map(|path| path.without_label().to_string())
+        .filter(|path| path.starts_with("sets/"))
+        .collect();
+    files.sort();
+    files.dedup();
+    files
+}
+
+#[test]
+fn every_board_of_every_set_loads_and_leaves_no_other_in_memory() {
+    let mut table = Table::whole(1280, 720);
+    let sets = table.get::<SetCatalog>().names().to_vec();
+    let folders = std::fs::read_dir(assets().join("sets")).unwrap();
+    assert_eq!(sets.len(), folders.count());
+    for set in sets {
+        choose(&mut table, set.as_str());
+        for (variant, board) in BOARDS {
+            table.begin(opening(variant));
+            table.frames(10);
+            assert_eq!((shown(&table), troubles(&table)), (set.as_str(), vec![]));
+            let files = in_memory(&table);
+            assert!(
+                files.iter().all(|file| file.starts_with(&set.file(""))),
+                "{files:?}"
+            );
+            let is_loaded = |name: &&str| files.iter().any(|file| file.ends_with(name));
+            let boards = BOARDS.map(|(_, file)| file).into_iter().filter(is_loaded);
+            assert_eq!(boards.collect::<Vec<_>>(), [board]);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_starts_at_once_never_asks_for_the_titles_board() {
+    let mut table = Table::unloaded(1280, 720, default());
+    table.send(Request::begin(opening("halma-8")));
+    table.app.update();
+    let is_asked_for = |file: &str| {
+        let path = format!("sets/study/scenes/{file}");
+        table.get::<AssetServer>().get_path_id(path).is_some()
+    };
+    assert_eq!(
+        BOARDS.map(|(_, file)| is_asked_for(file)),
+        [false, false, false, true]
+    );
+}
+
+#[test]
+fn changing_the_set_in_mid_turn_keeps_the_game_and_stops_the_clock() {
+    let folder = folder_with_a_copy();
+    let mut table = start(&folder, "study");
+    let mut timed = opening("star-2");
+    timed.seating.seats[1].seconds = Some(30);
+    table.begin(timed);
+    table.play_text("d1-e5");
+    table.settle();
+    table.seconds(2.0);
+
+    table.edit::<Presentation>().set = Some("mine".to_owned());
+    table.app.update();
+    assert!(!table.get::<Loading>().is_done());
+    let left = table.get::<Countdown>().left().unwrap();
+    table.frames(1);
+    assert_eq!((shown(&table), table.moves().as_str()), ("mine", "d1-e5"));
+    assert!(left - table.get::<Countdown>().left().unwrap() <= FRAME);
+
+    table.settle();
+    let world = table.app.world_mut();
+    let pieces: Vec<_> = (world.query::<&Piece>().iter(world))
+        .map(|piece| (piece.cell, piece.set))
+        .collect();
+    assert_eq!(pieces.len(), 20);
+    assert!((pieces.iter()).all(|&(cell, set)| table.rules().piece_at(cell) == Some(set)));
+    table.seconds(1.0);
+    assert!(table.get::<Countdown>().left().unwrap() < left - 10 * FRAME);
+}
+
+#[test]
+fn a_players_folder_is_offered_beside_the_built_in_sets() {
+    let folder = folder_with_a_copy();
+    folder.write("sets/not a name/set.ron", "");
+    folder.write("sets/empty/notes.txt", "");
+    let table = start(&folder, "Mine");
+    assert_eq!((shown(&table), troubles(&table)), ("mine", vec![]));
+    let names = table.get::<SetCatalog>().names();
+    let built_in = std::fs::read_dir(assets().join("sets")).unwrap().count();
+    assert_eq!(names.len(), built_in + 1);
+    assert!(names[0].is_default() && names.iter().any(|name| name.as_str() == "mine"));
+}
+
+#[test]
+fn a_damaged_set_gives_its_cause_and_the_default_set() {
+    let read = |file: &str| std::fs::read(assets().join("sets/study").join(file)).unwrap();
+    let (star, text) = (read("scenes/star.glb"), |text: &str| {
+        Some(text.as_bytes().to_vec())
+    });
+    let cases = [
+        (
+            "set.ron",
+            text("(\ntitle: Mine)"),
+            "set.ron is damaged (line 2",
+        ),
+        ("set.ron", Some(vec![0xff; 100]), "set.ron is damaged"),
+        (
+            "set.ron",
+            Some(vec![b' '; 1 << 20]),
+            "longer than 16384 bytes",
+        ),
+        (
+            "set.ron",
+            text("(title: \" \", look: ())"),
+            "title must have from 1 to 32",
+        ),
+        (
+            "set.ron",
+            text("(title: \"A\", look: (vignete: 0))"),
+            "vignete",
+        ),
+        (
+            "set.ron",
+            text("(title: \"A\", look: (vignette: NaN))"),
+            "vignette must be from 0 to 1",
+        ),
+        (
+            "set.ron",
+            text("(title: \"A\", look: (towards_lamp: (0, 0, 0)))"),
+            "the lamp's angle",
+        ),
+        ("scenes/room.glb", None, "scenes/room.glb is missing"),
+        (
+            "scenes/star.glb",
+            Some(star[..star.len() / 2].to_vec()),
+            "scenes/star.glb is damaged",
+        ),
+        (
+            "scenes/star.glb",
+            Some(Vec::new()),
+            "scenes/star.glb is damaged",
+        ),
+        (
+            "scenes/star.glb",
+            Some(read("scenes/halma-8.glb")),
+            "the board has no cell",
+        ),
+        (
+            "scenes/star.glb",
+            Some(read("scenes/pawn.glb")),
+            "cell a1 is missing",
+        ),
+        (
+            "scenes/pawn.glb",
+            Some(read("scenes/halma-8.glb")),
+            "does not fit a cell",
+        ),
+        (
+            "lighting/room-specular.ktx2",
+            text("KTX"),
+            "room-specular.ktx2 is damaged",
+        ),
+    ];
+    let folder = folder_with_a_copy();
+    let mut table = start(&folder, "study");
+    for (count, (file, contents, cause)) in cases.into_iter().enumerate() {
+        let path = folder.0.join("sets/mine").join(file);
+        let whole = std::fs::read(&path).unwrap();
+        match contents {
+            Some(contents) => std::fs::write(&path, contents).unwrap(),
+            None => std::fs::remove_file(&path).unwrap(),
+        }
+        choose(&mut table, "mine");
+        let said = &troubles(&table)[count..];
+        assert!(
+            said.len() == 1 && said[0].starts_with("The set \"mine\"") && said[0].contains(cause),
+            "{cause}: {said:?}"
+        );
+        assert_eq!(shown(&table), "study");
+        assert_eq!(table.get::<Presentation>().set.as_deref(), Some("mine"));
+        std::fs::write(&path, whole).unwrap();
+    }
+    choose(&mut table, "mine");
+    assert_eq!(shown(&table), "mine");
+}
+
+#[test]
+fn a_name_that_is_no_sets_gives_a_message_and_the_default_set() {
+    let folder = folder_with_a_copy();
+    let mut table = start(&folder, "stduy");
+    assert!(troubles(&table)[0].starts_with("There is no set \"stduy\". The sets are: study, "));
+    let long = "a".repeat(100_000);
+    let names = [
+        "",
+        "../sets/mine",
+        "/mine",
+        "mine#Scene0",
+        "a://b",
+        "mine\0",
+        "ü",
+        &long,
+    ];
+    for (index, name) in names.into_iter().enumerate() {
+        choose(&mut table, name);
+        let said = troubles(&table)[index + 1];
+        assert!(
+            said.contains("is not a set's name") && said.len() < 200,
+            "{said}"
+        );
+        assert_eq!(shown(&table), "study");
+    }
+}
+
+#[test]
+fn a_damaged_board_that_is_met_later_gives_the_default_set_and_keeps_the_game() {
+    let folder = folder_with_a_copy();
+    folder.write("sets/mine/scenes/halma-8.glb", "glTF, but no more");
+    let mut table = start(&folder, "mine");
+    assert_eq!(shown(&table), "mine");
+    table.begin(opening("halma-8"));
+    assert!(troubles(&table)[0].contains("scenes/halma-8.glb is damaged"));
+    assert_eq!(
+        (shown(&table), table.rules().variant().name()),
+        ("study", "halma-8")
+    );
+}
+
+/// A link to itself cannot be opened, and so stands for a network that is down.
+#[cfg(unix)]
+#[test]
+fn a_board_that_cannot_be_reached_waits_to_be_tried_again() {
+    let folder = folder_with_a_copy();
+    let board = folder.0.join("sets/mine/scenes/halma-8.glb");
+    let whole = std::fs::read(&board).unwrap();
+    std::fs::remove_file(&board).unwrap();
+    std::os::unix::fs::symlink(&board, &board).unwrap();
+    let mut table = start(&folder, "mine");
+    table.request(Request::begin(opening("halma-8")));
+    for _ in 0..2 {
+        let stalled = "The board cannot be shown: scenes/halma-8.glb could not be read.";
+        assert_eq!(
+            *table.get::<SetProgress>(),
+            SetProgress::Stalled(stalled.to_owned())
+        );
+        assert!(!table.get::<Loading>().is_done() && table.heard::<Fatal>().is_empty());
+        table.send(RetryLoading);
+        table.frames(2);
+    }
+    std::fs::remove_file(&board).unwrap();
+    std::fs::write(&board, whole).unwrap();
+    table.send(RetryLoading);
+    table.settle();
+    assert!(table.get::<Loading>().is_done());
+    assert_eq!((shown(&table), troubles(&table)), ("mine", vec![]));
+}
+
+#[test]
+fn every_set_has_its_picture_and_every_sound_that_the_game_asks_for() {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, halma_play::plugin, halma_sound::cues));
+    for folder in std::fs::read_dir(assets().join("sets")).unwrap().flatten() {
+        let manifest = std::fs::read(folder.path().join(SetManifest::FILE)).unwrap();
+        assert!(!SetManifest::from_bytes(&manifest).unwrap().about.is_empty());
+        let picture = std::fs::read(folder.path().join("picture.jpg")).unwrap();
+        assert!(picture.starts_with(&[0xff, 0xd8]) && picture.len() < 60_000);
+
+        let set = ActiveSet(folder.file_name().to_str().unwrap().parse().unwrap());
+        let click = set.name().file("sounds/click.ogg");
+        app.insert_resource(set)
+            .world_mut()
+            .write_message(Cue::Click);
+        app.update();
+        let played = app
+            .world_mut()
+            .resource_mut::<Messages<PlayEffect>>()
+            .drain()
+            .last();
+        assert_eq!(played.map(|effect| effect.path), Some(click));
+        let soundtrack = app.world().resource::<Soundtrack>();
+        let sounds: Vec<_> = soundtrack.effects.iter().chain(&soundtrack.music).collect();
+        let files = std::fs::read_dir(folder.path().join("sounds")).unwrap();
+        assert_eq!(sounds.len(), files.count());
+        for sound in sounds {
+            let file = std::fs::read(assets().join(sound)).unwrap();
+            assert!(file.starts_with(b"OggS"), "{sound}");
+        }
+    }
+}
