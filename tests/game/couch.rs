@@ -42,7 +42,7 @@ fn a_six_seat_game_from_the_title_to_the_results_with_a_pad_dropping_out() {
     for _ in 0..2 {
         table.button(first, GamepadButton::West);
         table.button(second, GamepadButton::West);
-        table.letter("z");
+        table.letter("j");
     }
     table.select(second, "Start");
     assert_eq!(*table.page(), Page::Hud);

@@ -88,6 +88,20 @@ fn a_review_shows_a_better_route_that_can_be_tried_and_leaves_the_game_whole() {
     table.until("the review", |table| table.get::<Review>().is_done());
     table.settle();
     table.click_control("Costly");
+    let own_turns = table
+        .rules()
+        .past()
+        .iter()
+        .filter(|turn| turn.seat == table.rules().to_move());
+    assert_eq!(
+        table.control("Costly").label,
+        format!("Costly: Turn {}", own_turns.count() + 1)
+    );
+    assert!(
+        table.get::<Highlights>().better.is_empty(),
+        "the answer waits to be asked for"
+    );
+    table.click_control("Show answer");
     let marks = table.get::<Highlights>();
     assert!(marks.better.len() > 1 && marks.played != marks.better);
     assert_eq!(

@@ -13,6 +13,7 @@ mod cursor;
 mod flags;
 mod history;
 mod identity;
+mod keys;
 mod learning;
 mod marks;
 mod menus;

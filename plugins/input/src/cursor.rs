@@ -9,7 +9,7 @@ use halma_play::{
 };
 use halma_rules::{Cell, Game, Move};
 
-use crate::CursorPress;
+use crate::presses::CursorPress;
 
 /// A stop further to the side than this, as a cosine, is not in the direction pressed.
 const WIDEST_CONE: f32 = 0.2;

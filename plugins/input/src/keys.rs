@@ -1,21 +1,56 @@
-//! The keyboard, by what its keys type, so that prompts are true on any layout.
+//! The keyboard. A key goes by the Latin letter that it types, so that prompts are true on AZERTY
+//! or Dvorak. On layouts of other scripts it goes by its place, as those keyboards are labelled.
 
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     platform::collections::HashMap,
     prelude::*,
 };
-use halma_play::{Action, Device, KeyCapture, Pressed, Settings};
+use halma_play::{Action, Device, KeyCapture, Notice, Presentation, Pressed, Settings};
 
-use crate::{DevicePress, repeat::Held};
+use crate::{
+    keymap::{self, Binding, Keymap, Rebinding},
+    presses::{DevicePress, ShortcutPress},
+    repeat::Held,
+};
 
-fn name_of(key: &Key) -> Option<String> {
-    match key {
-        Key::Character(text) if text == " " => Some("Space".to_owned()),
-        Key::Character(text) => Some(text.to_uppercase()),
-        Key::Shift | Key::Control | Key::Alt | Key::Super | Key::Meta => None,
-        Key::Dead(_) | Key::Unidentified(_) => None,
-        named => Some(format!("{named:?}")),
+/// The last letter of Unicode's Latin Extended-B block.
+const LAST_LATIN: char = '\u{24f}';
+
+/// The names that one key goes by.
+struct KeyNames {
+    /// What it types, or the name of a key that types nothing.
+    typed: Option<String>,
+    /// The letter in its place on a US keyboard, unless it types a Latin letter itself.
+    by_place: Option<String>,
+}
+
+impl KeyNames {
+    fn of(input: &KeyboardInput) -> Self {
+        let typed = match &input.logical_key {
+            Key::Character(text) if text == " " => Some("Space".to_owned()),
+            Key::Character(text) => Some(text.to_uppercase()),
+            Key::Shift | Key::Control | Key::Alt | Key::Super | Key::Meta => None,
+            Key::Dead(_) | Key::Unidentified(_) | Key::Process => None,
+            named => Some(format!("{named:?}")),
+        };
+        let is_latin = |letter: char| letter.is_alphanumeric() && letter <= LAST_LATIN;
+        let place = format!("{:?}", input.key_code);
+        let by_place = (place.strip_prefix("Key").map(str::to_owned))
+            .filter(|_| !typed.as_ref().is_some_and(|name| name.contains(is_latin)));
+        Self { typed, by_place }
+    }
+
+    fn binding(&self, keymap: Keymap) -> Option<Binding> {
+        let mut names = self.typed.iter().chain(&self.by_place);
+        names.find_map(|name| keymap.binding(name))
+    }
+
+    /// The name to bind it under, which must hold on both layouts of a bilingual keyboard.
+    fn to_store(&self) -> Option<&str> {
+        let typed = self.typed.as_deref()?;
+        let is_other_script = typed.contains(|letter| letter > LAST_LATIN);
+        Some((self.by_place.as_deref().filter(|_| is_other_script)).unwrap_or(typed))
     }
 }
 
@@ -23,24 +58,25 @@ pub(crate) fn read_keys(
     mut inputs: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     keys: Res<ButtonInput<KeyCode>>,
-    mut capture: ResMut<KeyCapture>,
-    mut settings: ResMut<Settings>,
+    (mut capture, mut rebinding): (ResMut<KeyCapture>, ResMut<Rebinding>),
+    (mut settings, mut presentation): (ResMut<Settings>, ResMut<Presentation>),
     mut held: ResMut<Held>,
     mut presses: MessageWriter<DevicePress>,
+    mut shortcuts: MessageWriter<ShortcutPress>,
+    mut notices: MessageWriter<Notice>,
     mut down: Local<HashMap<KeyCode, Action>>,
 ) {
+    use KeyCode::*;
     let any_down = |codes: &[KeyCode]| {
         (codes.iter()).any(|&code| keys.pressed(code) || keys.just_released(code))
     };
-    let shifted = any_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    let shifted = any_down(&[ShiftLeft, ShiftRight]);
     // Alt+Tab, Ctrl+F and the like belong to the desktop or the browser.
-    let switching = any_down(&[KeyCode::AltLeft]);
-    let commanding = any_down(&[
-        KeyCode::ControlLeft,
-        KeyCode::ControlRight,
-        KeyCode::SuperLeft,
-        KeyCode::SuperRight,
-    ]);
+    let switching = any_down(&[AltLeft]);
+    let commanding = any_down(&[ControlLeft, ControlRight, SuperLeft, SuperRight]);
+    if let KeyCapture::Binding(action) = *capture {
+        (*capture, rebinding.0) = (KeyCapture::None, Some(action.into()));
+    }
     for input in inputs.read().filter(|input| !input.repeat) {
         if !input.state.is_pressed() {
             if let Some(action) = down.remove(&input.key_code) {
@@ -48,25 +84,34 @@ pub(crate) fn read_keys(
             }
             continue;
         }
-        let Some(name) = name_of(&input.logical_key).filter(|_| !switching) else {
+        if switching || *capture == KeyCapture::Typing {
             continue;
-        };
-        let action = match (*capture, settings.keys.action(&name)) {
-            (KeyCapture::Binding(action), _) => {
-                let backs_out = input.logical_key == Key::Escape && action != Action::Back;
-                if !backs_out {
-                    settings.keys.bind(action, &name);
-                }
-                *capture = KeyCapture::None;
+        }
+        let names = KeyNames::of(input);
+        if let Some(key) = names.to_store()
+            && let Some(binding) = rebinding.0.take()
+        {
+            let backs_out = input.logical_key == Key::Escape && binding != Action::Back.into();
+            if !backs_out
+                && let Err(refusal) = keymap::bind(&mut settings, &mut presentation, binding, key)
+            {
+                notices.write(refusal.notice());
+            }
+            continue;
+        }
+        let action = match names.binding(Keymap::new(&settings, &presentation)) {
+            Some(Binding::Action(Action::Undo)) if shifted => Action::Redo,
+            Some(Binding::Action(action @ (Action::Undo | Action::Redo))) => action,
+            _ if commanding => continue,
+            Some(Binding::Action(Action::Next)) if shifted && input.logical_key == Key::Tab => {
+                Action::Previous
+            }
+            Some(Binding::Action(action)) => action,
+            Some(Binding::Shortcut(shortcut)) => {
+                shortcuts.write(ShortcutPress(Device::Keyboard, shortcut));
                 continue;
             }
-            (KeyCapture::Typing, _) | (_, None) => continue,
-            (_, Some(action)) if commanding && !matches!(action, Action::Undo | Action::Redo) => {
-                continue;
-            }
-            (_, Some(Action::Next)) if shifted && name == "Tab" => Action::Previous,
-            (_, Some(Action::Undo)) if shifted => Action::Redo,
-            (_, Some(action)) => action,
+            None => continue,
         };
         down.insert(input.key_code, action);
         presses.write(held.press(Pressed::new(Device::Keyboard, action)));

@@ -1,29 +1,32 @@
 //! Turns the mouse, fingers, keys and pads into intents.
 
-mod commands;
 mod cursor;
+mod keymap;
 mod keys;
 mod pads;
 mod pointer;
+mod presses;
+mod refusal;
 mod repeat;
+mod routing;
+mod shortcuts;
+mod steam;
 
 use bevy::prelude::*;
-use halma_play::{PlaySystems, Pressed};
+use halma_play::PlaySystems;
 
 pub use cursor::Cursor;
-
-/// A press on any device, before it is known whether the board or a menu gets it.
-#[derive(Message, Debug, Clone, Copy, Deref)]
-struct DevicePress(Pressed);
-
-/// A press that is for the board's cursor.
-#[derive(Message, Debug, Clone, Copy, Deref)]
-struct CursorPress(Pressed);
+pub use keymap::{Binding, Keymap, Rebinding, Shortcut};
+pub use presses::{DevicePress, ShortcutPress};
+pub use steam::SteamInput;
 
 /// Adds every device.
 pub fn plugin(app: &mut App) {
     app.add_message::<DevicePress>()
-        .add_message::<CursorPress>()
+        .add_message::<ShortcutPress>()
+        .add_message::<presses::CursorPress>()
+        .init_resource::<Rebinding>()
+        .insert_resource(SteamInput::from_environment())
         .init_resource::<repeat::Held>()
         .init_resource::<cursor::BetweenTurns>()
         .add_systems(
@@ -35,7 +38,8 @@ pub fn plugin(app: &mut App) {
                 pads::read_buttons,
                 pads::read_sticks,
                 repeat::repeat_held,
-                commands::route_presses,
+                routing::route_presses,
+                shortcuts::apply_shortcuts,
                 cursor::watch_turns_end,
                 cursor::move_cursor,
             )

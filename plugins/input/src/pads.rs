@@ -4,18 +4,23 @@ use std::time::Duration;
 
 use bevy::{
     input::gamepad::{
-        GamepadButtonStateChangedEvent, GamepadConnectionEvent, GamepadRumbleIntensity,
-        GamepadRumbleRequest,
+        GamepadButtonStateChangedEvent, GamepadConnection, GamepadConnectionEvent,
+        GamepadRumbleIntensity, GamepadRumbleRequest,
     },
-    platform::collections::HashMap,
+    platform::collections::{HashMap, HashSet},
     prelude::*,
 };
 use halma_play::{
-    Action, Activity, Awake, CameraIntent, Device, Devices, Pause, PauseCause, Player, Pressed,
-    Rules, Seating, Settings, TurnBegan,
+    Action, Activity, Awake, CameraIntent, Device, Devices, Notice, PauseReason, Pauses, Player,
+    Pressed, Rules, Seating, Settings, TurnBegan,
 };
 
-use crate::{DevicePress, repeat::Held};
+use crate::{
+    presses::DevicePress,
+    refusal::Refusal,
+    repeat::Held,
+    steam::{SteamInput, UsbId},
+};
 
 /// A stick counts as pushed beyond the first and as let go within the second.
 const PUSHED: f32 = 0.6;
@@ -50,36 +55,53 @@ fn is_listening(window: &Window) -> bool {
     window.focused || cfg!(target_arch = "wasm32")
 }
 
+/// Keeps `Devices::pads` to the pads that are connected, in order of arrival and each only once.
 pub(crate) fn track_pads(
     mut connections: MessageReader<GamepadConnectionEvent>,
     rules: Res<Rules>,
+    steam: Res<SteamInput>,
     mut devices: ResMut<Devices>,
     mut held: ResMut<Held>,
-    mut pause: ResMut<Pause>,
+    mut pauses: ResMut<Pauses>,
+    mut connected: Local<Vec<(Entity, UsbId)>>,
 ) {
-    for connection in connections.read() {
-        let (pad, device) = (connection.gamepad, Device::Pad(connection.gamepad));
-        if connection.connected() {
+    for change in connections.read() {
+        connected.retain(|&(pad, _)| pad != change.gamepad);
+        if let GamepadConnection::Connected {
+            vendor_id,
+            product_id,
+            ..
+        } = change.connection
+        {
+            connected.push((change.gamepad, vendor_id.zip(product_id)));
+        }
+        let wanted = steam.without_duplicates(&connected);
+        let mut gone = devices.pads.clone();
+        gone.retain(|pad| !wanted.contains(pad));
+        for pad in gone {
+            let device = Device::Pad(pad);
+            if devices.is_in_use(device) && rules.activity() == Activity::Match && rules.is_live() {
+                pauses.set(PauseReason::PadLost, true);
+            }
+            devices.unplug(pad);
+            held.release_all(device);
+        }
+        for pad in wanted {
             if !devices.pads.contains(&pad) {
                 devices.pads.push(pad);
             }
-            continue;
         }
-        if devices.is_in_use(device) && rules.activity() == Activity::Match && rules.is_live() {
-            pause.cause = Some(PauseCause::PadLost);
-        }
-        devices.unplug(pad);
-        held.release_all(device);
     }
 }
 
 pub(crate) fn read_buttons(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     window: Single<&Window>,
+    devices: Res<Devices>,
     mut held: ResMut<Held>,
     mut presses: MessageWriter<DevicePress>,
 ) {
-    for change in changes.read() {
+    for change in (changes.read()).filter(|change| devices.pads.contains(&change.entity)) {
         let device = Device::Pad(change.entity);
         match action_of(change.button) {
             Some(action) if change.state.is_pressed() && is_listening(&window) => {
@@ -102,9 +124,11 @@ pub(crate) fn read_sticks(
     mut awake: ResMut<Awake>,
     mut presses: MessageWriter<DevicePress>,
     mut camera: MessageWriter<CameraIntent>,
+    mut notices: MessageWriter<Notice>,
     mut pushed: Local<HashMap<Entity, Pressed>>,
+    mut refused: Local<HashSet<Entity>>,
 ) {
-    for (pad, gamepad) in &pads {
+    for (pad, gamepad) in pads.iter().filter(|(pad, _)| devices.pads.contains(pad)) {
         let device = Device::Pad(pad);
         let stick = gamepad.left_stick() * Vec2::new(1.0, -1.0);
         let turned_away =
@@ -133,7 +157,13 @@ pub(crate) fn read_sticks(
         }
 
         let orbit = gamepad.right_stick();
-        if orbit.length() > ORBIT_DEAD_ZONE && devices.may_act(device, &rules, &seating) {
+        if orbit.length() <= ORBIT_DEAD_ZONE {
+            refused.remove(&pad);
+        } else if !devices.may_act(device, &rules, &seating) {
+            if orbit.length() > PUSHED && refused.insert(pad) {
+                notices.write(Refusal::out_of_turn(&devices, &rules, &seating).notice());
+            }
+        } else {
             awake.keep();
             let turn = orbit * orbit.length() * ORBIT_RADIANS_PER_SECOND * time.delta_secs();
             camera.write(CameraIntent::Orbit(turn * Vec2::new(1.0, 0.6)));

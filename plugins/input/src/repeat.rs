@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_play::{Action, Awake, Device, Pressed};
 
-use crate::DevicePress;
+use crate::presses::DevicePress;
 
 const FIRST_REPEAT_SECONDS: f32 = 0.38;
 const REPEAT_SECONDS: f32 = 0.11;

@@ -6,7 +6,7 @@ use halma_play::{
 };
 use halma_rules::Reach;
 
-use crate::{pages::headline, words::counted};
+use crate::words::{counted, headline};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, announce.after(PlaySystems::React));
@@ -48,7 +48,7 @@ fn announce(
     for turn in turns.read().filter(|turn| turn.player == Player::Human) {
         say(format!("{} to move.", seating[turn.seat].label()));
     }
-    for outcome in ended.read() {
-        say(headline(&rules, &seating, outcome));
+    if let Some(result) = ended.read().last().and_then(|_| rules.current().result()) {
+        say(headline(rules.current(), &result));
     }
 }

@@ -1,56 +1,44 @@
 //! Menus and the HUD, in egui.
 //!
-//! `kit` holds the theme and the widgets, `pages` one file for each screen, and `hud` what is
-//! shown over a game.
+//! Each layer uses only those before it:
+//!
+//! | module | holds |
+//! | --- | --- |
+//! | `navigation` | the [`Screen`] and [`Menu`] states, and the way back |
+//! | `words` | how the game's values are put into English |
+//! | `kit` | the theme, the widgets and their focus |
+//! | `parts` | what several pages share, such as the rows of seats |
+//! | `pages`, `hud` | one file for each page, which registers itself |
 
 mod announcer;
+mod compat;
 mod hud;
 mod kit;
 mod navigation;
 mod pages;
+mod parts;
+mod schedule;
 mod words;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::EguiPlugin;
 
-pub use kit::{Control, Controls, FontLender, LentFont, TextDialog};
-pub use navigation::{Page, Pages};
-
-/// The order of one pass of the interface.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum UiSystems {
-    /// The page, the scale and this frame's press are settled.
-    Begin,
-    /// The page is drawn.
-    Page,
-    /// Messages and the loading curtain go on top.
-    Overlay,
-    /// The rest of the game learns what was drawn.
-    End,
-}
+#[allow(deprecated)]
+pub use compat::{Page, Pages, fresh_seed};
+pub use kit::{Control, Controls, FontLender, FontLent, LentFont, TextDialog};
+pub use navigation::{Menu, Menus, Question, Screen};
 
 /// Adds the interface.
 pub fn plugin(app: &mut App) {
-    use UiSystems::*;
-    app.add_plugins(EguiPlugin::default())
-        .configure_sets(
-            EguiPrimaryContextPass,
-            (Begin, Page, Overlay, End)
-                .chain()
-                .run_if(kit::fonts_are_in),
-        )
-        .add_plugins((
-            kit::plugin,
-            navigation::plugin,
-            pages::plugin,
-            hud::plugin,
-            announcer::plugin,
-        ));
-}
-
-/// A seed that differs from game to game.
-pub fn fresh_seed() -> u64 {
-    let micros = chrono::Utc::now().timestamp_micros() as u64;
-    // A browser's clock is coarse, so its low digits are mixed with the rest.
-    micros.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
+    app.add_plugins((
+        EguiPlugin::default(),
+        schedule::plugin,
+        navigation::plugin,
+        kit::plugin,
+        parts::plugin,
+        pages::plugin,
+        hud::plugin,
+        announcer::plugin,
+        compat::plugin,
+    ));
 }

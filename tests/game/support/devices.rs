@@ -20,7 +20,7 @@ use halma_ui::{Control, Controls, Page, Pages};
 use super::Table;
 
 impl Table {
-    fn window(&mut self) -> Entity {
+    pub(super) fn window(&mut self) -> Entity {
         let mut windows = self
             .app
             .world_mut()
@@ -28,12 +28,17 @@ impl Table {
         windows.single(self.app.world()).unwrap()
     }
 
-    fn window_event(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
+    pub(super) fn window_event(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
         self.send(event.clone().into());
         self.send(event);
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
+        self.set_window_size(width, height);
+        self.settle();
+    }
+
+    pub fn set_window_size(&mut self, width: f32, height: f32) {
         let window = self.window();
         self.app
             .world_mut()
@@ -46,7 +51,6 @@ impl Table {
             width,
             height,
         });
-        self.settle();
     }
 
     pub fn page(&self) -> &Page {
@@ -105,8 +109,7 @@ impl Table {
 
     pub fn click_control(&mut self, label: &str) {
         assert!(self.control(label).visible, "\"{label}\" is scrolled away");
-        self.queue_click(self.control(label).rect.center());
-        self.settle();
+        self.click_singly(self.control(label).rect.center());
     }
 
     pub fn drag(&mut self, button: MouseButton, path: &[Vec2]) {
@@ -170,13 +173,18 @@ impl Table {
     }
 
     pub fn plug_in(&mut self) -> Entity {
+        self.plug_in_model(None)
+    }
+
+    /// A pad with this vendor and product.
+    pub fn plug_in_model(&mut self, id: Option<(u16, u16)>) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         self.connection(
             pad,
             GamepadConnection::Connected {
                 name: "Pad".into(),
-                vendor_id: None,
-                product_id: None,
+                vendor_id: id.map(|id| id.0),
+                product_id: id.map(|id| id.1),
             },
         );
         pad

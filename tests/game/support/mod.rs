@@ -2,6 +2,7 @@
 
 mod devices;
 mod matches;
+mod menus;
 mod table;
 mod vectors;
 

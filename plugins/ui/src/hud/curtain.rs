@@ -5,14 +5,14 @@ use bevy_egui::egui::{self, Align2, Order, vec2};
 use halma_play::{Awake, Loading};
 
 use crate::kit::{
-    Menu, paint,
+    Canvas, paint,
     theme::{self, CREAM, MUTED, NIGHT},
 };
 
 const LIFT_SECONDS: f32 = 0.4;
 
 pub(super) fn show(
-    mut menu: Menu,
+    mut canvas: Canvas,
     loading: Res<Loading>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
@@ -23,13 +23,13 @@ pub(super) fn show(
     } else {
         0.0
     };
-    let Some(mut painter) = menu.painter(Order::Debug).filter(|_| *lifted < 1.0) else {
+    let Some(mut painter) = canvas.painter(Order::Debug).filter(|_| *lifted < 1.0) else {
         return;
     };
     awake.keep();
     painter.set_opacity(1.0 - *lifted);
-    let middle = menu.screen.whole.center();
-    painter.rect_filled(menu.screen.whole, 0.0, NIGHT);
+    let middle = canvas.viewport.whole.center();
+    painter.rect_filled(canvas.viewport.whole, 0.0, NIGHT);
     painter.text(
         middle,
         Align2::CENTER_BOTTOM,

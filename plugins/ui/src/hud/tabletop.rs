@@ -7,29 +7,27 @@ use bevy_egui::egui::{self, Order, Shape, Stroke, emath::Rot2, epaint::TextShape
 use halma_play::{CellsOnScreen, Countdown, Rules, Seating, Settings};
 use halma_rules::Board;
 
+use super::layout::PLATE_MARGIN;
 use crate::kit::{
-    Menu, paint,
+    Canvas, paint,
     theme::{self, CREAM, EDGE, MUTED, PANEL},
 };
 
-/// The room that the plates take round the board.
-pub(super) const MARGIN: f32 = 32.0;
-
 pub(super) fn show(
-    mut menu: Menu,
+    mut canvas: Canvas,
     rules: Res<Rules>,
     seating: Res<Seating>,
     settings: Res<Settings>,
     countdown: Res<Countdown>,
     screen: Res<CellsOnScreen>,
 ) {
-    let Some(painter) = menu
+    let Some(painter) = canvas
         .painter(Order::Background)
         .filter(|_| settings.tabletop)
     else {
         return;
     };
-    let (variant, stage) = (rules.variant(), menu.stage());
+    let (variant, stage) = (rules.variant(), canvas.stage());
     let middle = screen.middle_of(rules.board().cells());
     for seat in variant.seats() {
         let sets: Vec<_> = variant.sets_of(seat).collect();
@@ -41,8 +39,8 @@ pub(super) fn show(
             -FRAC_PI_4
         };
         let bearing = towards_start.to_angle() + turn;
-        let centre =
-            stage.center() + egui::Vec2::angled(bearing) * (stage.size().min_elem() + MARGIN) / 2.0;
+        let centre = stage.center()
+            + egui::Vec2::angled(bearing) * (stage.size().min_elem() + PLATE_MARGIN) / 2.0;
 
         let (setup, to_move) = (&seating[seat], rules.is_live() && rules.to_move() == seat);
         let text = match countdown.seconds_left() {

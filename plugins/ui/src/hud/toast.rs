@@ -1,17 +1,22 @@
-//! A few words that show for a moment at the foot of the board.
+//! A few words that show for a moment at the foot of the window.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Order, vec2};
 use halma_play::{Announcement, Awake, Notice, Played, Seating};
 use halma_rules::Seat;
 
-use crate::kit::{
-    Menu, paint,
-    theme::{self, BRIGHT_BRASS, CREAM},
+use crate::{
+    kit::{
+        Canvas, paint,
+        theme::{self, BRIGHT_BRASS, CREAM},
+    },
+    navigation::{Menu, Screen},
 };
 
 const SECONDS: f32 = 3.2;
 const FADE_SECONDS: f32 = 0.25;
+/// How wide a toast may be in the corner beside the board.
+const CORNER_WIDTH: f32 = 280.0;
 
 pub(super) struct Toast {
     text: String,
@@ -42,10 +47,11 @@ fn toast_for(notice: &Notice, seating: &Seating) -> Option<Toast> {
 }
 
 pub(super) fn show(
-    mut menu: Menu,
+    mut canvas: Canvas,
     mut notices: MessageReader<Notice>,
     mut played: MessageReader<Played>,
     seating: Res<Seating>,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     time: Res<Time>,
     mut awake: ResMut<Awake>,
     mut announcements: MessageWriter<Announcement>,
@@ -57,25 +63,35 @@ pub(super) fn show(
         .read()
         .filter_map(|notice| toast_for(notice, &seating))
     {
-        announcements.write(Announcement(toast.text.clone()));
+        // A held key is refused again and again, and is spoken of once.
+        if current.as_ref().is_none_or(|old| old.text != toast.text) {
+            announcements.write(Announcement(toast.text.clone()));
+        }
         *current = Some(toast);
     }
-    let (Some(toast), Some(mut painter)) = (&mut *current, menu.painter(Order::Tooltip)) else {
+    let (Some(toast), Some(mut painter)) = (&mut *current, canvas.painter(Order::Tooltip)) else {
         return;
     };
     painter.set_opacity((toast.left / FADE_SECONDS).min(1.0));
     toast.left -= time.delta_secs();
     awake.keep();
 
-    let stage = menu.stage().intersect(menu.screen.safe);
+    let (viewport, safe) = (*canvas.viewport, canvas.viewport.safe);
+    let in_play = *screen == Screen::Hud && *menu == Menu::None;
+    let (room, anchor) = match in_play && !viewport.is_upright() && !viewport.is_short() {
+        true => (
+            safe.with_max_x(safe.left() + CORNER_WIDTH),
+            Align2::LEFT_BOTTOM,
+        ),
+        false => (canvas.stage().intersect(safe), Align2::CENTER_BOTTOM),
+    };
     let font = if toast.color == CREAM {
         theme::body(17.0)
     } else {
         theme::display(24.0)
     };
-    let galley = painter.layout(toast.text.clone(), font, toast.color, stage.width() - 40.0);
-    let rect =
-        Align2::CENTER_BOTTOM.anchor_size(stage.center_bottom(), galley.size() + vec2(36.0, 20.0));
+    let galley = painter.layout(toast.text.clone(), font, toast.color, room.width() - 36.0);
+    let rect = anchor.anchor_size(anchor.pos_in_rect(&room), galley.size() + vec2(36.0, 20.0));
     paint::plate(&painter, rect, 12.0);
     painter.galley(rect.min + vec2(18.0, 10.0), galley, toast.color);
 }

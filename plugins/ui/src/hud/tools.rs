@@ -1,104 +1,181 @@
-//! The buttons beside the board.
+//! The buttons beside the board. Each sends the press of its key, and is refused as the key is.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
+use halma_input::{Binding, DevicePress, Shortcut, ShortcutPress};
 use halma_play::{
-    Action, CameraIntent, Device, Devices, Hint, Request, Rules, Seating, Settings, TurnOrder,
-    Viewpoint,
+    Action, Device, Devices, Notice, Presentation, Pressed, Rules, Settings, TurnOrder, Viewpoint,
 };
 
-use super::Regions;
+use super::layout::{Regions, TOOL_COUNT};
 use crate::{
-    Page,
     kit::{
-        Menu, icon, paint,
-        theme::{self, CREAM, GAP, ROW, SMALL},
+        Canvas, Form, icon, paint,
+        theme::{self, CREAM, ROW, SMALL},
     },
-    words,
+    navigation::Menu,
+    words::KeyLabels,
 };
 
-pub(super) const COUNT: usize = 6;
+struct Tool {
+    id: &'static str,
+    icon: &'static str,
+    label: &'static str,
+    binding: Binding,
+    is_lit: bool,
+}
+
+fn tool(
+    id: &'static str,
+    icon: &'static str,
+    label: &'static str,
+    binding: impl Into<Binding>,
+    is_lit: bool,
+) -> Tool {
+    let binding = binding.into();
+    Tool {
+        id,
+        icon,
+        label,
+        binding,
+        is_lit,
+    }
+}
 
 pub(super) fn show(
-    mut menu: Menu,
-    rules: Res<Rules>,
-    seating: Res<Seating>,
-    order: Res<TurnOrder>,
+    mut canvas: Canvas,
+    (rules, order): (Res<Rules>, Res<TurnOrder>),
+    (settings, presentation): (Res<Settings>, Res<Presentation>),
     viewpoint: Res<Viewpoint>,
     devices: Res<Devices>,
-    settings: Res<Settings>,
-    mut hint: ResMut<Hint>,
-    mut requests: MessageWriter<Request>,
-    mut camera: MessageWriter<CameraIntent>,
+    keys: KeyLabels,
+    mut presses: MessageWriter<DevicePress>,
+    mut shortcuts: MessageWriter<ShortcutPress>,
+    mut notices: MessageWriter<Notice>,
+    mut was_hidden: Local<bool>,
 ) {
-    let region = Regions::of(&menu.screen, rules.variant().seat_count()).tools;
-    let upright = menu.screen.is_upright();
+    if canvas.controls.take(Action::Pause) {
+        canvas.menus.open(Menu::Pause);
+    }
     let view = if viewpoint.top_down {
         icon::PERSPECTIVE
     } else {
         icon::TOP_DOWN
     };
-    let tools: [_; COUNT] = [
-        (Action::Pause, icon::PAUSE, "Pause", true),
-        (
-            Action::Undo,
+    let all: [_; TOOL_COUNT] = [
+        tool("pause", icon::PAUSE, "Pause", Action::Pause, true),
+        tool(
+            "undo",
             icon::UNDO,
             "Undo",
-            rules.undo_ply(&seating).is_some(),
+            Action::Undo,
+            rules.current().check_undo().is_ok(),
         ),
-        (
-            Action::Redo,
+        tool(
+            "redo",
             icon::REDO,
             "Redo",
-            rules.redo_ply(&seating).is_some(),
+            Action::Redo,
+            rules.current().check_redo().is_ok(),
         ),
-        (Action::Hint, icon::HINT, "Hint", order.human().is_some()),
-        (Action::TopDown, view, "View from above", !settings.tabletop),
-        (Action::ResetView, icon::RESET_VIEW, "Reset the view", true),
+        tool(
+            "hint",
+            icon::HINT,
+            "Hint",
+            Action::Hint,
+            order.human().is_some(),
+        ),
+        tool(
+            "top-down",
+            view,
+            "View from above",
+            Action::TopDown,
+            !settings.tabletop,
+        ),
+        tool(
+            "reset-view",
+            icon::RESET_VIEW,
+            "Reset the view",
+            Action::ResetView,
+            true,
+        ),
+        tool(
+            "hide-hud",
+            icon::HIDE,
+            "Hide the HUD",
+            Shortcut::HideHud,
+            true,
+        ),
     ];
-    let may = |action| match action {
-        Action::Pause => true,
-        Action::Undo => devices.may_undo(Device::Pointer, &rules, &seating),
-        _ => devices.may_act(Device::Pointer, &rules, &seating),
+    let way_back = [tool(
+        "show-hud",
+        icon::SHOW,
+        "Show the HUD",
+        Shortcut::HideHud,
+        true,
+    )];
+    let key_for = |tool: &Tool| match devices.last_used {
+        pad @ Device::Pad(_) if presentation.hide_hud => keys.on(pad, Action::Back),
+        device => keys.on(device, tool.binding),
     };
-    let mut used = menu.controls.take(Action::Pause).then_some(Action::Pause);
-    menu.area("tools", region, |form, _| {
-        let painter = form.ui.ctx().layer_painter(form.ui.layer_id());
-        let stride = (ROW + GAP)
-            * if upright {
-                egui::Vec2::X
-            } else {
-                egui::Vec2::Y
-            };
-        for (index, (action, icon, label, enabled)) in tools.into_iter().enumerate() {
-            let rect = egui::Rect::from_min_size(
-                region.min + stride * index as f32,
-                egui::Vec2::splat(ROW),
+    if !std::mem::replace(&mut *was_hidden, presentation.hide_hud) && presentation.hide_hud {
+        let way = key_for(&way_back[0]).unwrap_or_else(|| "The eye".to_owned());
+        notices.write(Notice::Done(format!("{way} brings the HUD back")));
+    }
+
+    let mut region = Regions::of(&canvas.viewport, &rules).tools;
+    let mut tools = &all[..];
+    if presentation.hide_hud {
+        region = Align2::RIGHT_TOP.anchor_size(region.right_top(), egui::Vec2::splat(ROW));
+        tools = &way_back;
+    }
+    canvas.area("tools", region, |form| {
+        paint::smoked_plate(form.ui.painter(), region, 12.0);
+        let stride = match form.viewport.is_upright() {
+            true => vec2(region.width() / tools.len() as f32, 0.0),
+            false => vec2(0.0, ROW),
+        };
+        for (index, tool) in tools.iter().enumerate() {
+            let size = stride.max(egui::Vec2::splat(ROW));
+            let rect = egui::Rect::from_min_size(region.min + stride * index as f32, size);
+            if form.quiet_icon(rect, tool.id, tool.icon, tool.label, tool.is_lit) {
+                match tool.binding {
+                    Binding::Action(Action::Pause) => form.open(Menu::Pause),
+                    Binding::Action(action) => {
+                        presses.write(DevicePress(Pressed::new(Device::Pointer, action)));
+                    }
+                    Binding::Shortcut(key) => {
+                        shortcuts.write(ShortcutPress(Device::Pointer, key));
+                    }
+                }
+            }
+            let is_pointed_at = !devices.touch && form.ui.rect_contains_pointer(rect);
+            explain(
+                form,
+                rect,
+                key_for(tool),
+                is_pointed_at.then_some(tool.label),
             );
-            if form.icon_button(rect, icon, label, enabled) && may(action) {
-                used = Some(action);
-            }
-            let (beside, anchor) = match upright {
-                true => (rect.center_top() - vec2(0.0, 6.0), Align2::CENTER_BOTTOM),
-                false => (rect.left_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER),
-            };
-            if let Some(key) = words::key_for(action, devices.last_used, &settings) {
-                paint::keycap(&painter, beside, anchor, &key);
-            } else if !devices.touch && form.ui.rect_contains_pointer(rect) {
-                let galley = painter.layout_no_wrap(label.to_owned(), theme::body(SMALL), CREAM);
-                let tip = anchor.anchor_size(beside, galley.size() + vec2(20.0, 12.0));
-                paint::plate(&painter, tip, 8.0);
-                painter.galley(tip.min + vec2(10.0, 6.0), galley, CREAM);
-            }
         }
     });
-    match used {
-        Some(Action::Pause) => menu.pages.open(Page::Pause),
-        Some(Action::Undo) => drop(requests.write(Request::Undo)),
-        Some(Action::Redo) => drop(requests.write(Request::Redo)),
-        Some(Action::Hint) => hint.ask(&rules),
-        Some(Action::TopDown) => drop(camera.write(CameraIntent::ToggleTopDown)),
-        Some(Action::ResetView) => drop(camera.write(CameraIntent::Reset)),
-        _ => {}
+}
+
+/// Puts a button's key beside it, or else its name.
+fn explain(form: &Form, button: egui::Rect, key: Option<String>, name: Option<&str>) {
+    let painter = form.ui.ctx().layer_painter(form.ui.layer_id());
+    let (beside, anchor) = match form.viewport.is_upright() {
+        true => (button.center_top() - vec2(0.0, 6.0), Align2::CENTER_BOTTOM),
+        false => (button.left_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER),
+    };
+    if let Some(key) = key {
+        paint::keycap(&painter, beside, anchor, &key);
+    } else if let Some(name) = name {
+        let galley = painter.layout_no_wrap(name.to_owned(), theme::body(SMALL), CREAM);
+        let tip = anchor.anchor_size(beside, galley.size() + vec2(20.0, 12.0));
+        let safe = form.viewport.safe;
+        let inside = (safe.left() - tip.left()).max(0.0) + (safe.right() - tip.right()).min(0.0);
+        let tip = tip.translate(vec2(inside, 0.0));
+        paint::plate(&painter, tip, 8.0);
+        painter.galley(tip.min + vec2(10.0, 6.0), galley, CREAM);
     }
 }

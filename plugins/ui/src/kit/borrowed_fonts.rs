@@ -18,15 +18,17 @@ use halma_play::Awake;
 use super::fonts::{families, fonts_are_in};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Borrowing>().add_systems(
-        PostUpdate,
-        (ask_for_missing_letters, install_what_was_lent)
-            .chain()
-            .after(EguiPostUpdateSet::EndPass)
-            .before(EguiPostUpdateSet::ProcessOutput)
-            .run_if(resource_exists::<FontLender>)
-            .run_if(fonts_are_in),
-    );
+    app.init_resource::<Borrowing>()
+        .add_message::<FontLent>()
+        .add_systems(
+            PostUpdate,
+            (ask_for_missing_letters, install_what_was_lent)
+                .chain()
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput)
+                .run_if(resource_exists::<FontLender>)
+                .run_if(fonts_are_in),
+        );
 }
 
 /// Finds fonts for as many of these letters as it can. It runs as a task, so it may be slow.
@@ -42,6 +44,10 @@ pub struct LentFont {
     /// Which face of the file.
     pub index: u32,
 }
+
+/// A font that the platform found some time after its [`FontLender`] was asked.
+#[derive(Message)]
+pub struct FontLent(pub LentFont);
 
 #[derive(Resource, Default)]
 struct Borrowing {
@@ -86,17 +92,19 @@ fn own_letters(context: &Context) -> HashSet<char> {
 fn install_what_was_lent(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut borrowing: ResMut<Borrowing>,
+    mut late: ResMut<Messages<FontLent>>,
     mut awake: ResMut<Awake>,
 ) {
-    let Some(asking) = &mut borrowing.asking else {
-        return;
-    };
-    awake.keep();
-    let Some(lent) = check_ready(asking) else {
-        return;
-    };
-    borrowing.asking = None;
+    let mut lent: Vec<_> = late.drain().map(|FontLent(font)| font).collect();
+    if let Some(asking) = &mut borrowing.asking {
+        awake.keep();
+        if let Some(fonts) = check_ready(asking) {
+            borrowing.asking = None;
+            lent.extend(fonts);
+        }
+    }
     for LentFont { name, file, index } in lent {
+        awake.keep();
         debug!("borrowed the font {name}");
         let last_resort = families().map(|(family, _)| InsertFontFamily {
             family,

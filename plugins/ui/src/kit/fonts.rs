@@ -9,7 +9,7 @@ use bevy_egui::{
 };
 
 use super::theme;
-use crate::UiSystems;
+use crate::schedule::UiSystems;
 
 macro_rules! font {
     ($name:literal) => {
@@ -28,17 +28,22 @@ const FONTS: [(&str, &[u8]); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    use UiSystems::*;
+    app.configure_sets(
         EguiPrimaryContextPass,
-        install.after(UiSystems::End).run_if(not(fonts_are_in)),
+        (Begin, Page, Overlay, End).run_if(fonts_are_in),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        install.after(End).run_if(not(fonts_are_in)),
     );
 }
 
 #[derive(Resource)]
-pub(crate) struct FontsInstalled;
+pub(super) struct FontsInstalled;
 
 /// Fonts take effect in the pass after the one that sets them.
-pub(crate) fn fonts_are_in(installed: Option<Res<FontsInstalled>>) -> bool {
+pub(super) fn fonts_are_in(installed: Option<Res<FontsInstalled>>) -> bool {
     installed.is_some()
 }
 

@@ -1,31 +1,37 @@
 //! The theme and the widgets. Every control works by pointer, keys and pad alike.
 
 mod borrowed_fonts;
+mod buttons;
+mod canvas;
 mod controls;
+mod egui_input;
+mod focus;
 mod fonts;
 mod form;
+mod frame;
 pub mod icon;
 pub mod paint;
-mod panel;
 mod pickers;
 pub mod picture;
-mod screen;
+mod text_field;
 pub mod theme;
+mod viewport;
 
 use bevy::prelude::*;
 
-pub use borrowed_fonts::{FontLender, LentFont};
+pub use borrowed_fonts::{FontLender, FontLent, LentFont};
+pub(crate) use canvas::{Canvas, Part, Place};
 pub use controls::{Control, Controls, TextDialog};
-pub(crate) use fonts::fonts_are_in;
 pub(crate) use form::Form;
-pub(crate) use panel::{Menu, Part, Place};
-pub(crate) use screen::Screen;
+pub(crate) use text_field::NameField;
+pub(crate) use viewport::Viewport;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         fonts::plugin,
         borrowed_fonts::plugin,
-        screen::plugin,
-        controls::plugin,
+        viewport::plugin,
+        egui_input::plugin,
+        frame::plugin,
     ));
 }

@@ -31,6 +31,45 @@ pub fn plate(painter: &Painter, rect: Rect, round: f32) {
     );
 }
 
+/// The lighter plate of the HUD.
+pub fn smoked_plate(painter: &Painter, rect: Rect, round: f32) {
+    painter.rect_filled(rect, round, theme::SMOKE);
+}
+
+/// A character of the icon font. Icons are only ever painted, so screen readers never meet them.
+pub fn icon(painter: &Painter, centre: Pos2, icon: &str, size: f32, color: Color32) {
+    painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        icon,
+        theme::body(size),
+        color,
+    );
+}
+
+/// Text as large as will fit a box, on more than one line if it must. It is cut only at the
+/// smallest size.
+pub fn fitted(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    color: Color32,
+    room: Vec2,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(text.to_owned(), font, color, room.x);
+    loop {
+        let size = job.sections[0].format.font_id.size;
+        job.wrap.max_rows = ((room.y / (1.25 * size)) as usize).max(1);
+        let galley = painter.layout_job(job.clone());
+        // A word is split across lines only as a last resort.
+        let splits_a_word = galley.rows.len() > text.split_whitespace().count();
+        if size <= SMALL || !(galley.elided || splits_a_word && size > theme::BODY + 2.0) {
+            return galley;
+        }
+        job.sections[0].format.font_id.size = (size * 0.86).floor().max(SMALL);
+    }
+}
+
 /// One line of text. Large text shrinks to fit before anything is cut.
 pub fn one_line(
     painter: &Painter,

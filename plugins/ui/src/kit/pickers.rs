@@ -1,10 +1,10 @@
 //! Controls that hold a value.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Stroke, TextEdit, WidgetType, pos2, vec2};
-use halma_play::{Action, Device};
+use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, WidgetType, pos2, vec2};
 
 use super::{
-    Form, TextDialog, icon, paint,
+    form::Form,
+    icon, paint,
     theme::{self, BODY, BRASS, CREAM, EDGE, INK, MUTED, ROW, SMALL, SUNKEN},
 };
 
@@ -14,13 +14,14 @@ const VALUE_WIDTH: f32 = 168.0;
 
 impl Form<'_> {
     /// Names a row at its left end. Returns where the text went.
-    fn row_label(&mut self, row: Rect, label: &str, width: f32) -> Rect {
+    pub(super) fn row_label(&mut self, row: Rect, label: &str, width: f32) -> Rect {
         self.label(row.left_center() + vec2(INDENT, 0.0), label, width)
     }
 
     /// One of several values, between arrows. Returns whether it changed.
     pub fn choice<T: PartialEq + Clone>(
         &mut self,
+        id: &str,
         label: &str,
         value: &mut T,
         values: &[T],
@@ -28,7 +29,7 @@ impl Form<'_> {
     ) -> bool {
         let rect = self.strip(ROW);
         let field = rect.with_min_x(rect.right() - VALUE_WIDTH.min(rect.width() * 0.55));
-        let changed = self.stepper(rect, field, label, value, values, name);
+        let changed = self.stepper(rect, field, id, label, value, values, name);
         self.row_label(rect, label, field.left() - rect.left() - INDENT);
         changed
     }
@@ -38,6 +39,7 @@ impl Form<'_> {
         &mut self,
         rect: Rect,
         field: Rect,
+        id: &str,
         label: &str,
         value: &mut T,
         values: &[T],
@@ -45,7 +47,7 @@ impl Form<'_> {
     ) -> bool {
         let handled = self.tile(
             rect,
-            label,
+            id,
             &format!("{label}: {}", name(value)),
             WidgetType::Slider,
             false,
@@ -67,11 +69,11 @@ impl Form<'_> {
             (icon::LEFT, field.left() + ARROW_WIDTH / 2.0),
             (icon::RIGHT, field.right() - ARROW_WIDTH / 2.0),
         ] {
-            (self.ui.painter()).text(
+            paint::icon(
+                self.ui.painter(),
                 pos2(x, field.center().y),
-                Align2::CENTER_CENTER,
                 arrow,
-                theme::body(BODY),
+                BODY,
                 BRASS,
             );
         }
@@ -88,7 +90,7 @@ impl Form<'_> {
     }
 
     /// On or off, with a line on what that means. Returns whether it changed.
-    pub fn switch(&mut self, label: &str, meaning: &str, on: &mut bool) -> bool {
+    pub fn switch(&mut self, id: &str, label: &str, meaning: &str, on: &mut bool) -> bool {
         let (painter, width) = (self.painter(), self.width() - 78.0);
         let galley = painter.layout(meaning.to_owned(), theme::body(SMALL), MUTED, width);
         let extra = if meaning.is_empty() {
@@ -98,7 +100,7 @@ impl Form<'_> {
         };
         let rect = self.strip(ROW + extra);
         let state = format!("{label}: {}", if *on { "on" } else { "off" });
-        let handled = self.tile(rect, label, &state, WidgetType::Checkbox, false);
+        let handled = self.tile(rect, id, &state, WidgetType::Checkbox, false);
         *on ^= handled.used;
         let at = rect.left_top() + vec2(INDENT, ROW / 2.0 - extra.min(2.0));
         self.label(at, label, width);
@@ -115,7 +117,7 @@ impl Form<'_> {
             12.0,
             fill,
             Stroke::new(1.0, EDGE),
-            bevy_egui::egui::StrokeKind::Inside,
+            StrokeKind::Inside,
         );
         let knob = track.left_center() + vec2(12.0 + 20.0 * slid, 0.0);
         painter.circle_filled(knob, 8.5, MUTED.lerp_to_gamma(INK, slid));
@@ -123,11 +125,11 @@ impl Form<'_> {
     }
 
     /// A number from 0 to `most`, to drag or step. Returns whether it changed.
-    pub fn slider(&mut self, label: &str, value: &mut usize, most: usize) -> bool {
+    pub fn slider(&mut self, id: &str, label: &str, value: &mut usize, most: usize) -> bool {
         let rect = self.strip(ROW);
         let handled = self.tile(
             rect,
-            label,
+            id,
             &format!("{label}: {value} of {most}"),
             WidgetType::Slider,
             false,
@@ -155,39 +157,5 @@ impl Form<'_> {
             .painter()
             .circle(knob, 9.0, CREAM, Stroke::new(2.0, BRASS));
         *value != before
-    }
-
-    /// A line of text to type.
-    pub fn field(&mut self, label: &str, text: &mut String, placeholder: &str, most_chars: usize) {
-        let rect = self.strip(ROW);
-        let handled = self.tile(
-            rect,
-            label,
-            &format!("{label}: {text}"),
-            WidgetType::TextEdit,
-            false,
-        );
-        let name = self.row_label(rect, label, rect.width() * 0.3);
-        let inner = rect.with_min_x(name.right() + 8.0).shrink(5.0);
-        let edit = TextEdit::singleline(text)
-            .id(handled.response.id.with("text"))
-            .hint_text(bevy_egui::egui::RichText::new(placeholder).color(MUTED.gamma_multiply(0.7)))
-            .char_limit(most_chars)
-            .margin(vec2(8.0, 7.0))
-            .desired_width(f32::INFINITY);
-        let edit = self.within(inner, |form| form.ui.add(edit));
-        if let Some(TextDialog(ask)) = self.controls.text_dialog {
-            edit.surrender_focus();
-            if (handled.used || edit.clicked())
-                && let Some(answer) = ask(label, text)
-            {
-                *text = answer.chars().take(most_chars).collect();
-            }
-        } else if handled.used && !matches!(self.controls.used_by, Device::Pad(_)) {
-            edit.request_focus();
-        } else if edit.has_focus() && self.controls.take(Action::Back) {
-            edit.surrender_focus();
-        }
-        self.controls.typing |= edit.has_focus();
     }
 }

@@ -1,122 +1,90 @@
-//! Questions before something drastic, and news of what went wrong.
+//! A question before something drastic.
 
 use bevy::prelude::*;
-use halma_play::{Opening, Request, Rules, Seating, showcase};
-use halma_store::{Autosave, SavedGames, Store};
+use halma_match::Command;
+use halma_play::{Instruction, Rules, fresh_match};
+use halma_store::Autosave;
 
-use super::new_game::again;
 use crate::{
-    Page,
-    kit::{Menu, Part, Place, icon},
-    navigation::Question,
+    kit::{Canvas, Part, Place, icon},
+    navigation::{AddPage, Menu, Question},
+    parts::library::Library,
+    words,
 };
 
-pub(super) fn show(
-    mut menu: Menu,
+pub(super) fn plugin(app: &mut App) {
+    app.add_menus(|menu| matches!(menu, Menu::Confirm(_)), show);
+}
+
+fn show(
+    mut canvas: Canvas,
+    menu: Res<State<Menu>>,
     rules: Res<Rules>,
-    seating: Res<Seating>,
-    mut games: ResMut<SavedGames>,
-    mut store: ResMut<Store>,
+    mut library: Library,
     autosave: Res<Autosave>,
-    mut requests: MessageWriter<Request>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let Page::Confirm(question) = menu.pages.current().clone() else {
+    let Menu::Confirm(question) = menu.get() else {
         return;
     };
-    let kept = match autosave.is_behind() {
-        true => "This game could not be saved. Export it from Share first if you want to keep it.",
-        false => "This game is saved as it stands, and you can come back to it.",
-    };
-    let (title, icon, verb, consequence) = match &question {
-        Question::Restart => ("Start again?", icon::RESTART, "Restart", kept.to_owned()),
-        Question::LeaveGame => ("Leave the game?", icon::HOME, "Leave", kept.to_owned()),
-        Question::Quit => (
-            "Quit Halma?",
-            icon::QUIT,
-            "Quit",
-            "Your games will be here next time.".to_owned(),
-        ),
-        Question::Delete(_) => (
-            "Delete this game?",
-            icon::DELETE,
-            "Delete",
-            "It cannot be brought back.".to_owned(),
-        ),
-        Question::Resign(seat) => {
-            let name = seating
-                .seats
-                .get(seat.index())
-                .map_or("", |setup| setup.label());
-            let with = if rules.variant().has_partners() {
-                ", with their partner"
-            } else {
-                ""
-            };
-            let rest = match rules.variant().team_count() {
-                0..=2 => "The game ends.",
-                _ => "The computer moves their pieces while the others play on.",
-            };
-            (
-                "Resign?",
-                icon::RESIGN,
-                "Resign",
-                format!("{name} takes the last place{with}. {rest}"),
-            )
+    let kept = match (autosave.is_behind(), rules.turns()) {
+        (true, _) => {
+            "This game could not be saved, and will be lost when Halma closes. \
+             To keep it, export it from Share first."
         }
+        (_, []) => "No move has been made, so there is no game to keep.",
+        _ => "This game is saved as it stands, and you can come back to it.",
+    };
+    let (title, icon, verb) = match question {
+        Question::Restart => ("Start again?", icon::RESTART, "Restart"),
+        Question::LeaveGame => ("Leave the game?", icon::HOME, "Leave"),
+        Question::Quit => ("Quit Halma?", icon::QUIT, "Quit"),
+        Question::Delete(_) => ("Delete this game?", icon::DELETE, "Delete"),
+        Question::Resign(_) => ("Resign?", icon::RESIGN, "Resign"),
+    };
+    let consequence = match question {
+        Question::Restart | Question::LeaveGame => kept.to_owned(),
+        Question::Quit if library.store.has_unsaved_games() => {
+            "A game could not be saved, and will be lost. \
+         To keep it, export it from Saved games first."
+                .to_owned()
+        }
+        Question::Quit => "Your games will be here next time.".to_owned(),
+        Question::Delete(_) => "It cannot be brought back.".to_owned(),
+        Question::Resign(seat) => words::resigning(rules.current(), *seat),
     };
     let (mut confirmed, mut cancelled) = (false, false);
-    cancelled |= menu.panel(title, Place::Centre(400.0), 1, |part, form, _| match part {
+    let dismissed = canvas.panel(title, Place::Centre(400.0), 1, |part, form| match part {
         Part::Body => form.text(&consequence),
         Part::Footer => {
             (confirmed, cancelled) = form.pair(
-                |form| form.button(icon, verb),
-                |form| form.primary(icon::CLOSE, "Cancel"),
+                |form| form.button("confirm", icon, verb),
+                |form| form.primary("cancel", icon::CLOSE, "Cancel"),
             );
         }
     });
-    if confirmed || cancelled {
-        menu.pages.close();
+    if confirmed || cancelled || dismissed {
+        canvas.menus.close();
     }
     match question {
         _ if !confirmed => {}
         Question::Restart => {
-            let mut game = rules.clone();
+            let mut game = rules.current().game().clone();
             while game.undo().is_some() {}
-            requests.write(Request::begin(Opening {
-                game,
-                ..again(&rules, &seating, rules.first_seat())
-            }));
+            let again = fresh_match(game, Some(rules.current()));
+            library.instructions.write(Instruction::play(again));
         }
-        Question::LeaveGame => drop(requests.write(Request::begin(showcase()))),
+        Question::LeaveGame => drop(library.instructions.write(Instruction::title())),
         Question::Quit => drop(exit.write(AppExit::Success)),
         Question::Resign(seat) => {
-            requests.write(Request::Resign(seat));
-            menu.pages.close_all();
+            library
+                .instructions
+                .write(Instruction::command(Command::Resign(*seat)));
+            canvas.menus.close_all();
         }
         Question::Delete(id) => {
-            games.delete(&mut store, &id);
-            menu.pages.close();
+            library.games.delete(&mut library.store, id);
+            canvas.menus.close();
         }
-    }
-}
-
-pub(super) fn show_trouble(mut menu: Menu) {
-    let mut read = false;
-    read |= menu.panel(
-        "Something went wrong",
-        Place::Centre(480.0),
-        1,
-        |part, form, pages| match part {
-            Part::Body => {
-                for trouble in &pages.troubles {
-                    form.passage(trouble, |form| form.text(trouble));
-                }
-            }
-            Part::Footer => read = form.primary(icon::CHECK, "OK"),
-        },
-    );
-    if read {
-        menu.pages.troubles.clear();
     }
 }

@@ -1,33 +1,108 @@
 //! The card beside the board during a lesson, a puzzle or a second try.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use halma_coach::{Lesson, Puzzle};
-use halma_play::{Action, Attempt, Exercise, Hint, Request, Review, Rules, Subject, showcase};
+use halma_input::DevicePress;
+use halma_play::{Action, Attempt, Device, Exercise, Pressed, Rules, Subject};
 
 use crate::{
-    Page,
-    hud::Prompter,
     kit::{
-        Menu, Part, Place, icon,
+        Canvas, Form, Part, Place, icon,
         theme::{self, ALARM, BODY, GOOD, ROW},
     },
+    navigation::{AddPage, Menu, Screen},
+    parts::prompt::Prompt,
     words::counted,
 };
 
-/// Goes back to where an exercise was begun from.
-#[derive(SystemParam)]
-pub(super) struct Leaver<'w> {
-    review: Option<Res<'w, Review>>,
-    pub requests: MessageWriter<'w, Request>,
+pub(super) fn plugin(app: &mut App) {
+    let has_begun = resource_exists::<Exercise>;
+    app.add_screen(Screen::Exercise, show_task.run_if(has_begun))
+        .add_screen(Screen::Verdict, show_verdict.run_if(has_begun));
 }
 
-impl Leaver<'_> {
-    pub fn leave(&mut self) {
-        let opening = self
-            .review
-            .as_ref()
-            .map_or_else(showcase, |review| review.opening().clone());
-        self.requests.write(Request::begin(opening));
+fn show_task(
+    mut canvas: Canvas,
+    mut prompt: Prompt,
+    rules: Res<Rules>,
+    mut exercise: ResMut<Exercise>,
+    mut presses: MessageWriter<DevicePress>,
+) {
+    if canvas.controls.take(Action::Pause) {
+        canvas.menus.open(Menu::Pause);
+    }
+    let (title, _) = describe(exercise.subject());
+    let dismissed = canvas.panel(&title, Place::SmallSide, 2, |part, form| {
+        if part == Part::Body {
+            return task(form, &exercise, &rules);
+        }
+        let row = form.strip(ROW);
+        prompt.show(form, row);
+        let (hint, reset) = form.pair(
+            |form| form.button("hint", icon::HINT, "Hint"),
+            |form| form.button("reset", icon::RESTART, "Reset"),
+        );
+        presses.write_batch(hint.then(|| DevicePress(Pressed::new(Device::Pointer, Action::Hint))));
+        if reset {
+            exercise.restart();
+        }
+    });
+    if dismissed {
+        canvas.menus.go_back();
+    }
+}
+
+fn task(form: &mut Form, exercise: &Exercise, rules: &Rules) {
+    form.text(exercise.challenge().prompt());
+    let (step, steps) = exercise.progress();
+    let left = (exercise.challenge().moves_left(rules)).filter(|&left| left > 1 || rules.ply() > 0);
+    let notes = [
+        (steps > 1).then(|| format!("Step {} of {steps}", step + 1)),
+        left.map(|left| format!("{} left", counted(left as usize, "move"))),
+    ];
+    if notes.iter().any(Option::is_some) {
+        form.note(&notes.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+    }
+}
+
+fn show_verdict(mut canvas: Canvas, mut commands: Commands, mut exercise: ResMut<Exercise>) {
+    let (solved, reason) = match exercise.attempt().clone() {
+        Attempt::Solved(praise) => (true, praise),
+        Attempt::Failed(reason) => (false, reason),
+        Attempt::Trying => return,
+    };
+    if canvas.controls.take(Action::Undo) {
+        exercise.restart();
+    }
+    let (title, next) = describe(exercise.subject());
+    let mut done = false;
+    let dismissed = canvas.panel(&title, Place::SmallSide, 1, |part, form| {
+        if part == Part::Body {
+            let (verdict, color) = if solved {
+                ("Well done", GOOD)
+            } else {
+                ("Not quite", ALARM)
+            };
+            form.paragraph(verdict, theme::bold(BODY + 2.0), color);
+            form.text(&reason);
+        } else if !solved {
+            if form.primary("try-again", icon::RESTART, "Try again") {
+                exercise.restart();
+            }
+        } else if !exercise.is_complete() {
+            if form.primary("go-on", icon::RIGHT, "Go on") {
+                exercise.advance();
+            }
+        } else if let Some((label, next)) = &next {
+            if form.primary("next", icon::RIGHT, label) {
+                commands.insert_resource(Exercise::new(next.clone()));
+            }
+        } else {
+            done = form.primary("done", icon::CHECK, "Done");
+        }
+    });
+    if dismissed || done {
+        canvas.menus.go_back();
     }
 }
 
@@ -56,87 +131,5 @@ fn describe(subject: &Subject) -> (String, Option<(&'static str, Subject)>) {
             (format!("Puzzle {number}"), next)
         }
         Subject::Retry(..) => ("Try it again".to_owned(), None),
-    }
-}
-
-pub(super) fn show(
-    mut menu: Menu,
-    mut commands: Commands,
-    mut leaver: Leaver,
-    mut hinted: ParamSet<(Prompter, ResMut<Hint>)>,
-    rules: Res<Rules>,
-    exercise: Option<ResMut<Exercise>>,
-) {
-    let Some(mut exercise) = exercise else { return };
-    if menu.controls.take(Action::Pause) {
-        menu.pages.open(Page::Pause);
-    }
-    let (title, next) = describe(exercise.subject());
-    let (attempt, (step, steps)) = (exercise.attempt().clone(), exercise.progress());
-    let footer_rows = if attempt == Attempt::Trying { 2 } else { 1 };
-    let mut left = false;
-    left |= menu.panel(
-        &title,
-        Place::SmallSide,
-        footer_rows,
-        |part, form, _| match (part, &attempt) {
-            (Part::Body, Attempt::Trying) => {
-                form.text(exercise.challenge().prompt());
-                let left = exercise
-                    .challenge()
-                    .moves_left(&rules)
-                    .filter(|&left| left > 1 || rules.ply() > 0);
-                let notes = [
-                    (steps > 1).then(|| format!("Step {} of {steps}", step + 1)),
-                    left.map(|left| format!("{} left", counted(left as usize, "move"))),
-                ];
-                if notes.iter().any(Option::is_some) {
-                    form.note(&notes.into_iter().flatten().collect::<Vec<_>>().join(" · "));
-                }
-            }
-            (Part::Body, Attempt::Solved(words) | Attempt::Failed(words)) => {
-                let solved = matches!(attempt, Attempt::Solved(_));
-                let (verdict, color) = if solved {
-                    (format!("{} Well done", icon::CHECK), GOOD)
-                } else {
-                    ("Not quite".to_owned(), ALARM)
-                };
-                form.paragraph(&verdict, theme::bold(BODY + 2.0), color);
-                form.text(words);
-            }
-            (Part::Footer, Attempt::Trying) => {
-                let row = form.strip(ROW);
-                hinted.p0().show(form, row);
-                match form.pair(
-                    |form| form.button(icon::HINT, "Hint"),
-                    |form| form.button(icon::RESTART, "Reset"),
-                ) {
-                    (true, _) => hinted.p1().ask(&rules),
-                    (_, true) => exercise.restart(),
-                    _ => {}
-                }
-            }
-            (Part::Footer, Attempt::Failed(_)) => {
-                if form.primary(icon::RESTART, "Try again") {
-                    exercise.restart();
-                }
-            }
-            (Part::Footer, Attempt::Solved(_)) => match &next {
-                _ if !exercise.is_complete() => {
-                    if form.primary(icon::RIGHT, "Go on") {
-                        exercise.advance();
-                    }
-                }
-                Some((label, next)) => {
-                    if form.primary(icon::RIGHT, label) {
-                        commands.insert_resource(Exercise::new(next.clone()));
-                    }
-                }
-                None => left = form.primary(icon::CHECK, "Done"),
-            },
-        },
-    );
-    if left {
-        leaver.leave();
     }
 }

@@ -1,75 +1,66 @@
 //! The options of a new game, in plain words.
 
 use bevy::prelude::*;
-use halma_play::{Request, Rules, Seating};
+use halma_match::Command;
+use halma_play::{Instruction, Rules};
 use halma_rules::Blockers;
 
-use super::new_game::preview;
 use crate::{
-    kit::{Menu, Place, icon},
-    words::{self, SWITCHES},
+    kit::{Canvas, Place, icon},
+    navigation::{AddPage, Menu},
+    parts::setup::{afresh, preview},
+    words::{self, HouseRule, Terms},
 };
 
-pub(super) fn show(
-    mut menu: Menu,
-    rules: Res<Rules>,
-    mut seating: ResMut<Seating>,
-    mut requests: MessageWriter<Request>,
-) {
-    let mut options = rules.options();
-    menu.page("House rules", Place::Side, 0, |_, form, _| {
-        for switch in &SWITCHES {
-            let mut on = switch.is_on(&rules);
-            if form.switch(
-                switch.title,
-                &words::for_board(rules.board(), switch.meaning[1]),
-                &mut on,
-            ) {
-                options
-                    .set(switch.option, &on.to_string())
-                    .expect("every switch names an option");
-            }
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::HouseRules, show);
+}
+
+fn show(mut canvas: Canvas, rules: Res<Rules>, mut instructions: MessageWriter<Instruction>) {
+    let terms = Terms::of(rules.board());
+    let (draft, mut options, mut commands) = (rules.current(), rules.options(), Vec::new());
+    canvas.menu("House rules", Place::Side, 0, |_, form| {
+        for rule in HouseRule::ALL {
+            let meaning = rule.meaning(true, terms);
+            form.switch(id_of(rule), rule.title(), &meaning, rule.flag(&mut options));
         }
         // Under `fill`, a seat that has finished can shut a straggler in.
-        let risky = options.play_on && options.blockers != Blockers::Swap;
-        if risky && !rules.options().play_on {
+        if options.play_on && !rules.options().play_on {
             options.blockers = Blockers::Swap;
         }
-        let (name, meaning) = words::blockers(&rules);
-        form.choice(
-            "Blocked target",
-            &mut options.blockers,
-            &Blockers::ALL,
-            |_| name.to_owned(),
-        );
-        form.note(&meaning);
+        let blockers = &mut options.blockers;
+        let name = |&blockers: &Blockers| words::blockers_name(blockers).to_owned();
+        form.choice("blockers", "Blocked target", blockers, &Blockers::ALL, name);
+        form.note(&words::blockers_meaning(options.blockers, terms));
         if options.play_on {
             form.note("Swap is best when playing on: a finished player could shut a straggler in.");
         }
 
-        let mut touch_move = seating.touch_move();
-        let meaning = words::for_board(
-            rules.board(),
-            "The piece you pick up is the one that must move.",
-        );
-        if form.switch("Touch-move", &meaning, &mut touch_move) {
-            seating.touch_move = Some(touch_move);
+        let (mut touch_move, meaning) = (draft.touch_move(), words::touch_move_meaning(terms));
+        if form.switch("touch-move", "Touch-move", &meaning, &mut touch_move) {
+            commands.push(Command::SetTouchMove(Some(touch_move)));
         }
-        let mut undo = seating.undo;
-        if form.switch("Undo", "Turns can be taken back.", &mut undo) {
-            seating.undo = undo;
+        let mut undo = draft.allows_undo();
+        if form.switch("undo", "Undo", "Turns can be taken back.", &mut undo) {
+            commands.push(Command::SetUndo(undo));
         }
-        if form.button(icon::RESTART, "Back to the usual rules") {
+        if form.button("usual", icon::RESTART, "Back to the usual rules") {
             options = rules.variant().default_options();
-            (seating.touch_move, seating.undo) = (None, true);
+            commands.extend([Command::SetTouchMove(None), Command::SetUndo(true)]);
         }
     });
     if options != rules.options() {
-        requests.write(preview(
-            rules.variant(),
-            options,
-            rules.to_move(),
-            seating.clone(),
-        ));
+        instructions.write(preview(afresh(draft, options, draft.first_seat())));
+    }
+    instructions.write_batch(commands.into_iter().map(Instruction::command));
+}
+
+fn id_of(rule: HouseRule) -> &'static str {
+    match rule {
+        HouseRule::OneWay => "one-way",
+        HouseRule::RestAnywhere => "rest-anywhere",
+        HouseRule::StraightChains => "straight-chains",
+        HouseRule::LongHops => "long-hops",
+        HouseRule::PlayOn => "play-on",
     }
 }

@@ -1,122 +1,119 @@
-//! The pause menu, and sharing the game.
+//! The pause menu.
 
 use bevy::prelude::*;
 use halma_play::{
-    Action, Activity, Devices, Exercise, Pause, PauseCause, Request, Rules, Seating, Selection,
+    Action, Activity, Devices, Exercise, Instruction, PauseReason, Pauses, Presentation, Rules,
+    Seating,
 };
-use halma_store::Transfer;
 
-use super::exercise::Leaver;
 use crate::{
-    Page,
-    kit::{
-        Form, Menu, Place, icon,
-        theme::{BRASS, ROW},
-    },
-    navigation::Question,
+    kit::{Canvas, Form, Place, icon, theme::ROW},
+    navigation::{AddPage, Menu, Question},
 };
 
-pub(super) fn show(
-    mut menu: Menu,
-    mut leaver: Leaver,
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Pause, show);
+}
+
+/// What one of the buttons does.
+enum Choice {
+    Open(Menu),
+    Replay,
+    ToggleHud,
+    StartAgain,
+    Leave,
+}
+
+fn show(
+    mut canvas: Canvas,
     rules: Res<Rules>,
     seating: Res<Seating>,
     devices: Res<Devices>,
-    selection: Res<Selection>,
-    mut exercise: Option<ResMut<Exercise>>,
-    mut pause: ResMut<Pause>,
+    mut presentation: ResMut<Presentation>,
+    exercise: Option<ResMut<Exercise>>,
+    mut pauses: ResMut<Pauses>,
+    mut instructions: MessageWriter<Instruction>,
 ) {
-    let mut resumed = menu.controls.take(Action::Pause);
-    resumed |= menu.panel("Paused", Place::Centre(400.0), 0, |_, form, pages| {
-        let orphans = devices
-            .orphaned()
-            .iter()
-            .filter_map(|seat| seating.seats.get(seat.index()));
-        let orphans: Vec<_> = orphans.map(|seat| seat.label()).collect();
-        match pause.cause {
-            Some(PauseCause::Away) => {
-                form.text("Everyone has run out of time twice, so the game is waiting for you.")
-            }
-            Some(PauseCause::PadLost) if orphans.is_empty() => form.text("A pad has dropped out."),
-            Some(PauseCause::PadLost) => form.text(&format!(
-                "A pad has dropped out. Press A on any pad to play for {}.",
-                orphans.join(" and ")
-            )),
-            None => {}
-        }
-        if form.primary(icon::PLAY, "Resume") {
-            pause.cause = None;
-            pages.close();
-        }
-        let mut entries = vec![
-            (icon::BOOK, "Rules", Page::RulesHelp),
-            (icon::SETTINGS, "Settings", Page::Settings),
-        ];
-        if rules.activity() == Activity::Match {
-            entries.extend([
-                (icon::PLAYERS, "Players", Page::Players),
-                (icon::LINK, "Share", Page::Share),
-                (icon::REPLAY, "Replay", Page::Replay),
-                (icon::RESTART, "Restart", Page::Confirm(Question::Restart)),
-            ]);
-        }
-        // A replay empties the hand, which would free a piece that must move.
-        let bound = seating.touch_move() && selection.hand().is_some();
-        entries.retain(|(.., page)| !(bound && *page == Page::Replay));
-        for (cell, (icon, label, page)) in form.grid(entries.len(), 2, ROW).into_iter().zip(entries)
-        {
-            match form
-                .within(cell, |form| form.button(icon, label))
-                .then_some(page)
-            {
-                Some(Page::Replay) => drop(leaver.requests.write(Request::Enter(Activity::Replay))),
-                Some(page) => pages.open(page),
-                None => {}
+    use Choice::*;
+    let mut buttons = vec![
+        ("rules", icon::BOOK, "Rules", Open(Menu::RulesHelp)),
+        ("settings", icon::SETTINGS, "Settings", Open(Menu::Settings)),
+    ];
+    let is_match = rules.activity() == Activity::Match;
+    if is_match {
+        buttons.extend([
+            ("players", icon::PLAYERS, "Players", Open(Menu::Players)),
+            ("share", icon::LINK, "Share", Open(Menu::Share)),
+            ("replay", icon::REPLAY, "Replay", Replay),
+            (
+                "restart",
+                icon::RESTART,
+                "Restart",
+                Open(Menu::Confirm(Question::Restart)),
+            ),
+        ]);
+    } else {
+        buttons.extend([
+            ("start-again", icon::RESTART, "Start again", StartAgain),
+            ("leave", icon::HOME, "Leave", Leave),
+        ]);
+    }
+    let (mut resumed, mut chosen) = (canvas.controls.take(Action::Pause), None);
+    let dismissed = canvas.panel("Paused", Place::Centre(400.0), 0, |_, form| {
+        explain(form, &pauses, &devices, &seating);
+        resumed |= form.primary("resume", icon::PLAY, "Resume");
+        let cells = form.grid(buttons.len(), 2, ROW);
+        for (cell, (id, icon, label, choice)) in cells.into_iter().zip(buttons.drain(..)) {
+            if form.within(cell, |form| form.button(id, icon, label)) {
+                chosen = Some(choice);
             }
         }
-        if let Some(exercise) = &mut exercise {
-            match form.pair(
-                |form| form.button(icon::RESTART, "Start again"),
-                |form| form.button(icon::HOME, "Leave"),
-            ) {
-                (true, _) => exercise.restart(),
-                (_, true) => leaver.leave(),
-                _ => {}
-            }
-        } else if form.button(icon::HOME, "Quit to the title") {
-            pages.open(Page::Confirm(Question::LeaveGame));
+        let (eye, hud) = match presentation.hide_hud {
+            true => (icon::SHOW, "Show the HUD"),
+            false => (icon::HIDE, "Hide the HUD"),
+        };
+        if is_match && form.button("hud", eye, hud) {
+            chosen = Some(ToggleHud);
+        }
+        if is_match && form.button("quit", icon::HOME, "Quit to the title") {
+            chosen = Some(Open(Menu::Confirm(Question::LeaveGame)));
         }
     });
-    if resumed {
-        pause.cause = None;
-        menu.pages.close();
+    match chosen {
+        Some(Open(menu)) => canvas.menus.open(menu),
+
+        Some(Replay) => drop(instructions.write(Instruction::Enter(Activity::Replay))),
+        Some(ToggleHud) => {
+            presentation.hide_hud ^= true;
+            resumed = true;
+        }
+        Some(StartAgain) => {
+            if let Some(mut exercise) = exercise {
+                exercise.restart();
+            }
+            resumed = true;
+        }
+        Some(Leave) => canvas.menus.go_back(),
+        None => {}
+    }
+    if resumed || dismissed {
+        pauses.resume();
+        canvas.menus.close();
     }
 }
 
-pub(super) fn show_share(
-    mut menu: Menu,
-    rules: Res<Rules>,
-    seating: Res<Seating>,
-    mut transfers: MessageWriter<Transfer>,
-) {
-    menu.page("Share", Place::Centre(420.0), 0, |_, form, _| {
-        transfers.write_batch(share_buttons(form).map(|transfer| transfer(rules.record(&seating))));
-    });
-}
-
-/// Returns what to do with the record, if a button was used.
-pub(super) fn share_buttons(form: &mut Form) -> Option<fn(halma_rules::Record) -> Transfer> {
-    let by_message = "The whole game is in the link. Move, then send it back, to play by message.";
-    let copied = form.icon_card((icon::LINK, BRASS), "Copy link", by_message, false);
-    let exported = form.icon_card(
-        (icon::EXPORT, BRASS),
-        "Export",
-        "Keep the game as a file.",
-        false,
-    );
-    match (copied, exported) {
-        (true, _) => Some(Transfer::CopyLink),
-        (_, true) => Some(Transfer::Export),
-        _ => None,
+/// Says why the game paused, if it did so by itself.
+fn explain(form: &mut Form, pauses: &Pauses, devices: &Devices, seating: &Seating) {
+    let orphans = (devices.orphaned().iter()).filter_map(|seat| seating.seats.get(seat.index()));
+    let orphans: Vec<_> = orphans.map(|seat| seat.label()).collect();
+    if pauses.has(PauseReason::Away) {
+        form.text("Everyone has run out of time twice, so the game is waiting for you.");
+    }
+    match (pauses.has(PauseReason::PadLost), orphans.join(" and ")) {
+        (false, _) => {}
+        (true, seats) if seats.is_empty() => form.text("A pad has dropped out."),
+        (true, seats) => form.text(&format!(
+            "A pad has dropped out. Press A on any pad to play for {seats}."
+        )),
     }
 }

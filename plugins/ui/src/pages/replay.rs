@@ -1,40 +1,235 @@
-//! Stepping through a game, with the board following.
+//! Stepping through a game or watching it play, with the board following.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, WidgetType, vec2};
-use halma_play::{Activity, Opening, Request, Rules, Seating};
-use halma_store::{Autosave, Store};
+use bevy_egui::egui::{self, Align2, WidgetType, vec2};
+use halma_play::{
+    Action, Activity, Animating, Awake, CameraIntent, Instruction, Review, Rules, Seating,
+};
+use halma_store::Store;
 
-use super::review;
-use crate::kit::{
-    Form, Menu, Part, Place, icon, paint,
-    theme::{self, CREAM, MUTED, ROW, SMALL},
+use crate::{
+    kit::{
+        Canvas, Form, Part, Place, icon, paint,
+        theme::{self, CREAM, GAP, MUTED, ROW, SMALL},
+    },
+    navigation::{AddPage, Screen},
 };
 
-/// The list shows one leaf of the moves at a time: the one that the position is on.
-const MOVES_TO_A_LEAF: usize = 16;
+const MOVE_HEIGHT: f32 = 32.0;
+const MOVES_ACROSS: usize = 2;
+/// Each speed's label, and the seconds from one turn to the next.
+const SPEEDS: [(&str, f32); 4] = [("1×", 1.6), ("2×", 0.8), ("4×", 0.4), ("½×", 3.2)];
 
-fn move_list(form: &mut Form, rules: &Rules, seating: &Seating) -> Option<usize> {
-    let leaf = rules.ply().saturating_sub(1) / MOVES_TO_A_LEAF * MOVES_TO_A_LEAF;
-    // The last leaf reaches back far enough to be full.
-    let first = leaf.min(
-        rules
-            .turns()
-            .len()
-            .next_multiple_of(2)
-            .saturating_sub(MOVES_TO_A_LEAF),
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Playback>()
+        .add_screen(Screen::Replay, (show, play_by_itself).chain())
+        .add_systems(OnEnter(Screen::Replay), reset);
+}
+
+#[derive(Resource, Default)]
+struct Playback {
+    playing: bool,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+    seconds_waited: f32,
+    /// The turn that the list last scrolled to. Until the turn changes, it is free to be scrolled.
+    followed: Option<usize>,
+}
+
+fn reset(mut playback: ResMut<Playback>) {
+    *playback = Playback {
+        speed: playback.speed,
+        ..default()
+    };
+}
+
+fn show(
+    mut canvas: Canvas,
+    mut commands: Commands,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    mut playback: ResMut<Playback>,
+    mut store: ResMut<Store>,
+    mut instructions: MessageWriter<Instruction>,
+) {
+    let (real, mut ply, last) = (rules.current(), rules.ply(), rules.turns().len());
+    // Without undo, playing on from an earlier turn of a running game would be a way round that.
+    let may_play_on = !rules.is_over() && (real.allows_undo() || real.is_over());
+    let (mut play_on, mut review) = (false, false);
+    let title = format!("Turn {ply} of {last}");
+    let dismissed = canvas.panel(&title, Place::Side, 3, |part, form| {
+        if part == Part::Body {
+            let chosen = move_list(form, &rules, &seating, &mut playback.followed);
+            playback.playing &= chosen.is_none();
+            ply = chosen.unwrap_or(ply);
+            return;
+        }
+        playback.playing &= !form.slider("turn", "Turn", &mut ply, last);
+        form.controls.prefer("turn");
+        transport(form, &mut playback, &mut ply, last);
+        let review_button = |form: &mut Form| form.button("review", icon::CHART, "Review");
+        (play_on, review) = match may_play_on {
+            true => form.pair(
+                |form| form.button("play-on", icon::NEW, "Play from here"),
+                review_button,
+            ),
+            false => (false, review_button(form)),
+        };
+    });
+
+    if dismissed {
+        canvas.menus.go_back();
+    } else if play_on && !real.is_over() && real.ply() == rules.ply() {
+        instructions.write(Instruction::Enter(Activity::Match));
+    } else if play_on {
+        let copy = real.copy_from(rules.ply(), store.id_for_copy(real.id()));
+        instructions.write(Instruction::play(copy));
+    } else if review {
+        commands.insert_resource(Review::new(real));
+        instructions.write(Instruction::Enter(Activity::Review));
+    } else if ply != rules.ply() {
+        instructions.write(Instruction::seek(&rules, ply));
+    }
+}
+
+/// The buttons of a tape recorder, and the speed.
+fn transport(form: &mut Form, playback: &mut Playback, ply: &mut usize, last: usize) {
+    let cells = form.columns(6, ROW);
+    let (back, on) = (ply.saturating_sub(1), (*ply + 1).min(last));
+    let mut jump = |form: &mut Form, cell: usize, id, icon, label, to, key: Option<Action>| {
+        let used = form.icon_button(cells[cell], id, icon, label, to != *ply);
+        if !(used || key.is_some_and(|key| form.controls.take(key))) {
+            return false;
+        }
+        match (std::mem::replace(ply, to) == to, to) {
+            (true, 0) => form.controls.refuse("This is the start of the game"),
+            (true, _) => form.controls.refuse("This is the last turn"),
+            (false, _) => {}
+        }
+        true
+    };
+    let mut jumped = jump(form, 0, "first", icon::FIRST, "To the start", 0, None);
+    jumped |= jump(
+        form,
+        1,
+        "back",
+        icon::LEFT,
+        "One turn back",
+        back,
+        Some(Action::Undo),
     );
-    let cells = form.grid(MOVES_TO_A_LEAF, 2, 32.0);
+    let (icon, label) = match playback.playing {
+        true => (icon::PAUSE, "Stop the replay"),
+        false => (icon::PLAY, "Run the replay"),
+    };
+    let toggled =
+        form.icon_button(cells[2], "run", icon, label, true) || form.controls.take(Action::Pause);
+    jumped |= jump(
+        form,
+        3,
+        "on",
+        icon::RIGHT,
+        "One turn on",
+        on,
+        Some(Action::Redo),
+    );
+    jumped |= jump(form, 4, "last", icon::LAST, "To the end", last, None);
+    playback.playing = (playback.playing ^ toggled) && !jumped;
+    if toggled && playback.playing {
+        playback.seconds_waited = 0.0;
+        *ply = if *ply == last { 0 } else { on };
+    }
+
+    let (speed, _) = SPEEDS[playback.speed];
+    if form
+        .tile(
+            cells[5],
+            "speed",
+            &format!("Speed: {speed}"),
+            WidgetType::Button,
+            false,
+        )
+        .used
+    {
+        playback.speed = (playback.speed + 1) % SPEEDS.len();
+    }
+    form.line(
+        cells[5].center(),
+        Align2::CENTER_CENTER,
+        speed,
+        theme::bold(15.0),
+        CREAM,
+        cells[5].width(),
+    );
+}
+
+fn play_by_itself(
+    rules: Res<Rules>,
+    animating: Res<Animating>,
+    time: Res<Time>,
+    mut playback: ResMut<Playback>,
+    mut awake: ResMut<Awake>,
+    mut instructions: MessageWriter<Instruction>,
+    mut camera: MessageWriter<CameraIntent>,
+) {
+    if !playback.playing {
+        return;
+    }
+    awake.keep();
+    playback.seconds_waited += time.delta_secs();
+    let (_, interval) = SPEEDS[playback.speed];
+    // At the slower speeds a long chain is let finish.
+    let waits_for_pieces = animating.0 && interval >= SPEEDS[0].1;
+    if playback.seconds_waited < interval || waits_for_pieces {
+        return;
+    }
+    playback.seconds_waited = 0.0;
+    playback.playing = rules.ply() + 1 < rules.turns().len();
+    camera.write_batch(animating.0.then_some(CameraIntent::Skip));
+    instructions.write(Instruction::seek(&rules, rules.ply() + 1));
+}
+
+/// Every move, of which only those in view are drawn. Keys and pads steer it by the slider.
+fn move_list(
+    form: &mut Form,
+    rules: &Rules,
+    seating: &Seating,
+    followed: &mut Option<usize>,
+) -> Option<usize> {
+    let (turns, stride) = (rules.turns(), MOVE_HEIGHT + GAP / 2.0);
+    if turns.is_empty() {
+        form.note("No move has been made yet.");
+        return None;
+    }
+    let list = form.strip(turns.len().div_ceil(MOVES_ACROSS) as f32 * stride - GAP / 2.0);
+    let across = (list.width() + GAP / 2.0) / MOVES_ACROSS as f32;
+    let place = |index: usize| {
+        let corner = vec2(
+            (index % MOVES_ACROSS) as f32 * across,
+            (index / MOVES_ACROSS) as f32 * stride,
+        );
+        egui::Rect::from_min_size(list.min + corner, vec2(across - GAP / 2.0, MOVE_HEIGHT))
+    };
+    if !form.ui.is_sizing_pass() && followed.replace(rules.ply()) != Some(rules.ply()) {
+        form.scroll_to(place(rules.ply().saturating_sub(1)).expand2(vec2(0.0, stride / 2.0)));
+    }
+    let in_view = form.ui.clip_rect().y_range();
+    let first_at = |y: f32| ((y - list.top()) / stride) as usize * MOVES_ACROSS;
+    let end = first_at(in_view.max.min(list.bottom()) + stride).min(turns.len());
     let mut chosen = None;
-    for (slot, (rect, turn)) in cells.into_iter().zip(&rules.turns()[first..]).enumerate() {
-        let (ply, text) = (first + slot + 1, rules.move_text(turn.play));
-        let label = format!("{ply}. {} {text}", seating[turn.seat].label());
+    for (index, turn) in turns[..end].iter().enumerate().skip(first_at(in_view.min)) {
+        let (rect, ply, setup) = (place(index), index + 1, &seating[turn.seat]);
+        let text = rules.move_text(turn.play);
+        let (id, label) = (
+            format!("move-{ply}"),
+            format!("{ply}. {} {text}", setup.label()),
+        );
         if form
             .tile(
                 rect,
-                &format!("move {slot}"),
+                &id,
                 &label,
-                WidgetType::Button,
+                WidgetType::SelectableLabel,
                 ply == rules.ply(),
             )
             .used
@@ -42,7 +237,7 @@ fn move_list(form: &mut Form, rules: &Rules, seating: &Seating) -> Option<usize>
             chosen = Some(ply);
         }
         let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-        paint::emblem(form.ui.painter(), at(17.0), 9.0, seating[turn.seat].color);
+        paint::emblem(form.ui.painter(), at(17.0), 9.0, setup.color);
         form.line(
             at(33.0),
             Align2::LEFT_CENTER,
@@ -51,83 +246,15 @@ fn move_list(form: &mut Form, rules: &Rules, seating: &Seating) -> Option<usize>
             CREAM,
             80.0,
         );
+        let (end, number) = (at(rect.width() - 7.0), ply.to_string());
         form.line(
-            at(rect.width() - 9.0),
+            end,
             Align2::RIGHT_CENTER,
-            &ply.to_string(),
+            &number,
             theme::body(SMALL),
             MUTED,
             60.0,
         );
     }
     chosen
-}
-
-pub(super) fn show(
-    mut menu: Menu,
-    mut commands: Commands,
-    rules: Res<Rules>,
-    seating: Res<Seating>,
-    autosave: Res<Autosave>,
-    mut store: ResMut<Store>,
-    mut requests: MessageWriter<Request>,
-) {
-    let (mut ply, last) = (rules.ply(), rules.turns().len());
-    // Without undo, playing on from an earlier turn of a running game would be a way round that.
-    let may_play_on = !rules.is_over() && (seating.undo || rules.the_match(&seating).is_over());
-    let dismissed = menu.panel(
-        &format!("Turn {ply} of {last}"),
-        Place::Side,
-        3,
-        |part, form, _| {
-            if part == Part::Body {
-                ply = move_list(form, &rules, &seating).unwrap_or(ply);
-                return;
-            }
-            form.slider("Turn", &mut ply, last);
-            let scrubber = form.controls.last_drawn();
-            let jumps = [
-                (icon::FIRST, "To the start", 0),
-                (icon::LEFT, "One turn back", rules.ply().saturating_sub(1)),
-                (icon::RIGHT, "One turn on", (rules.ply() + 1).min(last)),
-                (icon::LAST, "To the end", last),
-            ];
-            for (rect, (icon, label, to)) in form.columns(jumps.len(), ROW).into_iter().zip(jumps) {
-                if form.icon_button(rect, icon, label, to != rules.ply()) {
-                    ply = to;
-                }
-            }
-            let review = |form: &mut Form| form.button(icon::CHART, "Review");
-            let (play_on, review) = match may_play_on {
-                true => form.pair(|form| form.button(icon::PLAY, "Play from here"), review),
-                false => (false, review(form)),
-            };
-            form.controls.prefer(scrubber);
-            let is_the_match = |the_match: Opening| {
-                !the_match.is_over() && the_match.game.history().len() == rules.ply()
-            };
-            if play_on && is_the_match(rules.the_match(&seating)) {
-                requests.write(Request::Enter(Activity::Match));
-            } else if play_on {
-                // Whoever left stays away, unless that is what ended the game.
-                let mut resigned = rules.the_match(&seating).resigned;
-                if rules.is_conceded() {
-                    resigned.pop();
-                }
-                requests.write(Request::begin(Opening {
-                    seating: seating.clone(),
-                    resigned,
-                    saved_as: Some(autosave.branch(&mut store)),
-                    ..Opening::new((*rules).clone())
-                }));
-            } else if review {
-                review::begin(&mut commands, &rules, &seating, &mut requests);
-            }
-        },
-    );
-    if dismissed {
-        requests.write(Request::Enter(Activity::Match));
-    } else if ply != rules.ply() {
-        requests.write(Request::seek(&rules, ply));
-    }
 }

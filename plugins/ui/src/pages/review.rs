@@ -1,242 +1,254 @@
 //! The race as a chart, and each player's best and costliest moves shown on the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Shape, Stroke, WidgetType, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Shape, Stroke, StrokeKind, WidgetType, pos2, vec2};
 use halma_coach::TurnReview;
-use halma_play::{Activity, Exercise, Highlights, Request, Review, Rules, Seating, Subject, Turn};
-use halma_rules::{Move, Seat};
+use halma_play::{Exercise, Highlights, Instruction, Review, Rules, Seating, Subject, Turn};
+use halma_rules::{Game, Move, Seat};
 
-use crate::kit::{
-    Form, Menu, Part, Place, icon, paint,
-    theme::{self, ALARM, BRASS, CREAM, EDGE, GOOD, MUTED, ROW, SMALL, SUNKEN},
+use crate::{
+    kit::{
+        Canvas, Form, Part, Place, icon, paint,
+        theme::{self, ALARM, BRASS, CREAM, EDGE, GAP, GOOD, MUTED, ROW, SMALL, SUNKEN},
+    },
+    navigation::{AddPage, Screen},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Review, show.run_if(resource_exists::<Review>))
+        .add_systems(OnExit(Screen::Review), clear_marks);
+}
+
 /// Whose moves are listed, and which of them is on the board.
-#[derive(Default)]
-pub(super) struct Choice {
+#[derive(Default, Clone, Copy, PartialEq)]
+struct Choice {
     seat: usize,
     moment: usize,
 }
 
-/// Opens the review of the match on the table.
-pub(super) fn begin(
-    commands: &mut Commands,
-    rules: &Rules,
-    seating: &Seating,
-    requests: &mut MessageWriter<Request>,
-) {
-    commands.insert_resource(Review::of(rules.the_match(seating)));
-    requests.write(Request::Enter(Activity::Review));
+fn clear_marks(mut highlights: ResMut<Highlights>) {
+    (highlights.played, highlights.better) = default();
 }
 
-fn chart(form: &mut Form, review: &Review, seating: &Seating, ply: usize) {
-    let (rect, painter) = (form.strip(108.0), form.painter());
+fn show(
+    mut canvas: Canvas,
+    mut commands: Commands,
+    review: Res<Review>,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    mut highlights: ResMut<Highlights>,
+    mut instructions: MessageWriter<Instruction>,
+    mut choice: Local<Choice>,
+    // The better move stays hidden until it is asked for, so that there is something to find.
+    mut answered: Local<Option<Choice>>,
+) {
+    if review.is_added() {
+        let person = rules.variant().seats().find(|&seat| seating.is_human(seat));
+        let seat = person.map_or(0, Seat::index);
+        (*choice, *answered) = (Choice { seat, moment: 0 }, None);
+    }
+    let whole = rules.current().game();
+    let found = halma_coach::highlights(review.turns(), choice.seat);
+    let moments: Vec<_> = found.best.iter().chain(&found.costliest).cloned().collect();
+    let moment = moments.get(choice.moment).filter(|_| review.is_done());
+    let shows_answer = *answered == Some(*choice);
+    let names: Vec<_> = (seating.seats.iter().map(|setup| setup.label().to_owned())).collect();
+
+    let mut done = false;
+    let dismissed = canvas.panel("Review", Place::Side, 1, |part, form| {
+        if part == Part::Body {
+            let chart_rect = chart_and_player(form, &names, &mut choice, review.is_done());
+            chart(form, chart_rect, &review, &seating, rules.ply());
+            if !review.is_done() {
+                form.note("Going through the moves…");
+                let bar = form.strip(8.0);
+                return paint::bar(form.ui.painter(), bar, review.progress(), BRASS);
+            }
+            tabs(form, whole, &moments, &mut choice.moment);
+            match moment {
+                Some(moment) => explain(form, moment, whole, &names, shows_answer),
+                None => form.note("No move stands out, for better or worse."),
+            }
+        } else if let Some(mistake) = moment.filter(|moment| moment.better.is_some()) {
+            let (eye, label) = match shows_answer {
+                true => (icon::HIDE, "Hide answer"),
+                false => (icon::SHOW, "Show answer"),
+            };
+            let (retry, toggle) = form.pair(
+                |form| form.primary("retry", icon::RESTART, "Try it again"),
+                |form| form.button("answer", eye, label),
+            );
+            if toggle {
+                *answered = (!shows_answer).then_some(*choice);
+            }
+            if let Some(challenge) = retry.then(|| mistake.retry(whole)).flatten() {
+                let subject = Subject::Retry(Box::new(challenge), seating.clone());
+                commands.insert_resource(Exercise::new(subject));
+            }
+        } else if review.is_done() {
+            done = form.button("done", icon::CHECK, "Done");
+        } else {
+            done = form.button("cancel", icon::CLOSE, "Cancel");
+        }
+    });
+
+    let mut marks = Highlights::default();
+    match moment {
+        _ if dismissed || done => canvas.menus.go_back(),
+        Some(moment) if moment.ply != rules.ply() => {
+            instructions.write(Instruction::seek(&rules, moment.ply));
+        }
+        Some(moment) => {
+            let route = |text: &str| {
+                let play = rules.parse_move(text);
+                (play.map(|play| Turn::of(&rules, play).route)).unwrap_or_default()
+            };
+            (marks.played, marks.better) = match &moment.better {
+                Some(better) if shows_answer => (route(&moment.played), route(better)),
+                Some(_) => (route(&moment.played), Vec::new()),
+                None => (Vec::new(), route(&moment.played)),
+            };
+        }
+        None => {}
+    }
+    highlights.set_if_neq(marks);
+}
+
+/// Shows the choice of player, and returns the chart's place: beside it where height is short.
+fn chart_and_player(
+    form: &mut Form,
+    names: &[String],
+    choice: &mut Choice,
+    is_done: bool,
+) -> egui::Rect {
+    let has_choice = is_done && names.len() > 1;
+    let is_short = form.viewport.safe.height() < 700.0 && form.viewport.is_upright()
+        || form.viewport.is_short();
+    let mut chart = form.strip(if is_short { ROW + GAP } else { 116.0 });
+    if !has_choice {
+        return chart;
+    }
+    let (seats, name) = (Vec::from_iter(0..names.len()), |&seat: &usize| {
+        names[seat].clone()
+    });
+    let changed = if is_short {
+        let player = chart.with_max_x(chart.center().x - GAP / 2.0);
+        chart.min.x = player.right() + GAP;
+        form.stepper(
+            player,
+            player,
+            "player",
+            "Player",
+            &mut choice.seat,
+            &seats,
+            name,
+        )
+    } else {
+        form.choice("player", "Player", &mut choice.seat, &seats, name)
+    };
+    if changed {
+        choice.moment = 0;
+    }
+    chart
+}
+
+/// Each seat's line climbs from the start, at the bottom left, towards home.
+fn chart(form: &Form, rect: egui::Rect, review: &Review, seating: &Seating, ply: usize) {
+    let painter = form.painter();
     painter.rect(
         rect,
         8.0,
         SUNKEN,
         Stroke::new(1.0, EDGE),
-        egui::StrokeKind::Inside,
+        StrokeKind::Inside,
     );
-    let plot = rect.shrink(10.0);
-    let furthest = review
-        .race()
-        .iter()
-        .flatten()
-        .copied()
-        .max()
-        .unwrap_or(0)
-        .max(1) as f32;
+    let mut plot = rect.shrink(10.0);
+    for (anchor, word) in [(Align2::LEFT_TOP, "Home"), (Align2::LEFT_BOTTOM, "Start")] {
+        let at = anchor.pos_in_rect(&rect.shrink2(vec2(8.0, 3.0)));
+        let label = painter.text(at, anchor, word, theme::body(SMALL), MUTED);
+        plot.min.x = plot.min.x.max(label.right() + 6.0);
+    }
+    painter.hline(plot.x_range(), plot.top(), Stroke::new(1.0, EDGE));
+    let furthest = review.race().iter().flatten().copied().max();
+    let furthest = furthest.unwrap_or(0).max(1) as f32;
     let plies = review.race().first().map_or(1, Vec::len).max(2) - 1;
     let x = |ply: usize| plot.left() + plot.width() * ply as f32 / plies as f32;
     painter.vline(x(ply.min(plies)), plot.y_range(), Stroke::new(1.0, MUTED));
     for (distances, setup) in review.race().iter().zip(&seating.seats) {
         // Sampled by whole rounds, or each line would be a staircase.
         let stride = seating.seats.len() * (1 + plies / 2000);
-        let sampled = (0..distances.len())
-            .step_by(stride)
-            .chain([distances.len() - 1]);
-        let points: Vec<_> = sampled
-            .map(|ply| {
-                pos2(
-                    x(ply),
-                    plot.top() + plot.height() * distances[ply] as f32 / furthest,
-                )
-            })
-            .collect();
-        let end = points[points.len() - 1];
-        painter.add(Shape::line(
-            points,
-            Stroke::new(2.0, paint::on_dark(setup.color)),
-        ));
-        paint::emblem(&painter, end, 6.5, setup.color);
+        let last = distances.len() - 1;
+        let point = |ply: usize| {
+            pos2(
+                x(ply),
+                plot.top() + plot.height() * distances[ply] as f32 / furthest,
+            )
+        };
+        let points = (0..last).step_by(stride).chain([last]).map(point);
+        let stroke = Stroke::new(2.0, paint::on_dark(setup.color));
+        painter.add(Shape::line(points.collect(), stroke));
+        paint::emblem(&painter, point(last), 6.5, setup.color);
     }
-    painter.text(
-        plot.left_top() - vec2(0.0, 3.0),
-        Align2::LEFT_TOP,
-        "Home",
-        theme::body(SMALL),
-        MUTED,
-    );
-    painter.text(
-        plot.right_bottom() + vec2(-8.0, 3.0),
-        Align2::RIGHT_BOTTOM,
-        "Start",
-        theme::body(SMALL),
-        MUTED,
-    );
 }
 
-/// A tab for each moment. The first is the best move, if `has_best`.
-fn tabs(form: &mut Form, moments: &[TurnReview], has_best: bool, chosen: &mut usize) {
-    for (index, (rect, moment)) in form
-        .columns(4, ROW + 6.0)
-        .into_iter()
-        .zip(moments)
-        .enumerate()
-    {
-        let (kind, color) = if has_best && index == 0 {
-            ("Best", GOOD)
-        } else {
-            ("Costly", ALARM)
+/// A tab for each moment, numbered as its player would count their own turns.
+fn tabs(form: &mut Form, whole: &Game, moments: &[TurnReview], chosen: &mut usize) {
+    let cells = form.columns(4, ROW + 2.0);
+    for (index, (rect, moment)) in cells.into_iter().zip(moments).enumerate() {
+        let (kind, color) = match moment.better {
+            None => ("Best", GOOD),
+            Some(_) => ("Costly", ALARM),
         };
-        let turn = format!("Turn {}", moment.ply + 1);
+        let so_far = whole.movers().take(moment.ply + 1);
+        let turn = format!(
+            "Turn {}",
+            so_far.filter(|seat| seat.index() == moment.seat).count()
+        );
+        let (id, label) = (format!("moment-{index}"), format!("{kind}: {turn}"));
         if form
-            .tile(
-                rect,
-                &format!("moment {index}"),
-                &format!("{kind}: {turn}"),
-                WidgetType::RadioButton,
-                index == *chosen,
-            )
+            .tile(rect, &id, &label, WidgetType::RadioButton, index == *chosen)
             .used
         {
             *chosen = index;
         }
+        let (middle, width) = (Align2::CENTER_CENTER, rect.width());
         form.line(
             rect.center() - vec2(0.0, 9.0),
-            Align2::CENTER_CENTER,
+            middle,
             kind,
             theme::bold(15.0),
             color,
-            rect.width(),
+            width,
         );
         form.line(
             rect.center() + vec2(0.0, 10.0),
-            Align2::CENTER_CENTER,
+            middle,
             &turn,
             theme::body(SMALL),
             CREAM,
-            rect.width(),
+            width,
         );
     }
 }
 
-pub(super) fn show(
-    mut menu: Menu,
-    mut commands: Commands,
-    review: Option<Res<Review>>,
-    rules: Res<Rules>,
-    seating: Res<Seating>,
-    mut highlights: ResMut<Highlights>,
-    mut requests: MessageWriter<Request>,
-    mut choice: Local<Choice>,
+fn explain(
+    form: &mut Form,
+    moment: &TurnReview,
+    whole: &Game,
+    names: &[String],
+    shows_answer: bool,
 ) {
-    let Some(review) = review else { return };
-    let (whole, seats) = (
-        &review.opening().game,
-        Vec::from_iter(0..seating.seats.len()),
-    );
-    if review.is_added() {
-        let person = rules.variant().seats().find(|&seat| seating.is_human(seat));
-        *choice = Choice {
-            seat: person.map_or(0, Seat::index),
-            moment: 0,
-        };
-    }
-    let found = halma_coach::highlights(review.turns(), choice.seat);
-    let moments: Vec<_> = found.best.iter().chain(&found.costliest).cloned().collect();
-    let moment = moments.get(choice.moment).filter(|_| review.is_done());
-    let retry = moment.filter(|moment| moment.better.is_some());
-    let names: Vec<_> = seating
-        .seats
-        .iter()
-        .map(|setup| setup.label().to_owned())
-        .collect();
-
-    let mut left = false;
-    left |= menu.panel("Review", Place::Side, 1, |part, form, _| match part {
-        Part::Body => {
-            chart(form, &review, &seating, rules.ply());
-            if !review.is_done() {
-                form.note("Going through the moves…");
-                let bar = form.strip(8.0);
-                return paint::bar(form.ui.painter(), bar, review.progress(), BRASS);
-            }
-            if seats.len() > 1
-                && form.choice("Player", &mut choice.seat, &seats, |&seat| {
-                    names[seat].clone()
-                })
-            {
-                choice.moment = 0;
-            }
-            tabs(form, &moments, found.best.is_some(), &mut choice.moment);
-            let Some(moment) = moment else {
-                return form.note("No move stands out, for better or worse.");
-            };
-            let reason = moment.reason(&names);
-            let moved = matches!(rules.parse_move(&moment.played), Ok(Move::Go { .. }));
-            form.passage(&reason, |form| {
-                form.text(&reason);
-                match &moment.better {
-                    Some(better) if !moved => {
-                        form.note(&format!("No move was made. Better: {better}, in green."))
-                    }
-                    Some(better) => form.note(&format!(
-                        "Played: {}, from the broken ring. Better: {better}, in green.",
-                        moment.played
-                    )),
-                    None => form.note(&format!("Played: {}", moment.played)),
-                }
-            });
-        }
-        Part::Footer => match retry {
-            Some(moment) => {
-                if form.primary(icon::RESTART, "Try it again")
-                    && let Some(challenge) = moment.retry(whole)
-                {
-                    commands.insert_resource(Exercise::new(Subject::Retry(
-                        Box::new(challenge),
-                        seating.clone(),
-                    )));
-                }
-            }
-            None if review.is_done() => left = form.button(icon::CHECK, "Done"),
-            None => left = form.button(icon::CLOSE, "Cancel"),
-        },
+    let reason = moment.reason(names);
+    let moved = matches!(whole.history().get(moment.ply), Some(Move::Go { .. }));
+    let legend = match (moment.better.is_some(), moved, shows_answer) {
+        (false, ..) => "The move is shown in green.",
+        (true, true, false) => "The move went to the red cross. Can you do better?",
+        (true, true, true) => "The move went to the red cross. A better one is in green.",
+        (true, false, false) => "No move was made. Can you find one?",
+        (true, false, true) => "No move was made. A good one is in green.",
+    };
+    form.passage("reason", &reason, |form| {
+        form.text(&reason);
+        form.note(legend);
     });
-
-    let mut marks = Highlights::default();
-    match moment {
-        _ if left => drop(requests.write(Request::Enter(Activity::Match))),
-        Some(moment) if moment.ply != rules.ply() => {
-            requests.write(Request::seek(&rules, moment.ply));
-        }
-        Some(moment) => {
-            let route = |text: &str| {
-                (rules
-                    .parse_move(text)
-                    .map(|play| Turn::of(&rules, play).route))
-                .unwrap_or_default()
-            };
-            match &moment.better {
-                Some(better) => {
-                    (marks.played, marks.better) = (route(&moment.played), route(better))
-                }
-                None => marks.better = route(&moment.played),
-            }
-        }
-        None => {}
-    }
-    highlights.set_if_neq(marks);
 }

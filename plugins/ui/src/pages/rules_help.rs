@@ -1,22 +1,118 @@
 //! The rules of the game on the table, with small diagrams, and where it comes from.
+//! On the title no game has been chosen, so it has both.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Shape, Stroke, vec2};
 use halma_play::{Activity, Rules, SeatColor, Seating};
-use halma_rules::Board;
+use halma_rules::{Board, Options, Variant};
 
 use crate::{
     kit::{
-        Form, Menu, Place, picture,
-        theme::{self, BODY, CREAM, GAP, INK},
+        Canvas, Form, Place, picture,
+        theme::{self, BODY, CREAM, GAP, INK, ROW},
     },
-    words::{self, SWITCHES},
+    navigation::{AddPage, Menu},
+    words::{self, HouseRule, Terms},
 };
 
+/// The variants that stand for the two games.
+const CLASSICS: [&str; 2] = ["star-2", "halma-2"];
 const DIAGRAM: egui::Vec2 = vec2(132.0, 84.0);
-const HISTORY: &str = "Halma was invented by George Howard Monks in Boston in 1883 or 1884. Its name is Greek for \
-    “jump”. The star board appeared in Germany in 1892 as Stern-Halma, and has been sold in the United States as \
-    Chinese Checkers since 1928.";
+const HISTORY: &str = "Halma was invented by George Howard Monks in Boston in 1883 or 1884. \
+    Its name is Greek for “jump”. The star board appeared in Germany in 1892 as Stern-Halma, \
+    and has been sold in the United States as Chinese Checkers since 1928.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::RulesHelp, show);
+}
+
+fn show(mut canvas: Canvas, rules: Res<Rules>, seating: Res<Seating>, mut tab: Local<usize>) {
+    let on_title = rules.activity() == Activity::Showcase;
+    let title = if on_title {
+        "Rules"
+    } else {
+        Terms::of(rules.board()).game
+    };
+    canvas.menu(title, Place::Centre(620.0), 0, |_, form| {
+        if on_title {
+            let variant = choose_game(form, &mut tab).unwrap_or(rules.variant());
+            moves(form, variant);
+            let usual = options(variant, variant.default_options());
+            section(form, "option", "The usual rules", usual);
+        } else {
+            moves(form, rules.variant());
+            let mut lines = options(rules.variant(), rules.options());
+            lines.extend(table_rules(&seating, Terms::of(rules.board())));
+            section(form, "option", "In this game", lines);
+        }
+        section(form, "history", "History", vec![HISTORY.to_owned()]);
+    });
+}
+
+fn choose_game(form: &mut Form, tab: &mut usize) -> Option<&'static Variant> {
+    for (index, rect) in form.columns(CLASSICS.len(), ROW).into_iter().enumerate() {
+        let game = Terms::of(Variant::named(CLASSICS[index]).ok()?.board()).game;
+        if form.tab(rect, CLASSICS[index], game, index == *tab) {
+            *tab = index;
+        }
+    }
+    Variant::named(CLASSICS[*tab]).ok()
+}
+
+fn section(form: &mut Form, id: &str, heading: &str, lines: Vec<String>) {
+    form.heading(heading);
+    for (index, line) in lines.iter().enumerate() {
+        form.passage(&format!("{id}-{index}"), line, |form| form.text(line));
+    }
+}
+
+fn moves(form: &mut Form, variant: &Variant) {
+    let board = variant.board();
+    let Terms {
+        piece, cell, yard, ..
+    } = Terms::of(board);
+    let mut aim = format!(
+        "Be the first to bring all your {piece}s across to the {yard} opposite, which is marked \
+         in your colour. Move one {piece} a turn. Nothing is ever captured."
+    );
+    if variant.has_partners() {
+        aim += " Partners sit opposite each other, and win when both are home.";
+    }
+    section(form, "aim", "The aim", vec![aim]);
+    let ways = if board == Board::Star {
+        "in any of the six directions"
+    } else {
+        "straight or diagonally"
+    };
+    let step = format!("Step to an empty {cell} next to yours, {ways}.");
+    illustrated(form, "step", board, &STEP, &step);
+    let hop =
+        format!("Or hop over one {piece} of any colour, to the empty {cell} right behind it.");
+    illustrated(form, "hop", board, &HOP, &hop);
+    let chain =
+        "Hop again as often as you can, and stop whenever you like. Steps and hops never mix.";
+    illustrated(form, "chain", board, &CHAIN, chain);
+}
+
+fn options(variant: &Variant, options: Options) -> Vec<String> {
+    let terms = Terms::of(variant.board());
+    let mut lines = Vec::from(HouseRule::ALL.map(|rule| rule.meaning(rule.is_on(options), terms)));
+    lines.push(words::blockers_meaning(options.blockers, terms));
+    if variant.seat_count() > 1 {
+        lines.push("If nobody gets any nearer for 40 rounds, whoever is nearest home wins.".into());
+    }
+    lines
+}
+
+fn table_rules(seating: &Seating, terms: Terms) -> impl Iterator<Item = String> {
+    let timed = seating.seats.iter().any(|seat| seat.seconds.is_some());
+    let lines = [
+        timed.then(|| "When your time runs out, your turn passes.".to_owned()),
+        (seating.touch_move()).then(|| words::touch_move_meaning(terms)),
+        (!seating.undo).then(|| "Turns cannot be taken back.".to_owned()),
+    ];
+    lines.into_iter().flatten()
+}
 
 /// A patch of board five cells by three: the mover's route, and the pieces that it hops.
 struct Diagram {
@@ -93,12 +189,11 @@ fn paint_diagram(painter: &egui::Painter, rect: egui::Rect, board: Board, diagra
     piece(&diagram.route[0], SeatColor::Red);
 }
 
-fn illustrated(form: &mut Form, board: Board, diagram: &Diagram, text: &str) {
-    let text = words::for_board(board, text);
-    form.passage(&text, |form| {
+fn illustrated(form: &mut Form, id: &str, board: Board, diagram: &Diagram, text: &str) {
+    form.passage(id, text, |form| {
         let painter = form.painter();
         let galley = painter.layout(
-            text.clone(),
+            text.to_owned(),
             theme::body(BODY),
             CREAM,
             form.width() - DIAGRAM.x - 2.0 * GAP,
@@ -115,41 +210,5 @@ fn illustrated(form: &mut Form, board: Board, diagram: &Diagram, text: &str) {
             galley,
             CREAM,
         );
-    });
-}
-
-pub(super) fn show(mut menu: Menu, rules: Res<Rules>, seating: Res<Seating>) {
-    let (board, variant) = (rules.board(), rules.variant());
-    menu.page(words::game_name(board), Place::Centre(620.0), 0, |_, form, _| {
-        let section = |form: &mut Form, heading: &str, lines: Vec<String>| {
-            form.heading(heading);
-            for line in lines {
-                form.passage(&line, |form| form.text(&line));
-            }
-        };
-        let mut aim = "Be the first to bring all your pieces across to the yard opposite, which is marked in your colour. \
-            Move one piece a turn. Nothing is ever captured."
-            .to_owned();
-        if variant.has_partners() {
-            aim += " Partners sit opposite each other, and win when both are home.";
-        }
-        section(form, "The aim", vec![words::for_board(board, &aim)]);
-        illustrated(form, board, &STEP, "Step to an empty square next to yours, in any direction.");
-        illustrated(form, board, &HOP, "Or hop over one piece of any colour, to the empty square right behind it.");
-        illustrated(form, board, &CHAIN, "Hop again as often as you can, and stop whenever you like. Steps and hops never mix.");
-
-        let mut options: Vec<_> = SWITCHES.iter().map(|switch| switch.meaning_in(&rules)).collect();
-        options.push(words::blockers(&rules).1);
-        if seating.seats.iter().any(|seat| seat.seconds.is_some()) {
-            options.push("When your time runs out, your turn passes.".to_owned());
-        }
-        if seating.touch_move() {
-            options.push(words::for_board(board, "Touch-move: the piece you pick up is the one that must move."));
-        }
-        if variant.seat_count() > 1 {
-            options.push("If nobody gets any nearer for 40 rounds, whoever is nearest home wins.".to_owned());
-        }
-        section(form, if rules.activity() == Activity::Showcase { "The usual rules" } else { "In this game" }, options);
-        section(form, "History", vec![HISTORY.to_owned()]);
     });
 }

@@ -1,229 +1,105 @@
-//! Who sits where, before a game and during it.
+//! One seat: its name, colour, player, time and device.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, WidgetType, vec2};
-use halma_play::{
-    Action, Activity, Device, Devices, MAX_NAME_CHARS, Player, Request, Rules, SeatColor, Seating,
-    Settings,
-};
+use bevy_egui::egui::WidgetType;
+use halma_match::{Command, MAX_NAME_CHARS};
+use halma_play::{Activity, Device, Devices, Instruction, Player, Rules, SeatColor, Seating};
 use halma_rules::Seat;
 
 use crate::{
-    Page, Pages,
-    kit::{
-        Form, Menu, Place, icon, paint,
-        theme::{self, BODY, BRASS, CREAM, GAP, MUTED, ROW, SMALL},
-    },
-    navigation::Question,
+    kit::{Canvas, Form, NameField, Place, icon, paint, theme::ROW},
+    navigation::{AddPage, Menu, Question},
+    parts::seats::TURN_TIMES,
     words,
 };
 
-pub(super) const TURN_TIMES: [Option<u32>; 9] = [
-    None,
-    Some(5),
-    Some(10),
-    Some(15),
-    Some(20),
-    Some(30),
-    Some(60),
-    Some(120),
-    Some(300),
-];
-/// For those who have only a pad to write with. The first leaves the seat its colour's name.
-const READY_MADE_NAMES: [&str; 16] = [
-    "", "Mum", "Dad", "Grandma", "Grandpa", "Guest", "Badger", "Cricket", "Fox", "Frog", "Hare",
+const READY_MADE_NAMES: [&str; 15] = [
+    "Mum", "Dad", "Grandma", "Grandpa", "Guest", "Badger", "Cricket", "Fox", "Frog", "Hare",
     "Kangaroo", "Magpie", "Otter", "Owl", "Wren",
 ];
 
-/// A row for each seat: its name, which opens its page, and who plays it.
-pub(super) fn rows(
-    form: &mut Form,
-    pages: &mut Pages,
-    rules: &Rules,
-    seating: &mut ResMut<Seating>,
-    devices: &mut Devices,
-    settings: &Settings,
-) {
-    for seat in rules.variant().seats() {
-        let row = form.strip(ROW);
-        let (name, player) = row.split_left_right_at_x(row.right() - 150.0);
-        let (name, setup, number) = (
-            name.with_max_x(name.right() - GAP),
-            seating[seat].clone(),
-            seat.index() + 1,
-        );
-        let label = format!("Seat {number}: {}", setup.label());
-        if form
-            .tile(
-                name,
-                &format!("seat {number}"),
-                &label,
-                WidgetType::Button,
-                false,
-            )
-            .used
-        {
-            pages.open(Page::Seat(seat));
-        }
-        paint::emblem(
-            form.ui.painter(),
-            name.left_center() + vec2(22.0, 0.0),
-            13.0,
-            setup.color,
-        );
-        let (note, color) = match devices.holder(seat) {
-            Some(device) => (devices.name(device), BRASS),
-            None => (icon::EDIT.to_owned(), MUTED),
-        };
-        let note = form.line(
-            name.right_center() - vec2(10.0, 0.0),
-            Align2::RIGHT_CENTER,
-            &note,
-            theme::body(SMALL),
-            color,
-            80.0,
-        );
-        let at = name.left_center() + vec2(43.0, 0.0);
-        form.line(
-            at,
-            Align2::LEFT_CENTER,
-            setup.label(),
-            theme::body(BODY),
-            CREAM,
-            note.left() - at.x - 4.0,
-        );
-
-        let (mut chosen, players) = (setup.player, Vec::from_iter(Player::all()));
-        if form.stepper(
-            player,
-            player,
-            &format!("Player {number}"),
-            &mut chosen,
-            &players,
-            player_label,
-        ) {
-            seating[seat].player = chosen;
-        }
-    }
-    if !devices.pads.is_empty() {
-        let key = words::key_for(Action::Undo, Device::Keyboard, settings).unwrap_or_default();
-        form.note(&format!(
-            "Press X on a pad, or {key}, to take a seat. A device without one is open to all."
-        ));
-    }
-    if form.controls.take(Action::Undo) {
-        // A person's seat if one is free, or else a computer's.
-        let free = rules
-            .variant()
-            .seats()
-            .filter(|&seat| devices.holder(seat).is_none());
-        if let Some(seat) = free.min_by_key(|&seat| !seating.is_human(seat)) {
-            seating[seat].player = Player::Human;
-            devices.assign(seat, Some(form.controls.used_by));
-        }
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.add_menus(|menu| matches!(menu, Menu::Seat(_)), show);
 }
 
-fn player_label(player: &Player) -> String {
-    let icon = if *player == Player::Human {
-        icon::PERSON
-    } else {
-        icon::COMPUTER
-    };
-    format!("{icon} {}", words::player_name(*player))
-}
-
-pub(super) fn show_players(
-    mut menu: Menu,
+fn show(
+    mut canvas: Canvas,
+    menu: Res<State<Menu>>,
     rules: Res<Rules>,
-    settings: Res<Settings>,
-    mut seating: ResMut<Seating>,
+    seating: Res<Seating>,
     mut devices: ResMut<Devices>,
+    mut instructions: MessageWriter<Instruction>,
 ) {
-    menu.page("Players", Place::Side, 0, |_, form, pages| {
-        form.note(
-            "Hand a seat to the computer or take one over. Open a seat to rename it or resign.",
-        );
-        rows(form, pages, &rules, &mut seating, &mut devices, &settings);
-    });
-}
-
-pub(super) fn show(
-    mut menu: Menu,
-    rules: Res<Rules>,
-    mut seating: ResMut<Seating>,
-    mut devices: ResMut<Devices>,
-    mut requests: MessageWriter<Request>,
-) {
-    let Page::Seat(seat) = *menu.pages.current() else {
+    let Menu::Seat(seat) = *menu.get() else {
         return;
     };
     let Some(mut setup) = seating.seats.get(seat.index()).cloned() else {
-        return menu.pages.close();
+        return canvas.menus.close();
     };
-    menu.page(&format!("Seat {seat}"), Place::Side, 0, |_, form, pages| {
-        form.field("Name", &mut setup.name, setup.color.name(), MAX_NAME_CHARS);
-        let name = |name: &String| match READY_MADE_NAMES[1..].contains(&name.as_str()) {
-            true => name.clone(),
-            false => "…".to_owned(),
+    let is_match = rules.activity() == Activity::Match;
+    let mut rejoins = false;
+    canvas.menu(&format!("Seat {seat}"), Place::Side, 0, |_, form| {
+        let name = NameField {
+            id: "name",
+            label: "Name",
+            placeholder: setup.color.name(),
+            most_chars: MAX_NAME_CHARS,
+            ready_made_label: "Ready-made name",
+            ready_made: &READY_MADE_NAMES,
         };
+        let first = name.show(form, &mut setup.name);
+        form.controls.prefer(&first);
+        choose_color(form, &mut setup.color);
+        let (players, name) = (Vec::from_iter(Player::all()), |&player: &Player| {
+            words::player_name(player)
+        });
+        form.choice("player", "Played by", &mut setup.player, &players, name);
+        let name = |&seconds: &Option<u32>| words::turn_time(seconds);
         form.choice(
-            "Ready-made name",
-            &mut setup.name,
-            &READY_MADE_NAMES.map(String::from),
-            name,
-        );
-        form.prefer_last();
-        for (rect, color) in form
-            .columns(SeatColor::ALL.len(), ROW + 4.0)
-            .into_iter()
-            .zip(SeatColor::ALL)
-        {
-            if form
-                .tile(
-                    rect,
-                    color.name(),
-                    color.name(),
-                    WidgetType::RadioButton,
-                    color == setup.color,
-                )
-                .used
-            {
-                setup.color = color;
-            }
-            paint::emblem(form.ui.painter(), rect.center(), 15.0, color);
-        }
-        form.choice(
-            "Played by",
-            &mut setup.player,
-            &Vec::from_iter(Player::all()),
-            player_label,
-        );
-        form.choice(
+            "time",
             "Time for a turn",
             &mut setup.seconds,
             &TURN_TIMES,
-            |&seconds| words::turn_time(seconds),
+            name,
         );
+        if is_match && rules.to_move() == seat {
+            form.note("A shorter time applies at once, and a longer one from the next turn.");
+        }
         if setup.player == Player::Human {
             choose_device(form, seat, &mut devices);
         }
-        let playing = rules.activity() == Activity::Match && rules.is_live();
-        if playing
-            && !rules.has_resigned(seat)
-            && !rules.has_finished(seat)
-            && form.button(icon::RESIGN, "Resign")
-        {
-            pages.open(Page::Confirm(Question::Resign(seat)));
+        let may_resign = is_match && rules.current().check_resign(seat).is_ok();
+        if may_resign && form.button("resign", icon::RESIGN, "Resign") {
+            form.open(Menu::Confirm(Question::Resign(seat)));
         }
-        if rules.may_rejoin(&seating, seat) && form.button(icon::UNDO, "Take the seat back") {
-            requests.write(Request::Rejoin(seat));
-            pages.close_all();
-        }
+        let may_rejoin = is_match && rules.current().check_rejoin(seat).is_ok();
+        rejoins = may_rejoin && form.button("rejoin", icon::UNDO, "Take the seat back");
     });
-    if setup != seating[seat] {
-        seating.recolor(seat, setup.color);
-        seating[seat] = setup;
+    let old = &seating[seat];
+    let commands = [
+        (setup.color != old.color).then(|| Command::SetColor(seat, setup.color.into())),
+        (setup.player != old.player).then_some(Command::SetPlayer(seat, setup.player)),
+        (setup.seconds != old.seconds).then_some(Command::SetSeconds(seat, setup.seconds)),
+        (setup.name != old.name).then_some(Command::SetName(seat, setup.name)),
+        rejoins.then_some(Command::Rejoin(seat)),
+    ];
+    instructions.write_batch(commands.into_iter().flatten().map(Instruction::command));
+    if rejoins {
+        canvas.menus.close_all();
+    }
+}
+
+fn choose_color(form: &mut Form, chosen: &mut SeatColor) {
+    let cells = form.columns(SeatColor::ALL.len(), ROW + 4.0);
+    for (index, (rect, color)) in cells.into_iter().zip(SeatColor::ALL).enumerate() {
+        let (id, kind) = (format!("color-{index}"), WidgetType::RadioButton);
+        if form
+            .tile(rect, &id, color.name(), kind, color == *chosen)
+            .used
+        {
+            *chosen = color;
+        }
+        paint::emblem(form.ui.painter(), rect.center(), 15.0, color);
     }
 }
 
@@ -237,7 +113,7 @@ fn choose_device(form: &mut Form, seat: Seat, devices: &mut Devices) {
     let mut holder = devices.holder(seat);
     let name =
         |device: &Option<Device>| device.map_or("Any".to_owned(), |device| devices.name(device));
-    if form.choice("Device", &mut holder, &choices, name) {
+    if form.choice("device", "Device", &mut holder, &choices, name) {
         devices.assign(seat, holder);
     }
 }

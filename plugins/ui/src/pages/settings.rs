@@ -1,146 +1,177 @@
-//! Settings and keys.
+//! The settings.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, WidgetType, vec2};
-use halma_play::{Action, Device, InterfaceSize, KeyCapture, Quality, Settings, Speed};
+use halma_play::{InterfaceSize, Presentation, Quality, Settings, Speed};
 
 use crate::{
-    Page,
-    kit::{
-        Form, Menu, Place, icon, paint,
-        theme::{self, BODY, BRASS, CREAM, MUTED, ROW, SMALL},
-    },
-    words,
+    kit::{Canvas, Form, Place, icon},
+    navigation::{AddPage, Menu},
 };
 
-fn volume(form: &mut Form, label: &str, volume: &mut u8) {
-    let mut value = usize::from(*volume);
-    form.slider(label, &mut value, 10);
-    *volume = value as u8;
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Settings, show);
 }
 
-pub(super) fn show(mut menu: Menu, mut stored: ResMut<Settings>) {
-    let mut settings = stored.clone();
-    menu.page("Settings", Place::Centre(500.0), 0, |_, form, pages| {
-        form.heading("Picture");
-        let mut quality = settings.chosen_quality();
-        let qualities = [
-            None,
-            Some(Quality::Low),
-            Some(Quality::Medium),
-            Some(Quality::High),
-        ];
-        let name = |quality: &Option<Quality>| {
-            quality.map_or("Automatic".to_owned(), |quality| format!("{quality:?}"))
-        };
-        if form.choice("Quality", &mut quality, &qualities, name) {
-            (settings.quality, settings.quality_override) = (quality, None);
-            // The machine may have changed since it stepped down.
-            settings.automatic_quality = None;
-        }
-        let sizes = [
-            InterfaceSize::Normal,
-            InterfaceSize::Large,
-            InterfaceSize::Tv,
-        ];
-        form.choice(
-            "Interface size",
-            &mut settings.interface_size,
-            &sizes,
-            |size| format!("{size:?}").replace("Tv", "TV"),
-        );
-        form.switch("Full screen", "", &mut settings.full_screen);
-        let speeds = [Speed::Relaxed, Speed::Normal, Speed::Fast, Speed::Instant];
-        form.choice("Animation speed", &mut settings.speed, &speeds, |speed| {
-            format!("{speed:?}")
-        });
-        form.switch(
-            "Reduced motion",
-            "No arcs, rolling or camera flights.",
-            &mut settings.reduced_motion,
-        );
-
+fn show(
+    mut canvas: Canvas,
+    mut stored: ResMut<Settings>,
+    mut stored_presentation: ResMut<Presentation>,
+) {
+    let (mut settings, mut presentation) = (stored.clone(), stored_presentation.clone());
+    canvas.menu("Settings", Place::Centre(500.0), 0, |_, form| {
+        picture(form, &mut settings, &mut presentation);
         form.heading("Sound");
-        volume(form, "Effects", &mut settings.effects_volume);
-        volume(form, "Music", &mut settings.music_volume);
-
-        form.heading("Board");
-        form.switch(
-            "Move markers",
-            "Show where a picked piece can go.",
-            &mut settings.move_markers,
-        );
-        form.switch(
-            "Last moves",
-            "Leave a trail behind each seat's last move.",
-            &mut settings.last_moves,
-        );
-        form.switch(
-            "Symbols on pieces",
-            "Tell seats apart by shape as well as colour.",
-            &mut settings.symbols,
-        );
-        form.switch(
-            "Hop by hop",
-            "Wait after a hop that the chain can go on from.",
-            &mut settings.hop_by_hop,
-        );
-
-        form.heading("Round the table");
-        form.switch(
-            "Face each player",
-            "Turn the board to whoever is to move.",
-            &mut settings.face_player,
-        );
-        form.switch(
-            "Tablet lying flat",
-            "Look from above, with prompts facing each seat.",
-            &mut settings.tabletop,
-        );
-        form.switch(
-            "Confirm taps",
-            "Tap a destination twice to move there.",
-            &mut settings.confirm_taps,
-        );
-        form.switch(
-            "Rumble",
-            "A pad rumbles when its turn comes.",
-            &mut settings.rumble,
-        );
-        if form.button(icon::LIST, "Keys and buttons") {
-            pages.open(Page::Keys);
+        volume(form, "effects", "Effects", &mut settings.effects_volume);
+        volume(form, "music", "Music", &mut settings.music_volume);
+        board(form, &mut settings, &mut presentation);
+        players(form, &mut settings);
+        if form.button("backup", icon::EXPORT, "Back up or restore") {
+            form.open(Menu::Backup);
         }
     });
     stored.set_if_neq(settings);
+    stored_presentation.set_if_neq(presentation);
 }
 
-pub(super) fn show_keys(
-    mut menu: Menu,
-    mut settings: ResMut<Settings>,
-    mut capture: ResMut<KeyCapture>,
-) {
-    menu.page("Keys and buttons", Place::Centre(500.0), 0, |_, form, _| {
-        form.note("Choose an action, then press its new key. On a pad, the left stick points and the right one orbits.");
-        for (action, name, _) in Action::ALL {
-            let (rect, waiting) = (form.strip(ROW - 4.0), *capture == KeyCapture::Binding(action));
-            let key = words::key_for(action, Device::Keyboard, &settings).unwrap_or_default();
-            if form.tile(rect, name, &format!("{name}: {key}"), WidgetType::Button, waiting).used {
-                *capture = if waiting { KeyCapture::None } else { KeyCapture::Binding(action) };
-            }
-            let end = rect.right_center() - vec2(10.0, 0.0);
-            let mut used = match waiting {
-                true => form.line(end, Align2::RIGHT_CENTER, "Press a key", theme::bold(BODY), BRASS, 120.0),
-                false => paint::keycap(form.ui.painter(), end, Align2::RIGHT_CENTER, &key),
-            };
-            if let Some(button) = words::key_for(action, Device::Pad(Entity::PLACEHOLDER), &settings).filter(|_| !waiting) {
-                let at = used.left_center() - vec2(10.0, 0.0);
-                used = form.line(at, Align2::RIGHT_CENTER, &format!("Pad {button}"), theme::body(SMALL), MUTED, 90.0);
-            }
-            let at = rect.left_center() + vec2(12.0, 0.0);
-            form.line(at, Align2::LEFT_CENTER, name, theme::body(BODY), CREAM, used.left() - at.x);
-        }
-        if form.button(icon::RESTART, "Back to the usual keys") {
-            settings.keys = default();
-        }
-    });
+fn picture(form: &mut Form, settings: &mut Settings, presentation: &mut Presentation) {
+    form.heading("Picture");
+    let mut quality = settings.chosen_quality();
+    let qualities = [
+        (None, "Automatic"),
+        (Some(Quality::Low), "Low"),
+        (Some(Quality::Medium), "Medium"),
+        (Some(Quality::High), "High"),
+    ];
+    if named_choice(form, "quality", "Quality", &mut quality, qualities) {
+        (settings.quality, settings.quality_override) = (quality, None);
+        // The machine may have changed since it stepped down.
+        settings.automatic_quality = None;
+    }
+    let sizes = [
+        (InterfaceSize::Normal, "Normal"),
+        (InterfaceSize::Large, "Large"),
+        (InterfaceSize::Tv, "TV"),
+    ];
+    named_choice(
+        form,
+        "size",
+        "Interface size",
+        &mut settings.interface_size,
+        sizes,
+    );
+    form.switch("full-screen", "Full screen", "", &mut settings.full_screen);
+    let speeds = [
+        (Speed::Relaxed, "Relaxed"),
+        (Speed::Normal, "Normal"),
+        (Speed::Fast, "Fast"),
+        (Speed::Instant, "Instant"),
+    ];
+    named_choice(
+        form,
+        "speed",
+        "Animation speed",
+        &mut settings.speed,
+        speeds,
+    );
+    form.switch(
+        "cinematic-camera",
+        "Cinematic camera",
+        "The camera follows long chains.",
+        &mut presentation.cinematic_camera,
+    );
+    form.switch(
+        "reduced-motion",
+        "Reduced motion",
+        "No arcs, rolling or camera flights.",
+        &mut settings.reduced_motion,
+    );
+}
+
+fn board(form: &mut Form, settings: &mut Settings, presentation: &mut Presentation) {
+    form.heading("Board");
+    form.switch(
+        "move-markers",
+        "Move markers",
+        "Show where a picked piece can go.",
+        &mut settings.move_markers,
+    );
+    form.switch(
+        "last-move",
+        "Last moves",
+        "Leave a trail behind the latest move.",
+        &mut settings.last_moves,
+    );
+    let mut all_trails = presentation.all_trails && settings.last_moves;
+    let meaning = "Keep a trail for each seat, not only the latest.";
+    if form.switch(
+        "all-trails",
+        "Everyone's last move",
+        meaning,
+        &mut all_trails,
+    ) {
+        (presentation.all_trails, settings.last_moves) = (all_trails, true);
+    }
+    form.switch(
+        "symbols",
+        "Symbols on pieces",
+        "Tell seats apart by shape as well as colour.",
+        &mut settings.symbols,
+    );
+    form.switch(
+        "hop-by-hop",
+        "Hop by hop",
+        "Wait after a hop that the chain can go on from.",
+        &mut settings.hop_by_hop,
+    );
+}
+
+fn players(form: &mut Form, settings: &mut Settings) {
+    form.heading("Round the table");
+    form.switch(
+        "face-player",
+        "Face each player",
+        "Turn the board to whoever is to move.",
+        &mut settings.face_player,
+    );
+    form.switch(
+        "tabletop",
+        "Tablet lying flat",
+        "Look from above, with prompts facing each seat.",
+        &mut settings.tabletop,
+    );
+    form.switch(
+        "confirm-taps",
+        "Confirm taps",
+        "Tap a destination twice to move there.",
+        &mut settings.confirm_taps,
+    );
+    form.switch(
+        "rumble",
+        "Rumble",
+        "A pad rumbles when its turn comes.",
+        &mut settings.rumble,
+    );
+    if form.button("keys", icon::LIST, "Keys and buttons") {
+        form.open(Menu::Keys);
+    }
+}
+
+fn volume(form: &mut Form, id: &str, label: &str, volume: &mut u8) {
+    let mut value = usize::from(*volume);
+    form.slider(id, label, &mut value, 10);
+    *volume = value as u8;
+}
+
+fn named_choice<T: PartialEq + Copy, const COUNT: usize>(
+    form: &mut Form,
+    id: &str,
+    label: &str,
+    value: &mut T,
+    named: [(T, &str); COUNT],
+) -> bool {
+    let name = |value: &T| {
+        let found = named.iter().find(|(other, _)| other == value);
+        found.map_or("", |&(_, name)| name).to_owned()
+    };
+    form.choice(id, label, value, &named.map(|(value, _)| value), name)
 }

@@ -6,13 +6,38 @@ use halma_store::{Statistics, Store};
 
 use crate::{
     kit::{
-        Form, Menu, Place,
+        Canvas, Form, Place,
         theme::{self, CREAM, MUTED, SMALL, SUNKEN},
     },
+    navigation::{AddPage, Menu},
     words::{capitalised, counted},
 };
 
-fn show_one(form: &mut Form, total: &Statistics) {
+#[derive(Resource, Default)]
+struct Totals(Vec<Statistics>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Totals>()
+        .add_menu(Menu::Statistics, show)
+        .add_systems(OnEnter(Menu::Statistics), add_up);
+}
+
+fn add_up(mut store: ResMut<Store>, mut totals: ResMut<Totals>) {
+    totals.0 = halma_store::statistics(&mut store);
+}
+
+fn show(mut canvas: Canvas, totals: Res<Totals>) {
+    canvas.menu("Statistics", Place::Centre(680.0), 0, |_, form| {
+        if totals.0.is_empty() {
+            form.note("Finish a game, and each name's record appears here.");
+        }
+        for (index, total) in totals.0.iter().enumerate() {
+            show_one(form, &format!("name-{index}"), total);
+        }
+    });
+}
+
+fn show_one(form: &mut Form, id: &str, total: &Statistics) {
     let or_none = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
     let figures = [
         ("Games", total.games.to_string()),
@@ -35,51 +60,35 @@ fn show_one(form: &mut Form, total: &Statistics) {
         .iter()
         .map(|(name, figure)| format!("{name}: {figure}"))
         .collect();
-    form.passage(&format!("{}. {}", total.name, spoken.join(". ")), |form| {
-        form.heading(&total.name);
-        let across = ((form.width() / 110.0) as usize).clamp(1, figures.len());
-        for (rect, (name, figure)) in form
-            .grid(figures.len(), across, 56.0)
-            .into_iter()
-            .zip(&figures)
-        {
-            form.ui.painter().rect_filled(rect, 8.0, SUNKEN);
-            form.line(
-                rect.center() - vec2(0.0, 9.0),
-                Align2::CENTER_CENTER,
-                figure,
-                theme::display(21.0),
-                CREAM,
-                rect.width(),
-            );
-            form.line(
-                rect.center() + vec2(0.0, 14.0),
-                Align2::CENTER_CENTER,
-                name,
-                theme::body(SMALL),
-                MUTED,
-                rect.width(),
-            );
-        }
-    });
-}
-
-pub(super) fn show(
-    mut menu: Menu,
-    mut store: ResMut<Store>,
-    mut totals: Local<Option<Vec<Statistics>>>,
-) {
-    let shown = totals.get_or_insert_with(|| halma_store::statistics(&mut store));
-    let dismissed = menu.panel("Statistics", Place::Centre(680.0), 0, |_, form, _| {
-        if shown.is_empty() {
-            form.note("Finish a game, and each name's record appears here.");
-        }
-        for total in shown.iter() {
-            show_one(form, total);
-        }
-    });
-    if dismissed {
-        *totals = None;
-        menu.pages.close();
-    }
+    form.passage(
+        id,
+        &format!("{}. {}", total.name, spoken.join(". ")),
+        |form| {
+            form.heading(&total.name);
+            let across = ((form.width() / 110.0) as usize).clamp(1, figures.len());
+            for (rect, (name, figure)) in form
+                .grid(figures.len(), across, 56.0)
+                .into_iter()
+                .zip(&figures)
+            {
+                form.ui.painter().rect_filled(rect, 8.0, SUNKEN);
+                form.line(
+                    rect.center() - vec2(0.0, 9.0),
+                    Align2::CENTER_CENTER,
+                    figure,
+                    theme::display(21.0),
+                    CREAM,
+                    rect.width(),
+                );
+                form.line(
+                    rect.center() + vec2(0.0, 14.0),
+                    Align2::CENTER_CENTER,
+                    name,
+                    theme::body(SMALL),
+                    MUTED,
+                    rect.width(),
+                );
+            }
+        },
+    );
 }

@@ -1,124 +1,139 @@
-//! The title screen, beside a game that plays itself.
+//! The title screen, beside a game that plays itself. One button leads in, and the rest are quiet.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Order, vec2};
 use halma_coach::Lesson;
-use halma_play::{Exercise, Request, Settings, Subject};
-use halma_store::{LastSetup, SavedGames, Store};
+use halma_play::{Activity, Exercise, Settings, Subject};
+use halma_store::LastSetup;
 
-use super::{new_game::Draft, saves};
 use crate::{
-    Page, Pages,
     kit::{
-        Form, Menu, icon, paint,
-        theme::{self, BRASS, CREAM, GAP, NIGHT, ROW},
+        Canvas, Form, icon, paint,
+        theme::{self, BRASS, CREAM, GAP, MUTED, NIGHT, ROW},
     },
-    navigation::Question,
+    navigation::{AddPage, Menu, Question, Screen},
+    parts::{library::Library, setup::Draft},
 };
 
 const WIDTH: f32 = 340.0;
-const CAN_QUIT: bool = !cfg!(target_arch = "wasm32");
+const WAY_IN_HEIGHT: f32 = 62.0;
+const LINKS_ACROSS: usize = 3;
 
-pub(super) fn show(
-    mut menu: Menu,
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Title, show);
+}
+
+/// The id, label and page of each quiet link.
+fn links() -> Vec<(&'static str, &'static str, Menu)> {
+    let mut links = vec![
+        ("lessons", "Lessons", Menu::Lessons),
+        ("puzzles", "Puzzles", Menu::Puzzles),
+        ("rules", "Rules", Menu::RulesHelp),
+        ("saves", "Saved games", Menu::Saves),
+        ("statistics", "Statistics", Menu::Statistics),
+        ("settings", "Settings", Menu::Settings),
+    ];
+    if !cfg!(target_arch = "wasm32") {
+        links.push(("quit", "Quit", Menu::Confirm(Question::Quit)));
+    }
+    links
+}
+
+fn show(
+    mut canvas: Canvas,
     mut commands: Commands,
     mut settings: ResMut<Settings>,
-    mut games: ResMut<SavedGames>,
-    mut store: ResMut<Store>,
+    mut library: Library,
     mut draft: ResMut<Draft>,
     last_setup: Res<LastSetup>,
-    mut requests: MessageWriter<Request>,
 ) {
-    let resumable = games.latest_unfinished().map(|game| game.id.clone());
-    let offer_lessons = !settings.welcomed && resumable.is_none();
-    let rows = 4.0 + f32::from(resumable.is_some()) + 1.6 * f32::from(offer_lessons);
-    let (wordmark, buttons) = lay_out(&mut menu, rows * (ROW + GAP));
-    if let Some(painter) = menu.painter(Order::Background) {
+    let resumable = library.games.to_continue().map(|saved| saved.id().clone());
+    let has_second_row = resumable.is_some() || !settings.welcomed;
+    let links = links();
+    let rows = links.len().div_ceil(LINKS_ACROSS) + usize::from(has_second_row);
+    let (wordmark, buttons) = lay_out(&mut canvas, WAY_IN_HEIGHT + 2.0 * GAP + rows as f32 * ROW);
+    if let Some(painter) = canvas.painter(Order::Background) {
         paint_wordmark(&painter, wordmark);
     }
-    menu.area("title", buttons, |form, pages| {
-        let begins = match &resumable {
-            Some(id) => {
-                if form.primary(icon::PLAY, "Continue") {
-                    saves::open(id, &mut games, &mut store, &mut requests);
-                }
-                form.button(icon::NEW, "New game")
+    canvas.area("title", buttons, |form| {
+        form.ui.spacing_mut().item_spacing.y = 0.0;
+        let way_in = form.strip(WAY_IN_HEIGHT);
+        form.ui.add_space(GAP);
+        let mut lesson = None;
+        let begins = if let Some(id) = &resumable {
+            if form.primary_at(way_in, "continue", icon::PLAY, "Continue") {
+                library.open(form.controls, id, Activity::Match);
             }
-            None => form.primary(icon::PLAY, "New game"),
+            let row = form.strip(ROW);
+            form.quiet(row, "new-game", "New game", CREAM)
+        } else {
+            let begins = form.primary_at(way_in, "new-game", icon::PLAY, "New game");
+            lesson = has_second_row.then(|| first_lessons(form)).flatten();
+            begins
         };
         if begins {
-            requests.write(Request::begin(draft.begin(&last_setup)));
+            library.instructions.write(draft.begin(&last_setup));
         }
-        let lesson = offer_lessons.then(|| first_lessons(form)).flatten();
         if let Some(lesson) = lesson {
             commands.insert_resource(Exercise::new(Subject::Lesson(lesson)));
         }
         if begins || lesson.is_some() {
             settings.welcomed = true;
         }
-        if further_pages(form, pages) == Some(Page::Saves) {
-            games.refresh(&mut store);
+        form.ui.add_space(GAP);
+        for links in links.chunks(LINKS_ACROSS) {
+            let row = form.strip(ROW);
+            let size = vec2(row.width() / LINKS_ACROSS as f32, ROW);
+            for (index, (id, label, menu)) in links.iter().enumerate() {
+                let from_middle = index as f32 - (links.len() - 1) as f32 / 2.0;
+                let centre = row.center() + vec2(size.x * from_middle, 0.0);
+                if form.quiet(
+                    egui::Rect::from_center_size(centre, size).shrink2(vec2(0.5, 0.5)),
+                    id,
+                    label,
+                    MUTED,
+                ) {
+                    form.open(menu.clone());
+                }
+            }
         }
     });
 }
 
 fn first_lessons(form: &mut Form) -> Option<&'static Lesson> {
-    let strip = form.strip(0.6 * (ROW + GAP) - GAP);
-    let invitation = "New here? Learn to play in two minutes:";
+    let row = form.strip(ROW).shrink(0.5);
+    let (invitation, choices) = row.split_left_right_at_fraction(0.45);
+    let (star, halma) = choices.split_left_right_at_fraction(0.6);
+    let (end, font) = (invitation.right_center(), theme::body(theme::BODY));
     form.line(
-        strip.center_bottom(),
-        Align2::CENTER_BOTTOM,
-        invitation,
-        theme::body(15.0),
-        CREAM,
-        strip.width(),
+        end,
+        Align2::RIGHT_CENTER,
+        "New here? Learn:",
+        font,
+        MUTED,
+        invitation.width(),
     );
-    let lesson = |id| Lesson::all().iter().find(|lesson| lesson.id == id);
-    match form.pair(
-        |form| form.button(icon::HINT, "On the star"),
-        |form| form.button(icon::HINT, "Halma"),
-    ) {
-        (true, _) => lesson("star"),
-        (_, true) => lesson("halma"),
-        _ => None,
-    }
-}
-
-fn further_pages(form: &mut Form, pages: &mut Pages) -> Option<Page> {
-    let last = match CAN_QUIT {
-        true => (icon::QUIT, "Quit", Page::Confirm(Question::Quit)),
-        false => (icon::LIST, "Rules", Page::RulesHelp),
-    };
-    let entries = [
-        (icon::BOOK, "Lessons", Page::Lessons),
-        (icon::CROWN, "Puzzles", Page::Puzzles),
-        (icon::FOLDER, "Saved games", Page::Saves),
-        (icon::CHART, "Statistics", Page::Statistics),
-        (icon::SETTINGS, "Settings", Page::Settings),
-        last,
-    ];
-    let mut chosen = None;
-    for (cell, (icon, label, page)) in form.grid(entries.len(), 2, ROW).into_iter().zip(entries) {
-        if form.within(cell, |form| form.button(icon, label)) {
-            chosen = Some(page);
-        }
-    }
-    chosen.inspect(|page| pages.open(page.clone()))
+    let on_star = form.quiet(star.shrink(0.5), "learn-star", "On the star", BRASS);
+    let on_squares = form.quiet(halma, "learn-halma", "Halma", BRASS);
+    let id = on_star
+        .then_some("star")
+        .or(on_squares.then_some("halma"))?;
+    Lesson::all().iter().find(|lesson| lesson.id == id)
 }
 
 /// Darkens the room behind the words. Returns the places of the wordmark and the buttons.
-fn lay_out(menu: &mut Menu, buttons_height: f32) -> (egui::Rect, egui::Rect) {
-    let screen = *menu.screen;
-    let (safe, whole, dusk) = (screen.safe, screen.whole, NIGHT.gamma_multiply(0.9));
+fn lay_out(canvas: &mut Canvas, buttons_height: f32) -> (egui::Rect, egui::Rect) {
+    let viewport = *canvas.viewport;
+    let (safe, whole, dusk) = (viewport.safe, viewport.whole, NIGHT.gamma_multiply(0.9));
     let wordmark_height =
-        (safe.height() - buttons_height).min(if screen.is_upright() { 130.0 } else { 170.0 });
+        (safe.height() - buttons_height).min(if viewport.is_upright() { 130.0 } else { 170.0 });
     let width = WIDTH.min(safe.width());
-    let (wordmark, buttons) = if screen.is_upright() {
+    let (wordmark, buttons) = if viewport.is_upright() {
         let wordmark =
             Align2::CENTER_TOP.anchor_size(safe.center_top(), vec2(width, wordmark_height));
         let buttons =
             Align2::CENTER_BOTTOM.anchor_size(safe.center_bottom(), vec2(width, buttons_height));
-        menu.set_stage(
+        canvas.set_stage(
             whole
                 .with_min_y(wordmark.bottom())
                 .with_max_y(buttons.top() - GAP),
@@ -128,12 +143,12 @@ fn lay_out(menu: &mut Menu, buttons_height: f32) -> (egui::Rect, egui::Rect) {
         let left = safe.left_center() + vec2(((safe.width() - 900.0) * 0.14).max(0.0), 0.0);
         let column =
             Align2::LEFT_CENTER.anchor_size(left, vec2(width, wordmark_height + buttons_height));
-        menu.set_stage(safe.with_min_x(column.right() + 20.0));
+        canvas.set_stage(safe.with_min_x(column.right() + 20.0));
         column.split_top_bottom_at_y(column.top() + wordmark_height)
     };
-    if let Some(painter) = menu.painter(Order::Background) {
+    if let Some(painter) = canvas.painter(Order::Background) {
         let clear = Color32::TRANSPARENT;
-        if screen.is_upright() {
+        if viewport.is_upright() {
             paint::gradient(
                 &painter,
                 whole.with_max_y(wordmark.bottom() + 90.0),

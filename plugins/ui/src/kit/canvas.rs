@@ -4,17 +4,19 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts,
     egui::{
-        self, Align2, Area, Color32, Frame, Margin, Order, ScrollArea, Stroke, UiBuilder, pos2,
-        vec2,
+        self, Align2, Area, Color32, Frame, Margin, Order, ScrollArea, Stroke, UiBuilder, vec2,
     },
 };
 use halma_play::{Action, Stage};
 
 use super::{
-    Controls, Form, Screen, icon, paint,
+    controls::Controls,
+    form::Form,
+    icon, paint,
     theme::{self, CREAM, EDGE, GAP, PANEL, ROW},
+    viewport::Viewport,
 };
-use crate::Pages;
+use crate::navigation::Menus;
 
 const SIDE_WIDTH: f32 = 400.0;
 const PADDING: f32 = 14.0;
@@ -43,30 +45,30 @@ pub(crate) enum Part {
 
 /// All that a page needs to draw itself.
 #[derive(SystemParam)]
-pub(crate) struct Menu<'w, 's> {
-    contexts: EguiContexts<'w, 's>,
+pub(crate) struct Canvas<'w, 's> {
+    pub contexts: EguiContexts<'w, 's>,
     pub controls: ResMut<'w, Controls>,
-    pub pages: ResMut<'w, Pages>,
-    pub screen: Res<'w, Screen>,
+    pub menus: ResMut<'w, Menus>,
+    pub viewport: Res<'w, Viewport>,
     stage: ResMut<'w, Stage>,
 }
 
-impl Menu<'_, '_> {
+impl Canvas<'_, '_> {
     /// Leaves this part of the screen to the board.
     pub fn set_stage(&mut self, rect: egui::Rect) {
         self.stage
-            .set_if_neq(Stage(Some(self.screen.in_pixels(rect))));
+            .set_if_neq(Stage(Some(self.viewport.in_pixels(rect))));
     }
 
     /// Where the board is.
     pub fn stage(&self) -> egui::Rect {
         let corners = |rect: Rect| {
             egui::Rect::from_min_max(
-                self.screen.in_points(rect.min),
-                self.screen.in_points(rect.max),
+                self.viewport.in_points(rect.min),
+                self.viewport.in_points(rect.max),
             )
         };
-        self.stage.0.map_or(self.screen.safe, corners)
+        self.stage.0.map_or(self.viewport.safe, corners)
     }
 
     /// For painting that takes no input.
@@ -76,28 +78,30 @@ impl Menu<'_, '_> {
     }
 
     /// A part of the screen that belongs to the interface, with nothing drawn in it yet.
-    pub fn area(&mut self, name: &str, rect: egui::Rect, add: impl FnOnce(&mut Form, &mut Pages)) {
+    pub fn area(&mut self, name: &str, rect: egui::Rect, add: impl FnOnce(&mut Form)) {
         let Ok(context) = self.contexts.ctx_mut() else {
             return;
         };
-        self.controls.cover.push(self.screen.in_pixels(rect));
+        self.controls.cover.push(self.viewport.in_pixels(rect));
         let area = Area::new(egui::Id::new(name))
             .fixed_pos(rect.min)
+            .default_size(rect.size())
             .constrain(false);
         area.show(context, |ui| {
             ui.allocate_rect(rect, egui::Sense::hover());
             let mut form = Form {
                 ui: &mut ui.new_child(UiBuilder::new().max_rect(rect)),
                 controls: &mut self.controls,
-                screen: *self.screen,
+                menus: &mut self.menus,
+                viewport: *self.viewport,
             };
-            add(&mut form, &mut self.pages);
+            add(&mut form);
         });
     }
 
     /// The space for a panel, and the point of it that the panel hangs from.
     fn room_for(&mut self, place: Place) -> (egui::Rect, Align2) {
-        let safe = self.screen.safe;
+        let safe = self.viewport.safe;
         if let Place::Centre(width) = place {
             let size = vec2(width.min(safe.width()), safe.height());
             return (
@@ -106,7 +110,7 @@ impl Menu<'_, '_> {
             );
         }
         let small = place == Place::SmallSide;
-        if self.screen.is_upright() {
+        if self.viewport.is_upright() {
             let height = if small {
                 (safe.height() * 0.45).clamp(270.0, 380.0)
             } else {
@@ -130,13 +134,13 @@ impl Menu<'_, '_> {
         title: &str,
         place: Place,
         footer_rows: usize,
-        mut add: impl FnMut(Part, &mut Form, &mut Pages),
+        mut add: impl FnMut(Part, &mut Form),
     ) -> bool {
         let (room, pivot) = self.room_for(place);
-        let (screen, id) = (*self.screen, egui::Id::new(self.pages.current()));
+        let (viewport, id) = (*self.viewport, egui::Id::new(&self.controls.page));
         let modal = matches!(place, Place::Centre(_));
         if modal && let Some(painter) = self.painter(Order::Background) {
-            painter.rect_filled(screen.whole, 0.0, Color32::from_black_alpha(150));
+            painter.rect_filled(viewport.whole, 0.0, Color32::from_black_alpha(150));
         }
         let Ok(context) = self.contexts.ctx_mut() else {
             return false;
@@ -174,9 +178,9 @@ impl Menu<'_, '_> {
                             &mut Form {
                                 ui,
                                 controls: &mut self.controls,
-                                screen,
+                                menus: &mut self.menus,
+                                viewport,
                             },
-                            &mut self.pages,
                         );
                     });
                 };
@@ -192,43 +196,39 @@ impl Menu<'_, '_> {
                 let mut form = Form {
                     ui,
                     controls: &mut self.controls,
-                    screen,
+                    menus: &mut self.menus,
+                    viewport,
                 };
-                let at = pos2(header.left(), header.center().y - 2.0);
-                form.line(
-                    at,
-                    Align2::LEFT_CENTER,
-                    title,
-                    theme::display(27.0),
-                    CREAM,
-                    header.width() - ROW - GAP,
-                );
+                let room = header
+                    .with_max_x(header.right() - ROW - GAP)
+                    .translate(vec2(0.0, -2.0));
+                form.fitted(room, title, theme::display(27.0), CREAM);
                 let close = egui::Rect::from_min_size(
                     header.right_top() - vec2(40.0, 0.0),
                     vec2(40.0, 40.0),
                 );
-                dismissed = form.icon_button(close, icon::CLOSE, "Close", true);
+                dismissed = form.icon_button(close, "close", icon::CLOSE, "Close", true);
             });
         });
         let covered = if modal {
-            screen.whole
+            viewport.whole
         } else {
             shown.response.rect
         };
-        self.controls.cover.push(screen.in_pixels(covered));
+        self.controls.cover.push(viewport.in_pixels(covered));
         dismissed || self.controls.take(Action::Back)
     }
 
     /// A panel that, once dismissed, gives way to the page underneath.
-    pub fn page(
+    pub fn menu(
         &mut self,
         title: &str,
         place: Place,
         footer_rows: usize,
-        add: impl FnMut(Part, &mut Form, &mut Pages),
+        add: impl FnMut(Part, &mut Form),
     ) {
         if self.panel(title, place, footer_rows, add) {
-            self.pages.close();
+            self.menus.close();
         }
     }
 }

@@ -4,23 +4,23 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use halma_play::{InterfaceSize, Settings};
 
-use crate::UiSystems;
+use crate::schedule::UiSystems;
 
 /// The window that pages are designed for, in points; a larger one scales them up.
 const DESIGNED_FOR: Vec2 = Vec2::new(1280.0, 720.0);
-/// Pages need this much of the window's shorter side, so a phone is never scaled past it.
-const LEAST_SIDE: f32 = 360.0;
+/// Pages need this much of the window's longer and shorter sides; a smaller one scales them down.
+const LEAST_SIDES: Vec2 = Vec2::new(620.0, 360.0);
 /// Televisions may crop this share of each edge.
 const OVERSCAN: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Screen>()
+    app.init_resource::<Viewport>()
         .add_systems(EguiPrimaryContextPass, measure.in_set(UiSystems::Begin));
 }
 
 /// The window in egui's points.
 #[derive(Resource, Clone, Copy)]
-pub(crate) struct Screen {
+pub(crate) struct Viewport {
     pub whole: egui::Rect,
     /// Inside the margins.
     pub safe: egui::Rect,
@@ -28,7 +28,7 @@ pub(crate) struct Screen {
     pub zoom: f32,
 }
 
-impl Default for Screen {
+impl Default for Viewport {
     fn default() -> Self {
         Self {
             whole: egui::Rect::ZERO,
@@ -38,7 +38,7 @@ impl Default for Screen {
     }
 }
 
-impl Screen {
+impl Viewport {
     /// Panels go below the board rather than beside it.
     pub fn is_upright(&self) -> bool {
         self.whole.height() > self.whole.width()
@@ -63,7 +63,7 @@ fn measure(
     mut contexts: EguiContexts,
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
-    mut screen: ResMut<Screen>,
+    mut viewport: ResMut<Viewport>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let size = window.size();
@@ -78,7 +78,10 @@ fn measure(
     };
     let long_and_short = Vec2::new(size.max_element(), size.min_element());
     let zoom = (long_and_short / DESIGNED_FOR).min_element().max(1.0) * enlargement;
-    context.set_zoom_factor(zoom.min(size.min_element() / LEAST_SIDE).max(0.25));
+    context.set_zoom_factor(
+        zoom.min((long_and_short / LEAST_SIDES).min_element())
+            .max(0.1),
+    );
     let animation_time = if settings.reduced_motion { 0.0 } else { 0.14 };
     if context.global_style().animation_time != animation_time {
         context.all_styles_mut(|style| style.animation_time = animation_time);
@@ -92,7 +95,7 @@ fn measure(
         _ if whole.size().min_elem() < 500.0 => egui::Vec2::splat(8.0),
         _ => egui::Vec2::splat(16.0),
     };
-    *screen = Screen {
+    *viewport = Viewport {
         whole,
         safe: whole.shrink2(margin),
         zoom,

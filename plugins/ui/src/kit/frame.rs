@@ -1,0 +1,157 @@
+//! Before a page is drawn, hands it one press. Afterwards, tells the game what was drawn.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use halma_input::{Binding, Shortcut, ShortcutPress};
+use halma_play::{
+    Action, Awake, Cue, Device, Devices, HudCover, KeyCapture, Loading, Notice, PauseReason,
+    Pauses, Pressed,
+};
+
+use super::{
+    controls::{Control, Controls, TextDialog},
+    viewport::Viewport,
+};
+use crate::{
+    navigation::{Menu, Menus, PageId, Screen},
+    schedule::UiSystems,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Controls>()
+        .add_message::<ShortcutPress>()
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                (turn_page, take_press).chain().in_set(UiSystems::Begin),
+                (refuse_unused_press, publish)
+                    .chain()
+                    .in_set(UiSystems::End),
+            ),
+        );
+}
+
+/// A page that is opened afresh starts on its preferred control. One that is returned to does not.
+fn turn_page(
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+    menus: Res<Menus>,
+    mut controls: ResMut<Controls>,
+    mut awake: ResMut<Awake>,
+) {
+    let page = PageId::showing(**screen, menu.get());
+    if controls.page == page {
+        return;
+    }
+    debug!("page {page}");
+    controls.focus.retain(|page, _| match page {
+        PageId::Screen(page) => *screen == *page,
+        PageId::Menu(menu) => menus.holds(menu),
+    });
+    controls.page = page;
+    controls.drawn.clear();
+    controls.focus_moved = true;
+    awake.keep();
+}
+
+/// One press a frame, so that each meets the page that the one before it led to.
+fn take_press(
+    mut presses: MessageReader<Pressed>,
+    mut shortcuts: MessageReader<ShortcutPress>,
+    devices: Res<Devices>,
+    pauses: Res<Pauses>,
+    text_dialog: Option<Res<TextDialog>>,
+    mut controls: ResMut<Controls>,
+    mut awake: ResMut<Awake>,
+    mut queue: Local<VecDeque<(Device, Binding)>>,
+) {
+    queue.extend((presses.read()).map(|press| (press.device, press.action.into())));
+    queue.extend((shortcuts.read()).map(|&ShortcutPress(device, key)| (device, key.into())));
+    controls.cut_short.clear();
+    controls.text_dialog = (text_dialog.as_deref().copied())
+        .filter(|_| devices.touch && devices.last_used == Device::Pointer);
+    let in_menu = pauses.has(PauseReason::Menu);
+    controls.focus_shown = in_menu && devices.last_used != Device::Pointer;
+    let is_ready = controls.focused().is_some() || !in_menu;
+    if let Some(press) = queue.pop_front_if(|_| is_ready) {
+        let steered = matches!(press, (_, Binding::Action(action)) if controls.steer(action));
+        controls.press = (!steered).then_some(press);
+        awake.keep();
+    }
+}
+
+fn refuse_unused_press(mut controls: ResMut<Controls>) {
+    let reason = match controls.press.take().map(|(_, binding)| binding) {
+        Some(Binding::Action(Action::Undo | Action::Redo)) => "Moves are undone only during play",
+        Some(Binding::Action(Action::Hint)) => "Hints are given only during play",
+        Some(Binding::Shortcut(Shortcut::TakeSeat)) => {
+            "Seats are taken under New game, or Pause → Players"
+        }
+        _ => return,
+    };
+    controls.refuse(reason);
+}
+
+fn publish(
+    viewport: Res<Viewport>,
+    loading: Res<Loading>,
+    mut controls: ResMut<Controls>,
+    mut cover: ResMut<HudCover>,
+    mut capture: ResMut<KeyCapture>,
+    mut awake: ResMut<Awake>,
+    mut cues: MessageWriter<Cue>,
+    mut notices: MessageWriter<Notice>,
+    mut logged: Local<Vec<Control>>,
+    mut has_loaded: Local<bool>,
+) {
+    let controls = &mut *controls;
+    let settled = controls.drawing == controls.drawn;
+    controls.drawn = std::mem::take(&mut controls.drawing);
+    cover.0 = std::mem::take(&mut controls.cover);
+    *has_loaded |= loading.is_done();
+    if !loading.is_done() {
+        cover.0.push(viewport.in_pixels(viewport.whole));
+    }
+    let preferred = controls.preferred.take();
+    if controls.focused().is_none() {
+        let stops = || controls.drawn.iter().filter(|control| control.takes_focus);
+        let preferred = stops().find(|control| Some(&control.id) == preferred.as_ref());
+        if let Some(id) = preferred.or(stops().next()).map(|first| first.id.clone()) {
+            controls.set_focus(&id);
+        }
+    }
+    let clicked = std::mem::take(&mut controls.clicked);
+    if let Some(reason) = controls.refusal.take() {
+        notices.write(Notice::Refused(reason));
+        awake.keep();
+    } else if clicked {
+        cues.write(Cue::Click);
+        awake.keep();
+    }
+    if std::mem::take(&mut controls.typing) {
+        *capture = KeyCapture::Typing;
+    } else if *capture == KeyCapture::Typing {
+        *capture = KeyCapture::None;
+    }
+    if !settled {
+        awake.keep();
+    } else if *has_loaded && *logged != controls.drawn {
+        logged.clone_from(&controls.drawn);
+        log_controls(&logged);
+    }
+}
+
+/// Scripts that drive the real window find the controls by this line.
+fn log_controls(controls: &[Control]) {
+    let place = |control: &Control| {
+        let Vec2 { x, y } = control.rect.center();
+        format!("{}={x:.0},{y:.0}", control.label)
+    };
+    let visible = controls.iter().filter(|control| control.visible);
+    debug!(
+        "controls {}",
+        visible.map(place).collect::<Vec<_>>().join("|")
+    );
+}

@@ -1,0 +1,100 @@
+//! The open menus, and the way back from a lesson, a replay or a review.
+
+use bevy::prelude::*;
+use halma_play::Activity;
+
+use super::states::Menu;
+
+/// The menus that are open, one over another. The top one becomes the [`Menu`] state.
+#[derive(Resource, Default)]
+pub struct Menus {
+    stack: Vec<Menu>,
+    /// Menus that came up by themselves. They stay on top until closed, whatever else changes.
+    interruptions: Vec<Menu>,
+    /// Where the present lesson, replay or review was reached from, the nearest last.
+    origins: Vec<Origin>,
+    going_back: GoingBack,
+}
+
+struct Origin {
+    activity: Activity,
+    stack: Vec<Menu>,
+}
+
+#[derive(Default, PartialEq)]
+enum GoingBack {
+    #[default]
+    No,
+    Asked,
+    UnderWay,
+}
+
+impl Menus {
+    /// Opens a menu over the present page.
+    pub fn open(&mut self, menu: Menu) {
+        self.stack.push(menu);
+    }
+
+    /// Opens a menu that stays on top until it is closed, even if another game begins.
+    pub fn interrupt(&mut self, menu: Menu) {
+        if !self.interruptions.contains(&menu) {
+            self.interruptions.push(menu);
+        }
+    }
+
+    /// Goes back to the page underneath.
+    pub fn close(&mut self) {
+        if self.interruptions.pop().is_none() {
+            self.stack.pop();
+        }
+    }
+
+    /// Goes back to the table.
+    pub fn close_all(&mut self) {
+        self.stack.clear();
+    }
+
+    /// Leaves a lesson, a replay or a review for the page that it was chosen from.
+    pub fn go_back(&mut self) {
+        self.going_back = GoingBack::Asked;
+    }
+
+    /// The open menus, from the bottom up.
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &Menu> {
+        self.stack.iter().chain(&self.interruptions)
+    }
+
+    /// Whether the menu is open, or will be on going back.
+    pub(crate) fn holds(&self, menu: &Menu) -> bool {
+        let left_open = self.origins.iter().flat_map(|origin| &origin.stack);
+        self.iter().chain(left_open).any(|open| open == menu)
+    }
+
+    /// The activity to go back to, once after each [`Self::go_back`].
+    pub(super) fn take_way_back(&mut self) -> Option<Activity> {
+        (self.going_back == GoingBack::Asked).then(|| {
+            self.going_back = GoingBack::UnderWay;
+            (self.origins.last()).map_or(Activity::Showcase, |origin| origin.activity)
+        })
+    }
+
+    /// Closes the menus of the activity that was left, and reopens those of one gone back to.
+    pub(super) fn follow(&mut self, from: Activity, to: Activity) {
+        use Activity::*;
+        let stack = std::mem::take(&mut self.stack);
+        let going_back = std::mem::take(&mut self.going_back) == GoingBack::UnderWay;
+        if let Some(origin) = (self.origins).pop_if(|origin| going_back && origin.activity == to) {
+            self.stack = origin.stack;
+        } else if matches!(
+            (from, to),
+            (Showcase | Match | Replay, Replay | Review) | (Showcase | Review, Exercise)
+        ) {
+            self.origins.push(Origin {
+                activity: from,
+                stack,
+            });
+        } else {
+            self.origins.clear();
+        }
+    }
+}

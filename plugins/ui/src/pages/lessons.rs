@@ -1,0 +1,36 @@
+//! The list of lessons.
+
+use bevy::prelude::*;
+use halma_coach::Lesson;
+use halma_play::{Exercise, Subject};
+use halma_store::Progress;
+
+use crate::{
+    kit::{
+        Canvas, Place, icon,
+        theme::{BRASS, GOOD},
+    },
+    navigation::{AddPage, Menu},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Lessons, show);
+}
+
+fn show(mut canvas: Canvas, mut commands: Commands, progress: Res<Progress>) {
+    canvas.menu("Lessons", Place::Centre(480.0), 0, |_, form| {
+        for lesson in Lesson::all() {
+            let mark = match progress.lessons.contains(&lesson.id) {
+                true => (icon::CHECK, GOOD),
+                false => (icon::PLAY, BRASS),
+            };
+            let id = format!("lesson-{}", lesson.id);
+            if form.icon_card(&id, mark, &lesson.title, &lesson.summary) {
+                commands.insert_resource(Exercise::new(Subject::Lesson(lesson)));
+            }
+        }
+        if form.button("rules", icon::BOOK, "Rules and history") {
+            form.open(Menu::RulesHelp);
+        }
+    });
+}

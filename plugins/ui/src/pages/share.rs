@@ -1,0 +1,21 @@
+//! Passing on the game that is on the table.
+
+use bevy::prelude::*;
+use halma_play::Rules;
+use halma_store::Share;
+
+use crate::{
+    kit::{Canvas, Place},
+    navigation::{AddPage, Menu},
+    parts::sharing,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Share, show);
+}
+
+fn show(mut canvas: Canvas, rules: Res<Rules>, mut shares: MessageWriter<Share>) {
+    canvas.menu("Share", Place::Centre(420.0), 0, |_, form| {
+        shares.write_batch(sharing::show(form, rules.current()));
+    });
+}

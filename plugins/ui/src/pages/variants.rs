@@ -1,0 +1,68 @@
+//! Every board and seating, as pictures.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, WidgetType, text::LayoutJob, vec2};
+use halma_match::Match;
+use halma_play::{Instruction, Rules, Seating};
+use halma_rules::{Board, Variant};
+
+use crate::{
+    kit::{
+        Canvas, Form, Place, picture,
+        theme::{self, CREAM, SMALL},
+    },
+    navigation::{AddPage, Menu},
+    parts::setup::{Draft, usual_game},
+    words::{self, Terms},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Variants, show);
+}
+
+fn show(
+    mut canvas: Canvas,
+    rules: Res<Rules>,
+    mut draft: ResMut<Draft>,
+    mut instructions: MessageWriter<Instruction>,
+) {
+    canvas.menu("Choose a game", Place::Centre(900.0), 0, |_, form| {
+        for star in [true, false] {
+            let on_this_board = |variant: &&Variant| (variant.board() == Board::Star) == star;
+            let variants: Vec<_> = Variant::all().iter().filter(on_this_board).collect();
+            let Some(first) = variants.first() else {
+                continue;
+            };
+            form.heading(Terms::of(first.board()).game);
+            let across = ((form.width() / 112.0) as usize).max(2);
+            let cells = form.grid(variants.len(), across, 140.0);
+            for (rect, variant) in cells.into_iter().zip(variants) {
+                if card(form, rect, variant, rules.current()) {
+                    instructions.write(draft.change_variant(rules.current(), variant));
+                    form.menus.close();
+                }
+            }
+        }
+    });
+}
+
+fn card(form: &mut Form, rect: egui::Rect, variant: &'static Variant, draft: &Match) -> bool {
+    let chosen = variant.name() == draft.variant().name();
+    let (id, label) = (variant.name(), words::variant_name(variant));
+    let used = form.tile(rect, id, &label, WidgetType::Button, chosen).used;
+    if chosen {
+        form.controls.prefer(id);
+    }
+    let painter = form.painter();
+    let frame =
+        Align2::CENTER_TOP.anchor_size(rect.center_top() + vec2(0.0, 8.0), egui::Vec2::splat(88.0));
+    let laid = draft.rematch(draft.id().clone(), usual_game(variant));
+    picture::position(&painter, frame, laid.game(), &Seating::of(&laid));
+    let title = variant.title().to_owned();
+    let mut job = LayoutJob::simple(title, theme::body(SMALL), CREAM, rect.width() - 8.0);
+    job.halign = egui::Align::Center;
+    let galley = painter.layout_job(job);
+    let top = rect.center_bottom() - vec2(0.0, 22.0 + galley.size().y / 2.0);
+    painter.galley(top, galley, CREAM);
+    used
+}

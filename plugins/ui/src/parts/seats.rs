@@ -1,0 +1,134 @@
+//! The rows of seats, before a game and during it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Align2, WidgetType, vec2};
+use halma_input::Shortcut;
+use halma_match::Command;
+use halma_play::{Action, Device, Devices, Instruction, Player, Rules, Seating};
+use halma_rules::Seat;
+
+use crate::{
+    kit::{
+        Form, icon, paint,
+        theme::{self, BODY, BRASS, CREAM, GAP, MUTED, ROW, SMALL},
+    },
+    navigation::Menu,
+    words::{self, KeyLabels},
+};
+
+pub(crate) const TURN_TIMES: [Option<u32>; 9] = [
+    None,
+    Some(5),
+    Some(10),
+    Some(15),
+    Some(20),
+    Some(30),
+    Some(60),
+    Some(120),
+    Some(300),
+];
+
+#[derive(SystemParam)]
+pub(crate) struct Seats<'w> {
+    rules: Res<'w, Rules>,
+    pub seating: Res<'w, Seating>,
+    pub instructions: MessageWriter<'w, Instruction>,
+    pub devices: ResMut<'w, Devices>,
+    keys: KeyLabels<'w>,
+}
+
+impl Seats<'_> {
+    pub fn command(&mut self, command: Command) {
+        self.instructions.write(Instruction::command(command));
+    }
+
+    /// A row for each seat: its name, which opens its page, and who plays it.
+    pub fn show(&mut self, form: &mut Form) {
+        for seat in self.rules.variant().seats() {
+            self.show_row(form, seat);
+        }
+        if !self.devices.pads.is_empty() {
+            let key = self.keys.on(Device::Keyboard, Shortcut::TakeSeat);
+            let or_key = key
+                .map(|key| format!(", or the {key} key,"))
+                .unwrap_or_default();
+            form.note(&format!(
+                "Press X on a pad{or_key} to take a seat. A device without one is open to all."
+            ));
+        }
+        let by_pad = matches!(form.controls.pressed_by(), Some(Device::Pad(_)));
+        if form.controls.take(Shortcut::TakeSeat) || by_pad && form.controls.take(Action::Undo) {
+            self.take_seat(form);
+        }
+    }
+
+    fn show_row(&mut self, form: &mut Form, seat: Seat) {
+        let (setup, number) = (self.seating[seat].clone(), seat.index() + 1);
+        let row = form.strip(ROW);
+        let (name, player) = row.split_left_right_at_x(row.right() - 130.0);
+        let name = name.with_max_x(name.right() - GAP);
+        let (id, label) = (
+            format!("seat-{number}"),
+            format!("Seat {number}: {}", setup.label()),
+        );
+        if form.tile(name, &id, &label, WidgetType::Button, false).used {
+            form.open(Menu::Seat(seat));
+        }
+        let start = name.left_center();
+        paint::emblem(
+            form.ui.painter(),
+            start + vec2(22.0, 0.0),
+            13.0,
+            setup.color,
+        );
+        let end = name.right_center() - vec2(10.0, 0.0);
+        let right = match self.devices.holder(seat) {
+            Some(device) => {
+                let (device, font) = (self.devices.name(device), theme::body(SMALL));
+                form.line(end, Align2::RIGHT_CENTER, &device, font, BRASS, 80.0)
+                    .left()
+            }
+            None => {
+                paint::icon(
+                    form.ui.painter(),
+                    end - vec2(7.0, 0.0),
+                    icon::EDIT,
+                    SMALL,
+                    MUTED,
+                );
+                end.x - 14.0
+            }
+        };
+        let at = start + vec2(43.0, 0.0);
+        form.line(
+            at,
+            Align2::LEFT_CENTER,
+            setup.label(),
+            theme::body(BODY),
+            CREAM,
+            right - at.x - 4.0,
+        );
+
+        let (id, label) = (format!("player-{number}"), format!("Player {number}"));
+        let (mut chosen, players) = (setup.player, Vec::from_iter(Player::all()));
+        let name = |&player: &Player| words::player_name(player);
+        if form.stepper(player, player, &id, &label, &mut chosen, &players, name) {
+            self.command(Command::SetPlayer(seat, chosen));
+        }
+    }
+
+    /// Takes a person's seat if one is free, or else a computer's.
+    fn take_seat(&mut self, form: &mut Form) {
+        let free =
+            (self.rules.variant().seats()).filter(|&seat| self.devices.holder(seat).is_none());
+        match free.min_by_key(|&seat| !self.seating.is_human(seat)) {
+            Some(seat) => {
+                self.command(Command::SetPlayer(seat, Player::Human));
+                self.devices.assign(seat, Some(form.controls.used_by));
+            }
+            None => form
+                .controls
+                .refuse("Every seat is taken. Open a seat to change its device"),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Setting a game up. The table itself is the preview: every choice lays it again.
+
+use bevy::prelude::*;
+use halma_ai::Level;
+use halma_match::{Command, Match, Occupant};
+use halma_play::{Activity, Instruction, Player, fresh_match, now};
+use halma_rules::{Blockers, Game, Options, Seat, Variant};
+use halma_store::LastSetup;
+
+use crate::words::HouseRule;
+
+const FIRST_OPPONENT: Player = Player::Computer(Level::Easy);
+
+/// What the table cannot show of the game being set up.
+#[derive(Resource, Default)]
+pub(crate) struct Draft {
+    /// The seat that starts is drawn by lot.
+    pub random_first: bool,
+    /// The seat that was chosen to start, while the variant on the table has no such seat.
+    pub absent_first: Option<Seat>,
+    /// Every seat as it last was, for those that a smaller variant has no room for.
+    bench: Vec<Occupant>,
+}
+
+impl Draft {
+    /// The last set-up, or a first game against an easy computer.
+    pub fn begin(&mut self, last: &LastSetup) -> Instruction {
+        *self = Self {
+            random_first: last.random_first,
+            ..default()
+        };
+        let remembered = (last.record.as_ref()).and_then(|record| Match::from_record(record).ok());
+        preview(match remembered {
+            Some(last) => afresh(&last, last.game().options(), last.first_seat()),
+            None => {
+                let variant = Variant::named("star-2").unwrap_or(&Variant::all()[0]);
+                let mut first_game = fresh_match(usual_game(variant), None);
+                set_up(
+                    &mut first_game,
+                    [Command::SetPlayer(Seat::new(1), FIRST_OPPONENT)],
+                );
+                first_game
+            }
+        })
+    }
+
+    /// Lays the table for another variant, keeping every choice that has been made.
+    pub fn change_variant(&mut self, old: &Match, variant: &'static Variant) -> Instruction {
+        let wanted = self.absent_first.unwrap_or(old.first_seat());
+        self.absent_first = (wanted.index() >= variant.seat_count()).then_some(wanted);
+        let first = self.absent_first.map_or(wanted, |_| Seat::new(0));
+        let game = Game::new(variant, carried_options(old.game(), variant), first);
+        let mut new = fresh_match(game, Some(old));
+        for seat in variant.seats().skip(old.occupants().len()) {
+            let benched = self.bench.get(seat.index());
+            let name = benched.map(|occupant| occupant.name.clone());
+            let player = benched.map_or(FIRST_OPPONENT, |occupant| occupant.player);
+            let seconds = shared_time(old).unwrap_or(benched.and_then(|occupant| occupant.seconds));
+            set_up(
+                &mut new,
+                [
+                    Command::SetName(seat, name.unwrap_or_default()),
+                    Command::SetPlayer(seat, player),
+                    Command::SetSeconds(seat, seconds),
+                ],
+            );
+        }
+        let seated = old.occupants().len().min(self.bench.len());
+        self.bench.splice(..seated, old.occupants().iter().cloned());
+        preview(new)
+    }
+}
+
+fn set_up(draft: &mut Match, commands: impl IntoIterator<Item = Command>) {
+    for command in commands {
+        if let Err(refusal) = draft.apply(command, now()) {
+            warn!("a seat could not be set up: {refusal}");
+        }
+    }
+}
+
+/// The time for a turn, if every seat has the same.
+pub(crate) fn shared_time(table: &Match) -> Option<Option<u32>> {
+    let mut times = table.occupants().iter().map(|occupant| occupant.seconds);
+    let shared = times.next()?;
+    times.all(|time| time == shared).then_some(shared)
+}
+
+/// The two games' usual rules differ, so only the departures from them are carried over.
+fn carried_options(from: &Game, to: &Variant) -> Options {
+    let (chosen, usual) = (from.options(), from.variant().default_options());
+    let mut options = to.default_options();
+    if usual == options {
+        return chosen;
+    }
+    for rule in HouseRule::ALL {
+        if rule.is_on(chosen) != rule.is_on(usual) {
+            *rule.flag(&mut options) = rule.is_on(chosen);
+        }
+    }
+    if chosen.blockers != usual.blockers {
+        options.blockers = chosen.blockers;
+    } else if options.play_on {
+        options.blockers = Blockers::Swap;
+    }
+    options
+}
+
+/// The start of a variant under its usual rules.
+pub(crate) fn usual_game(variant: &'static Variant) -> Game {
+    Game::new(variant, variant.default_options(), Seat::new(0))
+}
+
+/// A new match of the same variant, with the same players.
+pub(crate) fn afresh(like: &Match, options: Options, first: Seat) -> Match {
+    fresh_match(Game::new(like.variant(), options, first), Some(like))
+}
+
+/// Lays the table with a match that is still being set up.
+pub(crate) fn preview(draft: Match) -> Instruction {
+    Instruction::open(draft, Activity::Preview)
+}

@@ -1,0 +1,11 @@
+//! How the game's values are put into English.
+
+mod endings;
+mod house_rules;
+mod keys;
+mod terms;
+
+pub use endings::*;
+pub use house_rules::*;
+pub use keys::*;
+pub use terms::*;

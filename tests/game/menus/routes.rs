@@ -1,0 +1,196 @@
+//! The way to every page, and a walk along all of them.
+
+use std::time::Duration;
+
+use bevy::{input::keyboard::Key, prelude::*};
+use halma_match::{Command, Match};
+use halma_play::{Exercise, Instruction, Notice, Review, fresh_match};
+use halma_rules::Seat;
+use halma_store::MirrorOffer;
+
+use crate::support::*;
+
+/// Each route is the page to start on, then the ids of the controls to use, then the page that
+/// they lead to. An id may be cut short. One that begins with `!` is something that happens.
+const ROUTES: &[&str] = &[
+    "Hud pause Pause",
+    "Hud pause rules RulesHelp",
+    "Hud pause settings Settings",
+    "Hud pause settings keys Keys",
+    "Hud pause players Players",
+    "Hud pause players seat-1 Seat",
+    "Hud pause players seat-1 resign Confirm(Resign",
+    "Hud pause share Share",
+    "Hud pause restart Confirm(Restart",
+    "Hud pause quit Confirm(LeaveGame",
+    "Hud pause replay Replay",
+    "Hud pause replay review Review",
+    "Hud !trouble Trouble",
+    "Results share Share",
+    "Results replay Replay",
+    "Results review Review",
+    "Results review retry Exercise",
+    "Results review retry !solve Verdict",
+    "Title new-game NewGame",
+    "Title new-game variant Variants",
+    "Title new-game seat-2 Seat",
+    "Title new-game house-rules HouseRules",
+    "Title lessons Lessons",
+    "Title lessons rules RulesHelp",
+    "Title lessons lesson- Exercise",
+    "Title puzzles Puzzles",
+    "Title puzzles puzzle- Exercise",
+    "Title lessons lesson- !solve Verdict",
+    "Title rules RulesHelp",
+    "Title saves Saves",
+    "Title saves game- Save(",
+    "Title saves game- delete Confirm(Delete",
+    "Title saves game- replay Replay",
+    "Title saves backup Backup",
+    "Title saves !mirror Mirror",
+    "Title statistics Statistics",
+    "Title settings Settings",
+    "Title settings backup Backup",
+    "Title quit Confirm(Quit",
+];
+
+/// A device, and its way out of a page.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Way {
+    Mouse,
+    Finger,
+    Escape,
+    PadB(Entity),
+    PadToClose(Entity),
+}
+
+/// Six people in three teams, a few moves into their game.
+pub fn six_players(names: [&str; 6]) -> Match {
+    let game = vector_game("star-6-teams", |_| true);
+    let mut six = fresh_match(game.with_moves_left(game.moves.len() - 18).game, None);
+    for (seat, name) in six.variant().seats().zip(names) {
+        six.apply(Command::SetName(seat, name.to_owned()), 0)
+            .unwrap();
+    }
+    six
+}
+
+/// Follows every route in and out again. Each way out must lead to the page that it came from.
+pub fn walk(table: &mut Table, way: Way, played: &Match, mut visit: impl FnMut(&mut Table)) {
+    let mut start = "";
+    // Each step taken, and the page that it was taken from.
+    let mut taken: Vec<(&str, String)> = Vec::new();
+    for route in ROUTES.iter().chain(&["Title Title"]) {
+        let words: Vec<_> = route.split(' ').collect();
+        let (steps, goal) = (&words[1..words.len() - 1], words[words.len() - 1]);
+        let is_on_the_way = |taken: &[(&str, String)]| {
+            let ids: Vec<_> = taken.iter().map(|&(id, _)| id).collect();
+            start == words[0] && steps.starts_with(&ids)
+        };
+        while !is_on_the_way(&taken)
+            && let Some((id, mut from)) = taken.pop()
+        {
+            if id == "!solve" {
+                from = taken.pop().unwrap().1;
+            }
+            let left = table.showing();
+            leave(table, way);
+            assert_eq!(table.showing(), from, "leaving {left} by {way:?}");
+        }
+        if start != words[0] {
+            start = words[0];
+            go_to(table, start, played);
+            visit(table);
+        }
+        for &id in &steps[taken.len()..] {
+            taken.push((id, table.showing()));
+            take_step(table, way, id);
+            visit(table);
+        }
+        let showing = table.showing();
+        assert!(showing.starts_with(goal), "{route} by {way:?}: {showing}");
+    }
+}
+
+fn go_to(table: &mut Table, start: &str, played: &Match) {
+    match start {
+        "Hud" => table.send(Instruction::play(played.clone())),
+        "Results" => {
+            table.send(Instruction::command(Command::Resign(Seat::new(1))));
+            table.send(Instruction::command(Command::Resign(Seat::new(2))));
+        }
+        _ => table.send(Instruction::title()),
+    }
+    table.settle();
+    assert_eq!(table.showing(), start);
+}
+
+fn take_step(table: &mut Table, way: Way, id: &str) {
+    match (id, way) {
+        ("!trouble", _) => table.send(Notice::Trouble("games/1.ron is damaged".into())),
+        ("!mirror", _) => table.edit::<MirrorOffer>().0 = Some(six_players([""; 6])),
+        ("!solve", _) => {
+            let challenge = table.get::<Exercise>().challenge();
+            table.play(challenge.hint(table.rules()).unwrap());
+        }
+        ("pause", Way::Escape) => table.key(Key::Escape),
+        ("pause", Way::PadB(pad) | Way::PadToClose(pad)) => table.button(pad, GamepadButton::Start),
+        ("retry", _) => {
+            let costly = table.control("Costly").id().to_owned();
+            use_control(table, way, &costly);
+            use_control(table, way, id);
+        }
+        _ => use_control(table, way, id),
+    }
+    table.frames(4);
+    if table.showing() == "Review" {
+        table.until("the review", |table| table.get::<Review>().is_done());
+        table.frames(3);
+    }
+}
+
+fn leave(table: &mut Table, way: Way) {
+    let at_the_board = table.showing() == "Exercise";
+    match way {
+        Way::Escape => table.key(Key::Escape),
+        Way::PadB(pad) => table.button(pad, GamepadButton::East),
+        Way::PadToClose(pad) if at_the_board => table.button(pad, GamepadButton::Start),
+        _ => use_control(table, way, "close"),
+    }
+    table.frames(4);
+    // At the board, keys and pads steer the cursor, so they leave through the pause menu.
+    if at_the_board && !matches!(way, Way::Mouse | Way::Finger) {
+        use_control(table, way, "leave");
+        table.frames(2);
+    }
+}
+
+fn use_control(table: &mut Table, way: Way, id: &str) {
+    let press = |table: &mut Table, key, button| match way {
+        Way::PadB(pad) | Way::PadToClose(pad) => table.button(pad, button),
+        _ => table.key(key),
+    };
+    if matches!(way, Way::Mouse | Way::Finger) {
+        table.scroll_to(id);
+        table.wait(Duration::from_secs(1));
+        let at = table.control_by_id(id).shown.center();
+        match way {
+            Way::Finger => table.tap(at),
+            _ => table.queue_click(at),
+        }
+    } else {
+        let distance = table.focus_distance(id);
+        for _ in 0..distance.unsigned_abs() {
+            match distance > 0 {
+                true => press(table, Key::Tab, GamepadButton::RightTrigger),
+                false => press(
+                    table,
+                    Key::Character("q".into()),
+                    GamepadButton::LeftTrigger,
+                ),
+            }
+        }
+        press(table, Key::Enter, GamepadButton::South);
+    }
+    table.frames(3);
+}
