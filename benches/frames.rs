@@ -1,13 +1,15 @@
 //! Times frames of the game beside a stock Bevy scene, each in a process of its own.
 //!
 //! Run it with `cargo bench --bench frames`; add `--profile dev` to reuse the build of `./play`.
+//! Words after `--` pick the scenes whose names hold any of them.
 
 use std::{process::Command, time::Instant};
 
 use bevy::{
     core_pipeline::tonemapping::Tonemapping, log::LogPlugin, prelude::*, window::PresentMode,
 };
-use halma_play::{Fatal, Loading, Opening, Quality, Request, Settings};
+use halma_match::Match;
+use halma_play::{CameraIntent, Fatal, Instruction, Loading, Quality, Settings, fresh_id};
 use halma_rules::Variant;
 use halma_store::MemoryStorage;
 
@@ -39,11 +41,15 @@ fn main() {
         return time_scene(&scene);
     }
     println!(
-        "{:<16}{:>10}{:>9}{:>11}{:>9}{:>12}",
-        "scene", "ms/frame", "× stock", "start-up s", "heap MB", "process MB"
+        "{:<16}{:>10}{:>9}{:>10}{:>9}{:>11}{:>9}{:>12}",
+        "scene", "ms/frame", "× stock", "CPU ms", "× stock", "start-up s", "heap MB", "process MB"
     );
     let mut stock = None;
-    for scene in SCENES {
+    let words: Vec<_> = (std::env::args().skip(1))
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    let is_picked = |scene: &str| words.is_empty() || words.iter().any(|word| scene.contains(word));
+    for scene in (SCENES.into_iter()).filter(|&scene| scene == "stock" || is_picked(scene)) {
         let output = Command::new(std::env::current_exe().unwrap())
             .env(SCENE, scene)
             .output()
@@ -52,14 +58,18 @@ fn main() {
             .split_whitespace()
             .flat_map(str::parse)
             .collect();
-        let [millis, start_up, heap, process] = figures[..] else {
+        let [millis, cpu, start_up, heap, process] = figures[..] else {
             panic!(
                 "{scene} failed: {}",
                 String::from_utf8_lossy(&output.stderr)
             );
         };
-        let ratio = millis / *stock.get_or_insert(millis);
-        println!("{scene:<16}{millis:>10.1}{ratio:>9.2}{start_up:>11.1}{heap:>9.0}{process:>12.0}");
+        let (stock_millis, stock_cpu) = *stock.get_or_insert((millis, cpu));
+        let (ratio, cpu_ratio) = (millis / stock_millis, cpu / stock_cpu);
+        println!(
+            "{scene:<16}{millis:>10.1}{ratio:>9.2}{cpu:>10.1}{cpu_ratio:>9.2}\
+             {start_up:>11.1}{heap:>9.0}{process:>12.0}"
+        );
     }
 }
 
@@ -76,14 +86,16 @@ fn time_scene(scene: &str) {
         .add_systems(Last, time_frames);
     match scene.split_once(' ') {
         Some((variant, quality)) => {
-            app.add_plugins((halma::game(MemoryStorage::default()), halma_sound::plugin));
+            app.add_plugins((halma::game(MemoryStorage::default()), halma_sound::plugin))
+                .add_systems(Update, sway_camera);
             let qualities = [Quality::Low, Quality::Medium, Quality::High];
             let mut settings = app.world_mut().resource_mut::<Settings>();
             settings.quality_override = qualities
                 .into_iter()
                 .find(|one| format!("{one:?}").eq_ignore_ascii_case(quality));
             app.world_mut()
-                .write_message(Request::begin(Opening::of_variant(
+                .write_message(Instruction::play(Match::of_variant(
+                    fresh_id(),
                     Variant::named(variant).unwrap(),
                 )));
         }
@@ -101,6 +113,13 @@ fn time_scene(scene: &str) {
         }
     }
     app.run();
+}
+
+/// A still picture is not what a frame costs in play: a moving one lists its shadows afresh.
+fn sway_camera(mut intents: MessageWriter<CameraIntent>, mut leftwards: Local<bool>) {
+    *leftwards = !*leftwards;
+    let turn = if *leftwards { -0.01 } else { 0.01 };
+    intents.write(CameraIntent::Orbit(Vec2::X * turn));
 }
 
 /// Bevy's default, but for a tone mapper that needs no look-up texture, which this build lacks.
@@ -151,6 +170,7 @@ fn time_frames(
     mut exit: MessageWriter<AppExit>,
     mut ready_after: Local<Option<f32>>,
     mut frames: Local<Vec<f32>>,
+    mut cpu_before: Local<f32>,
 ) {
     if let Some(Fatal(reason)) = fatal
         .iter()
@@ -166,18 +186,29 @@ fn time_frames(
     let start_up = *ready_after.get_or_insert(now);
     if now > start_up + WARMING_SECONDS {
         frames.push(time.delta_secs());
+    } else {
+        *cpu_before = cpu_millis().unwrap_or(f32::NAN);
     }
     if frames.len() >= LEAST_FRAMES && frames.iter().sum::<f32>() >= SECONDS {
         frames.sort_by(f32::total_cmp);
         println!(
-            "{} {start_up} {} {}",
+            "{} {} {start_up} {} {}",
             frames[frames.len() / 2] * 1000.0,
+            (cpu_millis().unwrap_or(f32::NAN) - *cpu_before) / frames.len() as f32,
             HEAP.peak_usage_as_mb(),
             peak_megabytes().unwrap_or(f32::NAN)
         );
         frames.clear();
         exit.write(AppExit::Success);
     }
+}
+
+/// The time that all threads have run, which other work on the machine hardly changes. Only Linux
+/// tells, in hundredths of a second.
+fn cpu_millis() -> Option<f32> {
+    let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
+    let user_and_system = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
+    Some(10.0 * user_and_system.flat_map(str::parse::<f32>).sum::<f32>())
 }
 
 /// Only Linux tells.

@@ -9,9 +9,9 @@ from scipy import ndimage
 Array = NDArray[Any]
 Value = Array | float
 
-# Towards the lamp. The game's shadow-casting light comes from the same side, and
-# neither it nor the board ever turns, so shallow relief can be shaded in advance.
-LAMP: Array = np.array([-0.55, 0.78, 0.30]) / np.linalg.norm([-0.55, 0.78, 0.30])
+# Towards the lamp, as `Look` has it for the usual view. Props' shadows and shallow relief are
+# shaded in advance from this side.
+LAMP: Array = np.array([-0.62, 0.73, -0.28]) / np.linalg.norm([-0.62, 0.73, -0.28])
 
 
 def colour(code: str) -> Array:
@@ -84,11 +84,6 @@ def unit(vectors: Array) -> Array:
     """Vectors scaled to length 1."""
     length = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return np.asarray(vectors / np.maximum(length, 1e-12))
-
-
-def lamp_pool(x: Array, z: Array) -> Array:
-    """The lamp's fall-off across a board, which a directional light cannot give."""
-    return np.asarray(1 / (1 + ((x + 2.5) ** 2 + (z - 1) ** 2) / 26**2), np.float32)
 
 
 def lamplight(height: Array) -> Array:

@@ -23,8 +23,8 @@ COMPONENTS = {"float32": 5126, "uint16": 5123, "uint32": 5125}
 class Material:
     """An opaque surface.
 
-    `finish` and `normal` use a mesh's `detail_uv` if it has one. `glow` is emitted
-    through the colour texture.
+    `normal` and `detail` use a mesh's `detail_uv`. `glow` is emitted through the colour
+    texture. `inlay` takes the place of `finish`.
     """
 
     name: str
@@ -35,6 +35,8 @@ class Material:
     normal: Texture | None = None
     glow: Array | None = None
     clearcoat_roughness: float | None = None
+    inlay: Texture | None = None
+    detail: Texture | None = None
 
 
 def _rounded(values: Array, bits: int) -> Array:
@@ -131,8 +133,9 @@ class Scene:
 
     def _texture(self, texture: Texture, uv_set: int = 0) -> Json:
         if texture not in self._image_views:
-            self._image_views[texture] = self._view(texture.jpeg)
-        image = {"bufferView": self._image_views[texture], "mimeType": "image/jpeg"}
+            self._image_views[texture] = self._view(texture.file)
+        kind = "png" if texture.file.startswith(b"\x89PNG") else "jpeg"
+        image = {"bufferView": self._image_views[texture], "mimeType": f"image/{kind}"}
         sampler = {"magFilter": LINEAR, "minFilter": TRILINEAR}
         sampler |= {"wrapS": int(texture.wrap), "wrapT": int(texture.wrap)}
         entry = {
@@ -151,8 +154,10 @@ class Scene:
             pbr["baseColorTexture"] = self._texture(material.colour)
         else:
             pbr["baseColorFactor"] = [round(v, 4) for v in material.colour.tolist()] + [1]
-        if material.finish:
-            pbr["metallicRoughnessTexture"] = self._texture(material.finish, detail_set)
+        if finish := material.inlay or material.finish:
+            pbr["metallicRoughnessTexture"] = self._texture(finish)
+        if material.detail:
+            entry["occlusionTexture"] = self._texture(material.detail, detail_set)
         if material.normal:
             entry["normalTexture"] = self._texture(material.normal, detail_set)
         if material.glow is not None:

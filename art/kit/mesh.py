@@ -54,6 +54,10 @@ class Mesh:
         """The mesh under a texture that covers a rectangle about the origin."""
         return replace(self, uv=self.positions[:, ::2] / np.array([width, depth]) + 0.5)
 
+    def detailed(self, scale: Array | float) -> "Mesh":
+        """The mesh with a detail texture that repeats `scale` times over its colour texture."""
+        return replace(self, detail_uv=self.uv * scale)
+
     def tinted(self, tint: Array) -> "Mesh":
         """The mesh with its tint multiplied by one colour, or one for each vertex."""
         before = np.ones_like(self.positions) if self.tint is None else self.tint

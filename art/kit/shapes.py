@@ -45,6 +45,17 @@ def run(points: Array) -> Array:
     return np.concatenate([[0], np.cumsum(steps)])
 
 
+def thinned(points: Array, tolerance: float) -> Array:
+    """A profile less the points that it can lose without straying (Douglas and Peucker)."""
+    across = unit(points[-1] - points[0])[::-1] * [-1, 1]
+    strays = np.abs((points - points[0]) @ across)
+    furthest = int(strays.argmax())
+    if strays[furthest] <= tolerance:
+        return np.asarray(points[[0, -1]])
+    halves = points[: furthest + 1], points[furthest:]
+    return profile(*(thinned(half, tolerance) for half in halves))
+
+
 def _creased(points: Array) -> tuple[Array, Array, Array]:
     """A profile's points, normals and shares of its length; corners come twice."""
     steps = np.diff(points, axis=0)

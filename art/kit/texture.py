@@ -21,9 +21,9 @@ class Wrap(IntEnum):
 
 @dataclass(frozen=True)
 class Texture:
-    """A JPEG, and how it is laid on a mesh."""
+    """A JPEG or a PNG, and how it is laid on a mesh."""
 
-    jpeg: bytes
+    file: bytes
     wrap: Wrap
 
 
@@ -44,6 +44,20 @@ def finish_map(roughness: Array, metal: Array, wrap: Wrap = Wrap.CLAMP) -> Textu
     """A roughness and metal texture."""
     channels = np.stack([np.ones_like(metal), roughness, metal], axis=-1)
     return Texture(_jpeg(channels, 80, full_chroma=True), wrap)
+
+
+def inlay_map(cover: Array) -> Texture:
+    """Where a colour texture of the same size is inlaid with metal, in eight shades."""
+    image = Image.fromarray(np.round(np.clip(cover, 0, 1) * 7).astype(np.uint8))
+    image.putpalette([round(level * 255 / 7) for level in range(8) for _ in "rgb"])
+    file = io.BytesIO()
+    image.save(file, "PNG", optimize=True, bits=4)
+    return Texture(file.getvalue(), Wrap.CLAMP)
+
+
+def detail_map(factor: Array) -> Texture:
+    """A repeating grey texture that multiplies a colour. Mid grey leaves it as it is."""
+    return Texture(_jpeg(factor / factor.mean() / 2, 70, full_chroma=False), Wrap.REPEAT)
 
 
 def normal_map(height: Array) -> Texture:

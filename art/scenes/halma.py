@@ -1,15 +1,17 @@
 """The Halma boards: a field of veneer squares in a mitred frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
 import numpy as np
 
-from kit.field import Array, between, centres, colour, lamp_pool, mix, plane, shade, turn
+from kit import detail
+from kit.field import Array, between, centres, colour, mix, plane, shade, turn
 from kit.gltf import Material, Scene
+from kit.mesh import Mesh, join
 from kit.noise import Noise
 from kit.shapes import panel
-from kit.texture import colour_map
+from kit.texture import colour_map, inlay_map
 from scenes import halma_frame, wood
 from scenes.halma_frame import FIELD, SURFACE
 from scenes.metal import BRASS
@@ -31,6 +33,7 @@ DESIGNS = {
     8: Design(wood.ASH, wood.OAK, wood.ROSEWOOD, 192),
 }
 STRINGING = 0.024
+PORE_TILE = 1.5
 
 
 def _square(species: wood.Species, grain: float, pitch: float, texels: int, noise: Noise) -> Array:
@@ -60,18 +63,32 @@ def _field(size: int, design: Design, noise: Noise) -> Array:
     # Old wax gathers along the joints.
     wax = 1 - 0.07 * np.exp(-np.abs(from_joint) / 0.05)
     image = shade(image, wax[:, None] * wax)
-    image = mix(image, colour("#3a2418"), np.maximum(line[:, None], line))
-    return shade(image, lamp_pool(place - FIELD / 2, place[:, None] - FIELD / 2))
+    return mix(image, colour("#3a2418"), np.maximum(line[:, None], line))
+
+
+def _squares(size: int, noise: Noise) -> Mesh:
+    """The field, with the pores of each square along its own grain."""
+    pitch = FIELD / size
+    square = panel(pitch, pitch)
+    squares, pores = [], []
+    for row, column in np.ndindex(size, size):
+        x, z = (column + 0.5) * pitch - FIELD / 2, FIELD / 2 - (row + 0.5) * pitch
+        squares.append(square.moved(x, SURFACE, z))
+        along_grain = square.uv[:, ::-1] if (row + column) % 2 else square.uv
+        pores.append(along_grain * pitch / PORE_TILE + noise.random.integers(0, 8, 2) / 8)
+    field = join(*squares).mapped_from_above(FIELD, FIELD)
+    return replace(field, detail_uv=np.concatenate(pores))
 
 
 def build(size: int) -> bytes:
     """The scene of the board with `size` squares to a side."""
     design, noise, pitch = DESIGNS[size], Noise(size), FIELD / size
     scene = Scene(f"halma-{size}")
-    veneer = Material("veneer", colour_map(_field(size, design, noise), 77), 0.6)
-    scene.add("field", panel(FIELD, FIELD).moved(0, SURFACE, 0), veneer)
-    timber = colour_map(halma_frame.paint(size, design.frame, noise), 80)
-    scene.add("frame", halma_frame.rails(), Material("frame", timber, 0.52))
+    veneers, pores = colour_map(_field(size, design, noise), 77), detail.pores()
+    scene.add("field", _squares(size, noise), Material("veneer", veneers, 0.17, detail=pores))
+    timber, letters = halma_frame.paint(size, design.frame, noise)
+    frame = Material("frame", colour_map(timber, 80), 0.22, inlay=inlay_map(letters), detail=pores)
+    scene.add("frame", halma_frame.rails().detailed(np.array([14, 7])), frame)
     scene.add("brass", halma_frame.brasswork(), BRASS)
     for row in range(size):
         for column in range(size):

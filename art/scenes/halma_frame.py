@@ -1,4 +1,4 @@
-"""A Halma board's frame: feather banding, gilt coordinates and a moulded edge.
+"""A Halma board's frame: feather banding, brass coordinates and a moulded edge.
 
 Each of the four rails has a strip of the texture: first the level border, then the
 moulding, unrolled.
@@ -9,13 +9,12 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from kit.field import Array, between, centres, mix, sample, shade, smoothstep, turn
+from kit.field import Array, between, blur, centres, mix, sample, shade, smoothstep, turn
 from kit.mesh import Mesh, join
 from kit.noise import Noise
 from kit.shapes import arc, frame, lathe, profile, rail, run
-from kit.stencil import Stencil, v_cut
+from kit.stencil import Stencil
 from scenes import wood
-from scenes.metal import GILT
 
 FIELD = 17.8
 SURFACE = 1.0
@@ -116,7 +115,7 @@ def _compass(image: Array, x: Array, z: Array, noise: Noise) -> Array:
     return image
 
 
-def _border(species: wood.Species, side: int, letters: Array, relief: Array, noise: Noise) -> Array:
+def _border(species: wood.Species, noise: Noise) -> Array:
     along, out = np.meshgrid(centres(-HALF, HALF, COLUMNS), centres(0, BORDER, BORDER_ROWS))
     image = wood.cut(species, along, out, noise) * 0.72
     ebony = wood.cut(wood.EBONY, along, out, noise)
@@ -131,12 +130,14 @@ def _border(species: wood.Species, side: int, letters: Array, relief: Array, noi
         image = mix(image, layer, between(out, start, end, TEXEL))
     from_mitre = np.abs(along) - FIELD / 2 - out
     image = shade(image, 1 - 0.7 * between(from_mitre, -0.012, 1, TEXEL))
-    image = _compass(image, np.abs(along) - FIELD / 2 - LETTERS, out - LETTERS, noise)
+    return _compass(image, np.abs(along) - FIELD / 2 - LETTERS, out - LETTERS, noise)
 
+
+def _lettering(letters: Array, side: int) -> Array:
+    """The part of the lettering that lies on one rail's border."""
+    along, out = np.meshgrid(centres(-HALF, HALF, COLUMNS), centres(0, BORDER, BORDER_ROWS))
     x, z = turn(along, out + FIELD / 2, side * np.pi / 2)
-    column, row = (x + HALF) / TEXEL - 0.5, (z + HALF) / TEXEL - 0.5
-    image = mix(image, GILT * 0.9, sample(letters, column, row))
-    return shade(image, sample(relief, column, row) ** 1.3)
+    return sample(letters, (x + HALF) / TEXEL - 0.5, (z + HALF) / TEXEL - 0.5)
 
 
 def _moulding(species: wood.Species, noise: Noise) -> Array:
@@ -163,11 +164,12 @@ def _moulding(species: wood.Species, noise: Noise) -> Array:
     return shade(image, np.exp(rubbed - 1.3 * quirks) * smoothstep(-0.03, 0.2, height))
 
 
-def paint(size: int, species: wood.Species, noise: Noise) -> Array:
-    """The texture of `rails` for a board of `size` squares to a side."""
+def paint(size: int, species: wood.Species, noise: Noise) -> tuple[Array, Array]:
+    """The wood of `rails` for a board of `size` squares to a side, and its brass lettering."""
     letters = _coordinates(size)
-    relief = v_cut(letters)
-    strips = []
+    strips, inlays = [], []
     for side in range(4):
-        strips += [_border(species, side, letters, relief, noise), _moulding(species, noise)]
-    return np.vstack(strips)
+        strips += [_border(species, noise), _moulding(species, noise)]
+        inlays += [_lettering(letters, side), np.zeros((MOULDING_ROWS, COLUMNS))]
+    brass = np.vstack(inlays)
+    return shade(np.vstack(strips), 1 - 0.6 * np.clip(2 * blur(brass, 1), 0, 1)), brass

@@ -23,16 +23,13 @@ SHADOW_SPACING = 0.36
 def _props(atlas: Atlas, noise: Noise) -> Mesh:
     lower = stationery.book(atlas, noise, (7.0, 1.2, 9.6), "#2f3a50", ())
     upper = stationery.book(atlas, noise, (6.0, 1.0, 8.4), "#5c2b2c", ("PARLOUR", "GAMES"))
-    card = stationery.score_card(atlas, noise)
     brass = tableware.brass_swatch(atlas)
     return join(
         lower.turned(-6).moved(-20.5, 0, -6.8),
         upper.turned(11).moved(-20.2, 1.2, -7.0),
-        card.turned(-11).moved(-18.75, 0, 4.2),
-        stationery.pencil(atlas).turned(-32).moved(-18.6, 0.14, 7.2),
         tableware.tea(atlas, brass).turned(-25).moved(19.4, 0, -8.6),
         tableware.watch(atlas, brass).turned(-16).moved(17.8, 0, 2.6),
-        tableware.spectacles(brass).turned(-14).moved(9.5, 0, -16.4),
+        tableware.spectacles(brass).turned(-62).moved(-18.6, 0, 3.6),
         tableware.lamp_stand(brass).moved(*LAMP_AT),
     )
 
@@ -55,7 +52,7 @@ def _shadow(occluder: Occluder, starts: Array, normals: Array) -> Array:
 
 
 def _own_shadows(occluder: Occluder, props: Mesh) -> Array:
-    """The props' shadows on each other, averaged among neighbours to hide the voxels."""
+    """The props' shadows on each other, averaged among neighbours to cloth the voxels."""
     light = _shadow(occluder, props.positions + props.normals * 2.2 * VOXEL, props.normals)
     places = np.hstack([props.positions, props.normals * 0.6])
     distance, nearest = KDTree(places).query(places, k=16)
@@ -68,8 +65,7 @@ def _table_shadows(occluder: Occluder) -> tuple[Array, Array]:
     x, z = plane(2 * table.TOP[0], 2 * table.TOP[1], 1 / SHADOW_SPACING)
     starts = np.column_stack([x.ravel(), np.full(x.size, 0.01), z.ravel()])
     light = _shadow(occluder, starts, np.tile([0, 1, 0], (x.size, 1))).reshape(x.shape)
-    # Deeper than life, because a tint cannot put the polish's sheen in shadow too.
-    light = ndimage.gaussian_filter(light, 0.55) ** 1.6
+    light = ndimage.gaussian_filter(light, 0.55)
     bend = np.abs(light - ndimage.gaussian_filter(light, 1.5))
     rows, columns = np.indices(x.shape)
     halo = ndimage.maximum_filter(bend, 5) > 0.02
@@ -93,14 +89,14 @@ def build() -> bytes:
         return mesh.tinted(_pool(mesh.positions) * shadow[:, None])
 
     props = props.tinted(_own_shadows(occluder, props) * _pool(props.positions) ** 0.68)
-    top, hide = table.surfaces(shadow_edges)
-    mottle = 0.9 + 0.045 * noise.fractal(hide.positions[:, 0] / 4, hide.positions[:, 2] / 4, 2)
+    top, cloth = table.surfaces(shadow_edges)
+    mottle = 0.9 + 0.045 * noise.fractal(cloth.positions[:, 0] / 4, cloth.positions[:, 2] / 4, 2)
     timber = table.timber(noise)
     lamp_shade, silk = tableware.lamp_shade()
 
     scene.add("props", props, Material("props", atlas.colour(), 1, 1, atlas.finish()))
     scene.add("shade", lamp_shade.moved(*LAMP_AT), silk)
-    scene.add("leather", lit(hide).tinted(mottle[:, None]), table.leather(noise))
+    scene.add("cloth", lit(cloth).tinted(mottle[:, None]), table.cloth(noise))
     scene.add("table", join(lit(top), lit(table.carcass())), timber)
     scene.add("rug", *surroundings.rug(noise))
     panelling = replace(surroundings.MATT, name="walls", colour=timber.colour)

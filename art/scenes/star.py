@@ -4,28 +4,28 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 import numpy as np
-from scipy.spatial import KDTree
 
+from kit import detail
 from kit.field import Array, centres, shade, smoothstep
 from kit.gltf import Material, Scene
 from kit.mesh import Mesh, join
 from kit.noise import Noise
 from kit.shapes import arc, flat, lathe, profile, run
-from kit.texture import colour_map
+from kit.texture import colour_map, inlay_map
 from scenes import star_inlay, wood
 from scenes.metal import BRASS
 from scenes.star_inlay import FACE, PITCH, ROW, SLAB
 
 ROWS = (1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1)
 SURFACE = 1.0
-HOLLOW_RADIUS = 0.29
+# In pitches. A hollow has the shape of the marble that rests in it.
+MARBLE_RADIUS = 0.385
+MARBLE_REST = 0.21
+HOLLOW_RADIUS = (MARBLE_RADIUS**2 - MARBLE_REST**2) ** 0.5
 SEGMENTS = 144
 STAVES = 12
+CRYSTAL_TILES = 13
 
-# In pitches. The bowl is a little deeper than a marble needs, which rests on the rim.
-HOLLOW = np.array(
-    [(0, -0.17), (0.12, -0.148), (0.22, -0.09), (0.282, -0.014), (0.305, 0), (0.5, 0)]
-)
 EDGE = profile(
     [(FACE - 1, SURFACE)],
     arc((FACE, SURFACE - 0.06), (0.06, 0.06), 90, 0, 3),
@@ -50,29 +50,15 @@ def holes() -> dict[str, tuple[float, float]]:
     }
 
 
-def _without(mesh: Mesh, dropped: Array) -> Mesh:
-    """A mesh less every triangle that touches a dropped vertex."""
-    return replace(mesh, triangles=mesh.triangles[~dropped[mesh.triangles].any(axis=1)])
-
-
-def _slab(places: Array) -> Mesh:
-    # Both profiles are turned with a stretch of the flat face, so that their normals
-    # blend into it; the stretch is then cut off and one flat joins all the rims.
-    hollow, edge = lathe(HOLLOW * PITCH, 24), lathe(EDGE, SEGMENTS)
-    hollow = _without(hollow, hollow.uv[:, 1] == 1)
-    hollow = replace(hollow, normals=hollow.normals.copy())
-    on_rim = (hollow.positions[:, 1] == 0) & (hollow.uv[:, 1] < 1)
-    hollow.normals[on_rim] = (0, 1, 0)
-    edge = _without(edge, edge.uv[:, 1] == 0)
-
-    rim = hollow.positions[on_rim][:-1, ::2]
-    outer = edge.positions[SEGMENTS + 1 : 2 * SEGMENTS + 1, ::2]
-    points = np.concatenate([(places[:, None] + rim).reshape(-1, 2), outer])
-    nearest = KDTree(places)
-    face = flat(points, lambda centre: nearest.query(centre)[0] > HOLLOW[-2, 0] * PITCH)
-    hollows = [hollow.moved(x, SURFACE, z) for x, z in places]
-    whole = join(face.moved(0, SURFACE, 0), edge, *hollows)
-    return whole.mapped_from_above(2 * SLAB, 2 * SLAB)
+def slab() -> Mesh:
+    """The flat face and its edge. The game's shader traces the hollows into it."""
+    # The edge is turned with a stretch of the face, so that its normals blend into it.
+    edge = lathe(EDGE, SEGMENTS)
+    edge = replace(edge, triangles=edge.triangles[(edge.triangles > SEGMENTS).all(axis=1)])
+    rim = edge.positions[SEGMENTS + 1 : 2 * SEGMENTS + 1, ::2]
+    # Slivers are slow to draw, so the triangles grow towards the middle.
+    points = np.concatenate([rim, rim[::4] * 0.95, rim[2::16] * 0.75, [(0, 0)]])
+    return join(flat(points).moved(0, SURFACE, 0), edge).mapped_from_above(2 * SLAB, 2 * SLAB)
 
 
 def _staves(noise: Noise) -> Array:
@@ -90,11 +76,13 @@ def build() -> bytes:
     """The scene of the star board."""
     noise, scene = Noise(121), Scene("star")
     places = np.array(list(holes().values()))
-    face = star_inlay.paint(places, HOLLOW_RADIUS * PITCH, noise)
-    # A high polish keeps the lamp's reflection small when the camera faces it.
-    scene.add("slab", _slab(places), Material("marble", colour_map(face, 80), 0.1))
-    walnut = Material("base", colour_map(_staves(noise)), 0.36)
-    scene.add("base", lathe(BASE, SEGMENTS), walnut)
+    stones, metal = star_inlay.paint(places, HOLLOW_RADIUS * PITCH, noise)
+    marble = Material(
+        "marble", colour_map(stones, 80), 0.08, inlay=inlay_map(metal), detail=detail.crystals()
+    )
+    scene.add("field", slab().detailed(CRYSTAL_TILES), marble)
+    walnut = Material("base", colour_map(_staves(noise)), 0.28, detail=detail.pores())
+    scene.add("base", lathe(BASE, SEGMENTS).detailed(np.array([36, 1])), walnut)
     band = arc((SLAB + 0.04, 0.68), (0.075, 0.075), 170, -20, 5)
     scene.add("brass", lathe(band, SEGMENTS), BRASS)
     for name, (x, z) in holes().items():

@@ -3,23 +3,10 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from kit.field import (
-    LAMP,
-    Array,
-    between,
-    blur,
-    colour,
-    lamp_pool,
-    mix,
-    plane,
-    shade,
-    smoothstep,
-    turn,
-)
+from kit.field import Array, between, blur, mix, plane, shade, turn
 from kit.noise import Noise
-from kit.stencil import Stencil, v_cut
+from kit.stencil import Stencil
 from scenes import stone
-from scenes.metal import GILT
 
 PITCH = 1.21
 ROW = PITCH * 3**0.5 / 2
@@ -44,18 +31,21 @@ def _polar(radius: float, angle: float) -> tuple[float, float]:
 def _lattice(places: Array) -> Array:
     stencil = _stencil()
     for a, b in sorted(KDTree(places).query_pairs(PITCH * 1.01)):
-        stencil.line(places[[a, b]], 0.022)
+        stencil.line(places[[a, b]], 0.028)
     return stencil.mask()
 
 
-def _lozenges() -> Array:
-    stencil, count, middle = _stencil(), 72, sum(BAND) / 2
+def _lozenges() -> tuple[Array, Array]:
+    """The band's dark lozenges, and the brass round and between them."""
+    stones, brass, count, middle = _stencil(), _stencil(), 72, sum(BAND) / 2
     step = 2 * np.pi / count
     for angle in np.arange(count) * step:
         corners = ((0, -0.3), (0.095, 0), (0, 0.3), (-0.095, 0))
-        stencil.polygon([_polar(middle + r, angle + a * step) for r, a in corners])
-        stencil.disc(_polar(middle, angle + step / 2), 0.042)
-    return stencil.mask()
+        for stencil, size, ink in ((stones, 1.0, 1), (brass, 1.2, 1), (brass, 0.88, 0)):
+            outline = [_polar(middle + r * size, angle + a * size * step) for r, a in corners]
+            stencil.polygon(outline, ink)
+        brass.disc(_polar(middle, angle + step / 2), 0.042)
+    return stones.mask(), brass.mask()
 
 
 def _laurels() -> Array:
@@ -70,7 +60,7 @@ def _laurels() -> Array:
         stencil.disc(heart, 0.07)
         for way in (-1, 1):
             angles = middle + way * np.linspace(0.075, 0.25, 6)
-            stencil.line([_polar(radius, angle) for angle in angles], 0.022)
+            stencil.line([_polar(radius, angle) for angle in angles], 0.028)
             for index, angle in enumerate(angles):
                 ahead, size = angle + way * np.pi / 2, 0.46 - 0.03 * index
                 for splay in (-0.6, 0.6) if index < 5 else (0,):
@@ -78,16 +68,8 @@ def _laurels() -> Array:
     return stencil.mask()
 
 
-def _hollow_light(x: Array, z: Array, places: Array, radius: float) -> tuple[Array, Array]:
-    """Each texel's distance from a hole, and the soft shadow inside the hollows."""
-    distance, nearest = KDTree(places).query(np.stack([x, z], axis=-1))
-    towards = (x - places[nearest, 0]) * LAMP[0] + (z - places[nearest, 1]) * LAMP[2]
-    shadow = 0.27 + 0.38 * smoothstep(-0.3, 0.55, towards / radius)
-    return distance, 1 - shadow * smoothstep(radius * 1.01, radius * 0.9, distance)
-
-
-def paint(places: Array, hollow_radius: float, noise: Noise) -> Array:
-    """The slab seen from above, with holes at `places`."""
+def paint(places: Array, hollow_radius: float, noise: Noise) -> tuple[Array, Array]:
+    """The slab's stones seen from above, and its brass, with holes at `places`."""
     x, z = plane(2 * SLAB, 2 * SLAB, 1 / TEXEL)
     white, grey, black = (
         stone.slab(kind, 2 * SLAB, TEXELS, noise)
@@ -98,28 +80,28 @@ def paint(places: Array, hollow_radius: float, noise: Noise) -> Array:
     up, down = np.maximum.reduce(heights[::2]), np.maximum.reduce(heights[1::2])
     star, middle = np.minimum(up, down), np.maximum(up, down)
     radius = np.hypot(x, z)
-    distance, light = _hollow_light(x, z, places, hollow_radius)
-    brass = shade(GILT, 0.72 + 0.08 * noise.fractal(x * 0.6, z * 0.6, 3))
-    bronze = colour("#86704a")
+    from_hole = KDTree(places).query(np.stack([x, z], axis=-1), distance_upper_bound=PITCH)[0]
 
     in_points = between(star, -99, 0, TEXEL) * between(middle, 0, 99, TEXEL)
-    ground = between(star, 0, 99, TEXEL) * between(radius, 0, BAND[0], TEXEL)
-    image = mix(white, grey, in_points)
-    image = mix(image, black, ground)
-    collars = between(distance, hollow_radius + 0.012, hollow_radius + 0.042, TEXEL)
-    lines = np.maximum(_lattice(places) * between(distance, hollow_radius, 99, TEXEL), collars)
-    image = mix(image, bronze, lines)
-    image = mix(image, bronze, between(middle, -0.014, 0.014, TEXEL))
-    image = mix(image, brass, between(star, 0, 0.05, TEXEL))
-    image = mix(image, brass, between(star, 0.15, 0.17, TEXEL) * ground)
-    laurels = _laurels()
-    image = mix(image, black * 0.5, blur(laurels, 3) * 2)
-    image = mix(image, shade(brass * 0.8, v_cut(laurels, 0.45)), laurels)
-
-    image = mix(image, grey * 0.18, _lozenges())
-    image = mix(image, brass, between(radius, BAND[0] - 0.05, BAND[0], TEXEL))
-    image = mix(image, bronze, between(radius, BAND[1], BAND[1] + 0.025, TEXEL))
+    ground = between(star, 0.025, 99, TEXEL) * between(radius, 0, BAND[0] - 0.025, TEXEL)
+    image = mix(mix(white, grey, in_points), black, ground)
+    lozenges, outlines = _lozenges()
+    image = mix(image, black, lozenges)
+    brass = np.maximum.reduce(
+        [
+            _lattice(places) * (from_hole > hollow_radius - 0.03),
+            between(middle, -0.016, 0.016, TEXEL),
+            between(star, 0, 0.055, TEXEL),
+            between(star, 0.15, 0.176, TEXEL) * ground,
+            between(radius, BAND[0] - 0.055, BAND[0], TEXEL),
+            between(radius, BAND[1], BAND[1] + 0.028, TEXEL),
+            _laurels(),
+            outlines,
+        ]
+    )
+    # Wax darkens the seam beside the brass, and the quirk in the edge.
+    seams = 1 - 0.5 * np.clip(1.5 * blur(brass, 0.9), 0, 1)
     quirk = 1 - 0.45 * np.exp(-np.abs(radius - FACE - 0.08) / 0.025)
     # The rim is a shade deeper than the middle, so that the eye stays on the play.
     rim = 1 - 0.2 * between(radius, BAND[0], 99, TEXEL)
-    return shade(image, light * quirk * rim * lamp_pool(x, z))
+    return shade(image, seams * quirk * rim), brass

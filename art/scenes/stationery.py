@@ -1,6 +1,4 @@
-"""The props of paper: bound books, and a score card with its pencil."""
-
-from dataclasses import replace
+"""The bound books on the table."""
 
 import numpy as np
 
@@ -10,7 +8,7 @@ from kit.noise import Noise
 from kit.shapes import arc, extrusion, frame, lathe, panel
 from kit.stencil import Stencil, v_cut
 from kit.texture import Atlas
-from scenes.metal import BRASS_COLOUR, GILT
+from scenes.metal import GILT
 
 DENSITY = 56
 COVER = 0.13
@@ -69,49 +67,3 @@ def book(
     headband = headband.turned(90, "x").scaled(thickness * 0.27, thickness * 0.44, 1)
     filling = atlas.add(colour(hide) * 0.4, 0.8).on(headband.moved(-x, thickness / 2, 0))
     return join(board.moved(0, thickness, 0), lower.moved(0, COVER, 0), block, spine, filling)
-
-
-def score_card(atlas: Atlas, noise: Noise) -> Mesh:
-    """A printed card with two players' wins tallied in pencil."""
-    width, depth, density = 4.4, 6.2, 64
-    x, z = plane(width, depth, density)
-    inset = np.minimum(width / 2 - np.abs(x), depth / 2 - np.abs(z))
-    aged = 0.55 * np.exp(-inset / 0.35) + 0.15 + 0.08 * noise.fractal(x, z, 4, 0.7)
-    image = mix(colour("#d5c8a8"), colour("#ab8f5e"), aged)
-
-    printed, written = Stencil(width, depth, density), Stencil(width, depth, density)
-    printed.box(1.95, 2.85, 0.03)
-    printed.text("GAMES WON", (0, -2.3), 0.46, "SemiBold")
-    printed.line([(0, -1.8), (0, 2.85)], 0.018)
-    for rule in np.arange(-1.8, 2.5, 0.775):
-        printed.line([(-1.95, rule), (1.95, rule)], 0.014, 0.7)
-    for middle, name, wins in ((-0.97, "Red", 23), (0.97, "Blue", 17)):
-        written.text(name, (middle, -1.42), 0.52, "Italic")
-        for win in range(wins):
-            gate, bar = divmod(win, 5)
-            origin = np.array([middle - 0.68 + 0.85 * (gate % 2), -0.62 + 0.775 * (gate // 2)])
-            upright = [(0.15 * bar + 0.04, -0.21), (0.15 * bar, 0.21)]
-            stroke = np.array(upright if bar < 4 else [(-0.08, 0.14), (0.58, -0.13)])
-            written.line(origin + stroke + noise.random.normal(0, 0.02, (2, 2)), 0.03)
-    image = mix(image, colour("#6d2a20"), printed.mask() * 0.9)
-    image = mix(image, colour("#38342f"), written.mask() * 0.85)
-
-    card = panel(width, depth, 12)
-    curl = 0.04 + 0.1 * (card.positions[:, 2] / 3) ** 2
-    card = replace(card, positions=card.positions + np.outer(curl, [0, 1, 0]))
-    return atlas.add(image, 0.85).on(card)
-
-
-def pencil(atlas: Atlas) -> Mesh:
-    """A pencil lying along z, with its point away from the viewer."""
-    parts = (
-        ([(0, 3.3), (0.045, 3.05)], colour("#262626"), 0.4, 0.0),
-        ([(0.045, 3.05), (0.16, 2.3)], colour("#c89c68"), 0.8, 0.0),
-        ([(0.16, 2.3), (0.16, 0), (0.16, -2.6)], colour("#5a1a14"), 0.3, 0.0),
-        ([(0.16, -2.6), (0.18, -2.62), (0.18, -3.1), (0, -3.2)], BRASS_COLOUR, 0.35, 0.85),
-    )
-    turned = [
-        atlas.add(paint, rough, metal).on(lathe(outline, 8))
-        for outline, paint, rough, metal in parts
-    ]
-    return join(*turned).turned(-90, "x").moved(0, 0.17, 0)

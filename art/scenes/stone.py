@@ -26,7 +26,7 @@ class Stone:
 ARABESCATO = Stone("#e0ddd8", "#a9a8aa", "#7a797c", "#b3a58e", 0.75, 1.45, 1.0)
 # Pale, since an empty hollow in dark stone passes for a black marble.
 BARDIGLIO = Stone("#c3c4c8", "#94969e", "#f0ede6", "#85868f", 0.62, 1.0, 0.8)
-PORTORO = Stone("#242629", "#404245", "#c2b090", "#86663c", 0.62, 1.5, 0.35)
+PORTORO = Stone("#141518", "#2c2d31", "#c2b090", "#86663c", 0.62, 1.5, 0.35)
 
 
 def _cracks(side: float, density: float, spacing: float, width: float, noise: Noise) -> Array:

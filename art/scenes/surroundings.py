@@ -16,9 +16,7 @@ from scenes.table import HEIGHT, TOP
 RUG_HALF = 96.0
 RUG_REPEAT = 12.0
 WALL = 105.0
-# A tint dims only the colour of a non-metal, whose sheen would stay as a grey haze.
-# It dims all of a metal, and a wholly rough metal looks matt.
-MATT = Material("matt", np.ones(3), roughness=1, metal=1)
+MATT = Material("matt", np.ones(3), roughness=1)
 
 
 def _gloom(mesh: Mesh) -> Mesh:

@@ -1,31 +1,31 @@
-"""A mahogany table with a gilt-tooled leather inset and a moulded edge."""
+"""A mahogany table with an inset of gold-bordered green cloth and a moulded edge."""
 
 from dataclasses import replace
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
-from kit.field import Array, centres, colour, mix, plane, shade, smoothstep
+from kit import detail
+from kit.field import Array, blur, centres, colour, mix, plane, shade, smoothstep
 from kit.gltf import Material
 from kit.mesh import Mesh, join
 from kit.noise import Noise
 from kit.shapes import arc, curve, flat, frame, lathe, profile
 from kit.stencil import Stencil, v_cut
-from kit.texture import Wrap, colour_map, normal_map
+from kit.texture import Wrap, colour_map
 from scenes import wood
 from scenes.metal import GILT
 
 # Half sizes, along x and z.
 TOP = (31.0, 22.0)
-LEATHER = (15.4, 14.2)
+CLOTH = (15.4, 14.2)
 HEIGHT = 30.0
 
 # One leaf of veneer; mirrored repeats of it are a cabinetmaker's book-matching.
 LEAF = (32.0, 11.5)
-VENEER = wood.Species("#684639", "#34211e", 5, 0.36, 0.2, 0.26, 0.06, 2.2)
-HIDE_DENSITY = 70
-GRAIN_TILE = 4.5
+VENEER = wood.Species("#683e2a", "#321a12", 5, 0.36, 0.2, 0.26, 0.06, 2.2)
+CLOTH_DENSITY = 70
+WEAVE_TILE = 2.0
 
 EDGE = profile(
     [(0, 0), (0.2, -0.14)],
@@ -43,28 +43,27 @@ def _lattice(half: tuple[float, float], spacing: float) -> Array:
     return np.stack(np.meshgrid(x, z), axis=-1).reshape(-1, 2)
 
 
-def _beyond_leather(points: Array) -> Array:
-    return np.asarray((np.abs(points) - LEATHER).max(axis=1))
+def _beyond_cloth(points: Array) -> Array:
+    return np.asarray((np.abs(points) - CLOTH).max(axis=1))
 
 
 def surfaces(shadow_edges: Array) -> tuple[Mesh, Mesh]:
-    """The wooden top and the leather, with extra vertices where shadows need them."""
-    inner, outer = _lattice(LEATHER, 1.2), _lattice(TOP, 1.7)
-    coarse = np.concatenate([inner, outer[_beyond_leather(outer) > 0.9]])
-    clear = np.abs(_beyond_leather(shadow_edges)) > 0.62
+    """The wooden top and the cloth, with extra vertices where shadows need them."""
+    inner, outer = _lattice(CLOTH, 1.2), _lattice(TOP, 1.7)
+    coarse = np.concatenate([inner, outer[_beyond_cloth(outer) > 0.9]])
+    clear = np.abs(_beyond_cloth(shadow_edges)) > 0.62
     clear &= (np.abs(shadow_edges) < np.subtract(TOP, 0.2)).all(axis=1)
     clear &= KDTree(coarse).query(shadow_edges)[0] > 0.15
     points = np.concatenate([coarse, shadow_edges[clear]])
-    top = flat(points, lambda centre: _beyond_leather(centre) > 0)
-    hide = flat(points, lambda centre: _beyond_leather(centre) < 0)
-    flat_uv = hide.uv
-    hide = replace(
-        hide,
-        uv=flat_uv / LEATHER,
-        detail_uv=flat_uv / GRAIN_TILE,
-        tangents=np.tile([1.0, 0, 0, 1], (len(points), 1)),
+    top = flat(points, lambda centre: _beyond_cloth(centre) > 0)
+    inset = flat(points, lambda centre: _beyond_cloth(centre) < 0)
+    flat_uv = inset.uv
+    inset = replace(
+        inset,
+        uv=flat_uv / CLOTH,
+        detail_uv=flat_uv / WEAVE_TILE,
     )
-    return replace(top, uv=flat_uv / LEAF + [0.5, 0]), hide
+    return replace(top, uv=flat_uv / LEAF + [0.5, 0]), inset
 
 
 def carcass() -> Mesh:
@@ -82,17 +81,17 @@ def carcass() -> Mesh:
 
 
 def timber(noise: Noise) -> Material:
-    """The waxed wood; glossier, it would turn grey from above and facing the lamp."""
+    """The waxed wood."""
     along, across = np.meshgrid(centres(0, LEAF[0], 1536), centres(0, LEAF[1], 768))
     halves = zip(np.vsplit(along, 2), np.vsplit(across, 2), strict=True)
     leaf = np.vstack([wood.cut(VENEER, x, z, noise) for x, z in halves])
-    return Material("table", colour_map(leaf, 80, Wrap.MIRROR), 0.64)
+    return Material("table", colour_map(leaf, 80, Wrap.MIRROR), 0.62)
 
 
 def _tooling() -> Array:
     """The gilding of the near right quarter: fillets, a running vine and a fan."""
-    width, depth = LEATHER
-    stencil = Stencil(width, depth, HIDE_DENSITY)
+    width, depth = CLOTH
+    stencil = Stencil(width, depth, CLOTH_DENSITY)
     corner = np.array([width, depth]) / 2
 
     def round_corner(inset: float) -> Array:
@@ -117,22 +116,17 @@ def _tooling() -> Array:
     return stencil.mask()
 
 
-def leather(noise: Noise) -> Material:
-    """The inset: one quarter, mirrored, over a small tile of the hide's grain."""
-    x, z = plane(*LEATHER, HIDE_DENSITY)
-    inset = np.minimum(LEATHER[0] / 2 - x, LEATHER[1] / 2 - z)
-    mottle = 0.075 * noise.fractal(x * 1.1, z * 1.1, 5, 0.75)
-    image = shade(colour("#2f4944"), np.exp(mottle) * (1 - 0.45 * np.exp(-inset / 1.6)))
+def cloth(noise: Noise) -> Material:
+    """The inset: one quarter, mirrored, over a small tile of the weave."""
+    x, z = plane(*CLOTH, CLOTH_DENSITY)
+    inset = np.minimum(CLOTH[0] / 2 - x, CLOTH[1] / 2 - z)
+    mottle = 0.04 * noise.fractal(x * 1.1, z * 1.1, 3, 0.75)
+    image = shade(colour("#22493a"), np.exp(mottle) * (1 - 0.45 * np.exp(-inset / 1.6)))
     tooling = _tooling()
     worn = 0.62 + 0.13 * noise.fractal(x * 0.8, z * 0.8, 4, 0.8)
-    image = shade(image, 1 - 0.5 * ndimage.gaussian_filter(tooling, 2))
+    image = shade(image, 1 - 0.5 * blur(tooling, 2))
     image = mix(image, shade(GILT * 0.7, v_cut(tooling, 0.3)), tooling * worn)
     image = mix(image, colour("#0b0a08"), smoothstep(0.2, 0.15, inset))
     image = mix(image, colour("#a07c48"), smoothstep(0.09, 0.075, inset))
-
-    texels = 256
-    pores = KDTree(noise.random.uniform(0, texels, (1700, 2)), boxsize=texels)
-    nearest = pores.query(np.moveaxis(np.indices((texels, texels)), 0, -1), k=2)[0]
-    pebbles = np.tanh((nearest[..., 1] - nearest[..., 0]) / 2.5)
-    grain = normal_map(0.55 * ndimage.gaussian_filter(pebbles, 0.8, mode="wrap"))
-    return Material("leather", colour_map(image, 82, Wrap.MIRROR), 0.68, normal=grain)
+    texture = colour_map(image, 80, Wrap.MIRROR)
+    return Material("cloth", texture, 0.95, detail=detail.weave())

@@ -1,51 +1,18 @@
 // Shared by the table's shaders.
 
-#import bevy_pbr::{
-    forward_io::VertexOutput,
-    mesh_view_bindings::{view, lights},
-    mesh_view_types::DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT,
-    shadows::fetch_directional_shadow,
-}
-#ifdef TONEMAP_IN_SHADER
-#import bevy_core_pipeline::tonemapping::tone_mapping
-#endif
-
 const PI: f32 = 3.14159265;
 
-// The lamp's light on a white surface that faces it, as exposed.
-fn lamp_light() -> vec3<f32> {
-    return lights.directional_lights[0].color.rgb * view.exposure / PI;
+// Rises smoothly from 0 at -1 to 1 at 1.
+fn soft_step(x: f32) -> f32 {
+    let t = clamp(x, -1.0, 1.0);
+    return 0.5 + t * (0.75 - 0.25 * t * t);
 }
 
-fn towards_lamp() -> vec3<f32> {
-    return lights.directional_lights[0].direction_to_light;
-}
-
-fn lamp_reaches(in: VertexOutput, normal: vec3<f32>) -> f32 {
-    if (lights.directional_lights[0].flags & DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT) == 0u {
-        return 1.0;
-    }
-    let view_z = (view.view_from_world * in.world_position).z;
-    return fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
-}
-
-// What a 1 in the room's light maps comes to, as exposed.
-fn room_light() -> f32 {
-    return lights.ambient_color.g * view.exposure;
-}
-
-// A direction as the room's light maps have it. They turn with the camera.
-fn in_room(direction: vec3<f32>) -> vec3<f32> {
-    let right = view.world_from_view[0].xyz;
-    return vec3(dot(direction, right), direction.y, dot(direction, vec3(right.z, 0.0, -right.x)));
-}
-
-fn develop(light: vec3<f32>) -> vec4<f32> {
-#ifdef TONEMAP_IN_SHADER
-    return tone_mapping(vec4(light, 1.0), view.color_grading);
-#else
-    return vec4(light, 1.0);
-#endif
+// The share of light that glass or lacquer reflects (Schlick).
+fn fresnel(facing: f32) -> f32 {
+    let away = 1.0 - saturate(facing);
+    let squared = away * away;
+    return 0.04 + 0.96 * squared * squared * away;
 }
 
 // The signed distance to a seat's symbol, of radius about 1. They come in the order of

@@ -1,124 +1,154 @@
-// The boards and the room. Occlusion is baked into their colour. With POLISHED they take shadows,
-// the room's light and reflections; without, one texture is all that is read.
+// The boards and the room. Without POLISHED, the colour texture is the only one that is read.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
-#import "shaders/common.wgsl"::{develop, in_room, lamp_light, lamp_reaches, room_light, towards_lamp}
+#import "shaders/common.wgsl"::fresnel
+#import "shaders/hollows.wgsl"::trace_hollow
 #import "shaders/inlay.wgsl"::{Inlay, inlaid, yard_place}
+#import "shaders/scenery.wgsl"::{
+    Lamp, develop, lamp_at, pixel_at, room_image, room_light, scenery,
+}
+#import "shaders/shadows.wgsl"::{shade_of_board, shade_of_pieces}
 
 struct Surface {
     color: vec4<f32>,
     glow: vec4<f32>,
     roughness: f32,
     metallic: f32,
-    inlay: Inlay,
+    yards: Inlay,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> surface: Surface;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var color_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var color_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var finish_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var normal_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var normal_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var diffuse_room: texture_cube<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(7) var specular_room: texture_cube<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(8) var room_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var<uniform> surface: Surface;
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var color_texture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(6) var color_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(7) var finish_texture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(8) var normal_texture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(9) var normal_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(10) var detail_texture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(11) var detail_sampler: sampler;
 
-// The room's light from above, for when its map is not read.
-const ROOM_TINT: vec3<f32> = vec3(1.07, 0.95, 0.81);
-// What a surface reflects whatever its colour, likewise.
-const SHEEN: f32 = 0.011;
-// The lamp has a shade, so no highlight is sharper than this. Sharper ones sparkle on mouldings.
-const LAMP_ROUGHNESS: f32 = 0.26;
+// Hollows are honed, not polished: a highlight would make them look like pearls.
+const HOLLOW_ROUGHNESS: f32 = 0.6;
 
-fn matt(color: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
-    let room = room_light() * ROOM_TINT * (0.65 + 0.35 * normal.y);
-    var light = room + lamp_light() * max(dot(normal, towards_lamp()), 0.0);
-#ifndef FINISH_MAP
-    // Metal mirrors a dim room, so it is darker than paint of its colour.
-    light *= 1.0 - 0.55 * surface.metallic;
+// What the textures say of a point.
+struct Finish {
+    color: vec3<f32>,
+    normal: vec3<f32>,
+    roughness: f32,
+    metallic: f32,
+    // The share that is inlaid metal, and how much light its edge catches.
+    inlay: f32,
+    relief: f32,
+}
+
+fn finish_at(in: VertexOutput, towards_lamp: vec3<f32>) -> Finish {
+    var finish = Finish(surface.color.rgb, normalize(in.world_normal), surface.roughness, surface.metallic, 0.0, 1.0);
+#ifdef COLOR_MAP
+    var texel = textureSampleBias(color_texture, color_sampler, in.uv, view.mip_bias);
+#ifdef ON_THE_BOARD
+    let size = vec2<f32>(textureDimensions(color_texture));
+    let magnified = 1.0 / max(length(dpdx(in.uv) * size), 1e-3);
+#ifdef SHARPENED
+    // A blurred copy restores the contrast that magnifying loses, and shows the inlay's edges.
+    let blurred = textureSampleLevel(color_texture, color_sampler, in.uv + 0.5 * towards_lamp.xz / size, 1.0);
+    let sharpening = saturate(magnified - 0.7);
+    finish.relief += 0.9 * sharpening * (texel.a - blurred.a);
+    texel = vec4(max(mix(texel.rgb, blurred.rgb, -0.8 * sharpening), 0.6 * texel.rgb), texel.a);
 #endif
-    return color * light + SHEEN;
-}
-
-// GGX, with Hammon's approximation of Smith's masking.
-fn highlight(normal: vec3<f32>, halfway: vec3<f32>, facing_eye: f32, facing_lamp: f32, roughness: f32) -> f32 {
-    let alpha = roughness * roughness;
-    let aligned = saturate(dot(normal, halfway));
-    let spread = alpha / (1.0 - aligned * aligned * (1.0 - alpha * alpha));
-    return spread * spread * 0.5 / mix(2.0 * facing_lamp * facing_eye, facing_lamp + facing_eye, alpha);
-}
-
-// The share of the room that is reflected, as a factor of the reflectance and a term to add (Karis).
-fn room_share(roughness: f32, facing_eye: f32) -> vec2<f32> {
-    let fit = roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
-    return vec2(-1.04, 1.04) * (min(fit.x * fit.x, exp2(-9.28 * facing_eye)) * fit.x + fit.y) + fit.zw;
-}
-
-fn polished(in: VertexOutput, color: vec3<f32>, smooth_normal: vec3<f32>) -> vec3<f32> {
-    var roughness = surface.roughness;
-    var metallic = surface.metallic;
-    var normal = smooth_normal;
-#ifdef VERTEX_UVS_A
+    // Alpha is 0 in the inlay. Its ramp at an edge is a texel wide, and is narrowed to a pixel.
+    finish.inlay = saturate(0.5 + (0.5 - texel.a) * max(1.3 * magnified, 1.0));
+#endif
+    finish.color *= texel.rgb;
+#endif
 #ifdef FINISH_MAP
-    let finish = textureSample(finish_texture, color_sampler, in.uv);
-    roughness *= finish.g;
-    metallic *= finish.b;
+    let factors = textureSample(finish_texture, color_sampler, in.uv);
+    finish.roughness *= factors.g;
+    finish.metallic *= factors.b;
 #endif
+#ifdef DETAIL_MAP
+    let detail = 2.0 * textureSampleBias(detail_texture, detail_sampler, in.uv_b, view.mip_bias).r;
+    finish.color *= detail;
+    finish.relief *= detail;
 #endif
 #ifdef NORMAL_MAP
-#ifdef VERTEX_TANGENTS
-#ifdef VERTEX_UVS_B
     let bump = textureSample(normal_texture, normal_sampler, in.uv_b).xyz * 2.0 - 1.0;
     let tangent = in.world_tangent.xyz;
-    normal = normalize(bump.x * tangent + bump.y * in.world_tangent.w * cross(normal, tangent) + bump.z * normal);
+    let bitangent = in.world_tangent.w * cross(finish.normal, tangent);
+    finish.normal = normalize(bump.x * tangent + bump.y * bitangent + bump.z * finish.normal);
 #endif
-#endif
-#endif
-    let to_eye = normalize(view.world_position - in.world_position.xyz);
-    let halfway = normalize(to_eye + towards_lamp());
+    return finish;
+}
+
+// GGX, no brighter than the lamp itself, with Hammon's approximation of Smith's masking.
+fn highlight(lamp: Lamp, normal: vec3<f32>, to_eye: vec3<f32>, roughness: f32) -> vec3<f32> {
     let facing_eye = max(dot(normal, to_eye), 0.01);
-    let facing_lamp = saturate(dot(normal, towards_lamp()));
-    let body = color * (1.0 - metallic);
-    let reflectance = mix(vec3(0.04), color, metallic);
-
-    let fresnel = mix(reflectance, vec3(1.0), pow(1.0 - saturate(dot(to_eye, halfway)), 5.0));
-    let glint = fresnel * highlight(normal, halfway, facing_eye, facing_lamp, max(roughness, LAMP_ROUGHNESS));
-    var lamp = lamp_light() * facing_lamp;
-#ifdef SHADOWED
-    lamp *= lamp_reaches(in, smooth_normal);
-#endif
-
-    let share = room_share(roughness, facing_eye);
-    let scattered = textureSampleLevel(diffuse_room, room_sampler, in_room(normal), 0.0).rgb;
-#ifdef GLOSSY
-    let blur = roughness * log2(f32(textureDimensions(specular_room).x));
-    let towards_image = mix(reflect(-to_eye, normal), normal, roughness * roughness);
-    let mirrored = textureSampleLevel(specular_room, room_sampler, in_room(towards_image), blur).rgb;
-#else
-    // What lies behind the board, where a flat surface mirrors, is dimmer than the ceiling.
-    let mirrored = 0.6 * scattered;
-#endif
-    return (body + glint) * lamp + room_light() * (body * scattered + (reflectance * share.x + share.y) * mirrored);
+    let facing_lamp = saturate(dot(normal, lamp.towards));
+    let alpha = roughness * roughness;
+    let squared = alpha * alpha;
+    let aligned = dot(normal, normalize(to_eye + lamp.towards));
+    let spread = 1.0 - aligned * aligned * (1.0 - squared);
+    let masking = mix(2.0 * facing_lamp * facing_eye, facing_lamp + facing_eye, alpha);
+    let peak = squared / (spread * spread + 0.25 * squared * scenery.lamp_size * scenery.lamp_size + 1e-12);
+    return lamp.light * (0.5 * peak * facing_lamp / masking);
 }
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    var color = surface.color.rgb;
-    var glow = surface.glow.rgb;
-#ifdef VERTEX_UVS_A
-    let texel = textureSample(color_texture, color_sampler, in.uv).rgb;
-    color *= texel;
-    glow *= texel;
+    var point = in.world_position.xyz;
+    let to_eye = normalize(view.world_position - point);
+    let lamp = lamp_at(point);
+    var finish = finish_at(in, lamp.towards);
+#ifdef FIELD
+    let place = yard_place(point, surface.yards.board);
+    let dyed = inlaid(finish.color, place, surface.yards.yards[place.index]);
+    finish.color = dyed.rgb;
+    finish.inlay = max(finish.inlay, dyed.a);
+#endif
+
+    var ambient = room_light(finish.normal);
+    var lit = 1.0;
+#ifdef HOLLOWS
+    let hollow = trace_hollow(point, finish.normal, -to_eye, lamp.towards, pixel_at(point));
+    point = hollow.point;
+    lit = hollow.lit;
+    finish.inlay *= 1.0 - hollow.inside;
+    finish.normal = hollow.normal;
+    finish.roughness = mix(finish.roughness, HOLLOW_ROUGHNESS, hollow.inside);
+    // Honed stone is a little duller, which keeps the lit side of a rim plain to see.
+    finish.color *= 1.0 - 0.2 * hollow.inside;
+    // A bowl's walls pass on the light that enters it evenly, in their own colour.
+    let passed_on = hollow.walled * finish.color;
+    let entering = ambient + lamp.light * lamp.towards.y;
+    ambient = (1.0 - hollow.walled) * (ambient + entering * passed_on / (1.0 - passed_on));
+#endif
+
+    let mirror = reflect(-to_eye, finish.normal);
+#ifdef ON_THE_BOARD
+    let shade = shade_of_pieces(point, finish.normal, lamp.towards, mirror, 0.02 + 1.5 * finish.roughness * finish.roughness);
+#else
+    let shade = shade_of_board(point, lamp.towards);
+#endif
+    let lamp_share = shade.lamp * lit;
+    let scattered = lamp.light * lamp_share * saturate(dot(finish.normal, lamp.towards)) + ambient * shade.room;
+
+#ifdef GLOSSY
+    var mirrored = room_image(mirror, mix(finish.roughness, scenery.inlay_roughness, finish.inlay)) * shade.room;
+#else
+    var mirrored = 0.7 * ambient * shade.room;
+#endif
+#ifdef MIRRORS_PIECES
+    mirrored = mirrored * (1.0 - shade.mirrored.a) + shade.mirrored.rgb * (ambient + 0.25 * lamp.light);
+#endif
+    // A rough surface has no more sheen from the side than from above.
+    let sheen = mix(fresnel(dot(finish.normal, to_eye)), 0.035, finish.roughness);
+    let reflected = mirrored + lamp_share * highlight(lamp, finish.normal, to_eye, finish.roughness);
+    var light = mix(mix(finish.color * scattered, reflected, sheen), finish.color * reflected, finish.metallic);
+#ifdef ON_THE_BOARD
+    // Inlay is scoured, so some of its light is scattered.
+    let metal = mirrored + lamp_share * highlight(lamp, finish.normal, to_eye, scenery.inlay_roughness);
+    light = mix(light, scenery.inlay_color * mix(metal, scattered, 0.2) * finish.relief, finish.inlay);
 #endif
 #ifdef VERTEX_COLORS
-    color *= in.color.rgb;
+    light *= in.color.rgb;
 #endif
-    let place = yard_place(in.world_position.xyz, surface.inlay.board);
-    color = inlaid(color, place, surface.inlay.yards[place.index]).rgb;
-    let normal = normalize(in.world_normal);
-#ifdef POLISHED
-    return develop(polished(in, color, normal) + glow);
-#else
-    return develop(matt(color, normal) + glow);
-#endif
+    return vec4(develop(light + surface.glow.rgb * finish.color, in.position.xy), 1.0);
 }

@@ -7,6 +7,7 @@ use bevy::{
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 use halma_play::{Awake, Fatal, Loading, Moments, Viewpoint};
+use halma_table::Smoothing;
 
 /// Long enough for the loading curtain to lift.
 const SETTLING_SECONDS: f32 = 0.6;
@@ -26,13 +27,14 @@ fn take_when_settled(
     loading: Res<Loading>,
     viewpoint: Res<Viewpoint>,
     moments: Res<Moments>,
+    smoothing: Res<Smoothing>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
     mut waited: Local<f32>,
 ) {
     awake.keep();
-    if loading.is_done() && !viewpoint.moving && !moments.setting_out && *waited < SETTLING_SECONDS
-    {
+    let settling = viewpoint.moving || moments.setting_out || smoothing.is_under_way();
+    if loading.is_done() && !settling && *waited < SETTLING_SECONDS {
         *waited += time.delta_secs();
         if *waited >= SETTLING_SECONDS {
             commands.spawn(Screenshot::primary_window()).observe(save);

@@ -25,6 +25,7 @@ mod seams;
 mod selection;
 mod sets;
 mod sharing;
+mod smoothing;
 mod statistics;
 mod storage;
 mod support;

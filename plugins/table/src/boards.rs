@@ -3,7 +3,7 @@
 use bevy::{prelude::*, world_serialization::WorldInstanceReady};
 use halma_rules::{Board, Cell};
 
-use crate::{TableSystems, layout::CELL_PREFIX, scenes::TableFiles, surface::SurfaceMaterial};
+use crate::{TableSystems, layout::CELL_PREFIX, scenes::TableFiles};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(prepare_scene).add_systems(
@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// The root of a board's scene.
 #[derive(Component)]
-struct BoardScene(Board);
+pub(crate) struct BoardScene(pub Board);
 
 /// The root of the room's scene or the board's, with the file that it came from.
 #[derive(Component)]
@@ -55,10 +55,6 @@ fn prepare_scene(
     boards: Query<&BoardScene>,
     children: Query<&Children>,
     names: Query<&Name>,
-    meshes: Query<&MeshMaterial3d<StandardMaterial>>,
-    standard: Res<Assets<StandardMaterial>>,
-    files: Res<TableFiles>,
-    mut surfaces: ResMut<Assets<SurfaceMaterial>>,
 ) {
     let board = boards.get(ready.entity).ok().map(|scene| scene.0);
     for entity in children.iter_descendants(ready.entity) {
@@ -66,15 +62,6 @@ fn prepare_scene(
             && let Some(cell) = (name.strip_prefix(CELL_PREFIX)).and_then(|name| board.cell(name))
         {
             commands.entity(entity).insert(CellNode(board, cell));
-        }
-        if let Ok(MeshMaterial3d(full)) = meshes.get(entity)
-            && let Some(material) = standard.get(full)
-        {
-            let surface = surfaces.add(SurfaceMaterial::new(material, board.is_some(), &files));
-            commands
-                .entity(entity)
-                .remove::<MeshMaterial3d<StandardMaterial>>()
-                .insert(MeshMaterial3d(surface));
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod boards;
 mod camera;
+mod casters;
 mod celebration;
 mod flight;
 mod hop;
@@ -15,15 +16,19 @@ mod marks;
 mod materials;
 mod mipmaps;
 mod picking;
+mod piece_looks;
 mod pieces;
 mod pose;
 mod posing;
 mod quality;
 mod scene_reader;
+mod scenery;
 mod scenes;
 mod set_loader;
 mod setting_out;
+mod shaders;
 mod skip;
+mod smoothing;
 mod surface;
 mod warm_up;
 
@@ -33,6 +38,7 @@ use halma_play::PlaySystems;
 pub use layout::{Layout, Layouts};
 pub use pieces::Piece;
 pub use quality::ActiveQuality;
+pub use smoothing::Smoothing;
 pub use warm_up::Pipelines;
 
 /// The order of the table's work within [`PlaySystems::Animate`].
@@ -59,7 +65,8 @@ pub fn plugin(app: &mut App) {
             .run_if(resource_exists::<Layouts>),
     )
     .add_plugins((
-        (materials::plugin, surface::plugin),
+        (materials::plugin, surface::plugin, piece_looks::plugin),
+        (scenery::plugin, casters::plugin, smoothing::plugin),
         (scenes::plugin, set_loader::plugin),
         mipmaps::plugin,
         boards::plugin,

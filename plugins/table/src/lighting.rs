@@ -1,72 +1,56 @@
 //! The lamp and the room's light.
 
-use bevy::{light::CascadeShadowConfigBuilder, prelude::*};
+use std::f32::consts::PI;
 
-use crate::{
-    TableSystems,
-    camera::{BOARD_REACH, DISTANCE, TableCamera},
-    celebration::Celebration,
-};
+use bevy::{camera::Exposure, prelude::*};
 
-/// Where the lamp is in the environment map, so that shadows and reflections agree.
-const TOWARDS_LAMP: Vec3 = Vec3::new(-0.55, 0.78, 0.30);
-const LAMP_LUX: f32 = 2700.0;
-/// The shaders scale the room's light maps by the ambient light.
-const ROOM_BRIGHTNESS: f32 = 430.0;
+use crate::{TableSystems, camera::TableCamera, celebration::Celebration, look::Look};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(GlobalAmbientLight {
-        brightness: ROOM_BRIGHTNESS,
-        ..default()
-    })
-    .init_resource::<crate::look::Look>()
-    .insert_resource(ClearColor(Color::srgb_u8(14, 9, 6)))
-    .add_systems(Startup, spawn_lamp)
-    .add_systems(
-        Update,
-        (follow_camera, flare_for_a_win)
-            .after(TableSystems::Advance)
-            .before(TableSystems::Mark),
-    );
+    app.init_resource::<Look>()
+        .init_resource::<GlobalAmbientLight>()
+        .add_systems(Startup, spawn_lamp)
+        .add_systems(
+            Update,
+            (follow_camera, set_brightness)
+                .after(TableSystems::Advance)
+                .before(TableSystems::Mark),
+        );
 }
 
+/// Bevy's light carries the lamp's colour and direction to the shaders, which add its distance.
 fn spawn_lamp(mut commands: Commands) {
-    // WebGL2 has one cascade, so it is fitted to the board.
-    let cascades = CascadeShadowConfigBuilder {
-        num_cascades: 1,
-        minimum_distance: DISTANCE - BOARD_REACH,
-        maximum_distance: DISTANCE + BOARD_REACH,
-        ..default()
-    };
-    commands.spawn((
-        DirectionalLight {
-            color: Color::srgb(1.0, 0.95, 0.87),
-            illuminance: LAMP_LUX,
-            shadow_depth_bias: 0.03,
-            ..default()
-        },
-        cascades.build(),
-        Transform::from_translation(TOWARDS_LAMP).looking_at(Vec3::ZERO, Vec3::Y),
-    ));
+    commands.spawn(DirectionalLight::default());
 }
 
-/// The light stays over the viewer's left shoulder. From the far side it would glare on the board.
+/// The lamp keeps its place beside the viewer. Opposite them it would glare on the board, and
+/// behind them it would make hollows look like bumps.
 fn follow_camera(
-    camera: Single<&Transform, (With<TableCamera>, Changed<Transform>)>,
+    look: Res<Look>,
+    camera: Single<&Transform, With<TableCamera>>,
     mut lamp: Single<&mut Transform, (With<DirectionalLight>, Without<TableCamera>)>,
 ) {
     let turn = Quat::from_rotation_y((-camera.right().z).atan2(camera.right().x));
-    **lamp = Transform::from_translation(turn * TOWARDS_LAMP).looking_at(Vec3::ZERO, Vec3::Y);
+    let place = turn * Vec3::from(look.towards_lamp);
+    lamp.set_if_neq(Transform::from_translation(place).looking_at(Vec3::ZERO, Vec3::Y));
 }
 
-/// The room dims and the lamp is turned up.
-fn flare_for_a_win(
+/// For a win, the room dims and the lamp is turned up.
+fn set_brightness(
+    look: Res<Look>,
     celebration: Res<Celebration>,
     mut lamp: Single<&mut DirectionalLight>,
     mut room: ResMut<GlobalAmbientLight>,
+    mut backdrop: ResMut<ClearColor>,
+    mut shown_swell: Local<f32>,
 ) {
-    if celebration.is_changed() {
-        lamp.illuminance = LAMP_LUX * (1.0 + 0.5 * celebration.swell());
-        room.brightness = ROOM_BRIGHTNESS * (1.0 - 0.55 * celebration.swell());
+    let swell = celebration.swell();
+    if std::mem::replace(&mut *shown_swell, swell) == swell && !look.is_changed() {
+        return;
     }
+    let white = 1.0 / Exposure::default().exposure();
+    lamp.color = Color::srgb_from_array(look.lamp_color);
+    lamp.illuminance = PI * white * look.lamp_brightness * (1.0 + 0.5 * swell);
+    room.brightness = white * look.room_brightness * (1.0 - 0.55 * swell);
+    backdrop.0 = Color::srgb_from_array(look.backdrop);
 }

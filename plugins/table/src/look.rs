@@ -38,10 +38,10 @@ impl Default for Look {
     fn default() -> Self {
         Self {
             towards_lamp: [-0.62, 0.73, -0.28],
-            lamp_distance: 48.0,
+            lamp_distance: 60.0,
             lamp_size: 0.12,
-            lamp_color: [1.0, 0.95, 0.87],
-            lamp_brightness: 1.05,
+            lamp_color: [1.0, 0.97, 0.92],
+            lamp_brightness: 1.2,
             room_brightness: 0.3,
             backdrop: [0.055, 0.035, 0.024],
             vignette: 0.3,

@@ -9,78 +9,111 @@ use bevy::{
     },
     shader::ShaderRef,
 };
-use halma_play::SeatColor;
 
-use crate::scenes::{PieceModel, TableFiles};
+use crate::{scenery::SceneryUniform, shaders};
 
-const PIECE_SHADER: &str = "shaders/piece.wgsl";
-const MARK_SHADER: &str = "shaders/marks.wgsl";
-pub(crate) const SHADERS: [&str; 3] = [PIECE_SHADER, crate::surface::SHADER, MARK_SHADER];
+/// Sorts marbles after the room and before the marks, which they may hide.
+const MARBLES_BEFORE_MARKS: f32 = -1e3;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
-        MaterialPlugin::<PieceMaterial>::default(),
+        MaterialPlugin::<MarbleMaterial>::default(),
+        MaterialPlugin::<PawnMaterial>::default(),
         MaterialPlugin::<MarkMaterial>::default(),
     ));
 }
 
-/// Swirled glass or lacquered wood in one set's colour.
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(PieceKey)]
-pub(crate) struct PieceMaterial {
-    #[uniform(0)]
-    color: LinearRgba,
-    /// The symbol's colour; its alpha is 0 when symbols are off.
-    #[uniform(0)]
-    ink: LinearRgba,
-    /// The symbol, which of the seat's sets this is, and the model's radius and height.
-    #[uniform(0)]
-    shape: Vec4,
-    #[texture(1, dimension = "cube")]
-    #[sampler(2)]
-    room: Handle<Image>,
-    #[texture(3)]
-    #[sampler(4)]
-    grain: Option<Handle<Image>>,
-    glass: bool,
+/// Gives a fragment shader those of these definitions that are set.
+pub(crate) fn define(
+    descriptor: &mut RenderPipelineDescriptor,
+    definitions: impl IntoIterator<Item = (&'static str, bool)>,
+) {
+    if let Some(fragment) = &mut descriptor.fragment {
+        let set = definitions.into_iter().filter(|&(_, is_set)| is_set);
+        (fragment.shader_defs).extend(set.map(|(name, _)| name.into()));
+    }
 }
 
-impl PieceMaterial {
-    pub fn new(
-        (color, nth_set): (SeatColor, usize),
-        symbols: bool,
-        glass: bool,
-        model: &PieceModel,
-        files: &TableFiles,
-    ) -> Self {
-        let symbol = color.symbol() as u8;
-        Self {
-            color: color.shade(nth_set).into(),
-            ink: color.ink(nth_set).with_alpha(symbols.into()).into(),
-            shape: Vec4::new(symbol.into(), nth_set as f32, model.radius, model.height),
-            room: files.specular_light.clone(),
-            grain: model.texture.clone(),
-            glass,
-        }
-    }
+pub(crate) type MarbleMaterial = PieceMaterial<true>;
+pub(crate) type PawnMaterial = PieceMaterial<false>;
+
+/// Swirled glass or lacquered wood in one set's colour.
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+#[bind_group_data(PieceKey)]
+pub(crate) struct PieceMaterial<const MARBLE: bool> {
+    #[uniform(0)]
+    pub scenery: SceneryUniform,
+    #[texture(1, dimension = "cube")]
+    #[sampler(2)]
+    pub room: Handle<Image>,
+    #[texture(3, sample_type = "u_int")]
+    pub casters: Handle<Image>,
+    #[uniform(4)]
+    pub color: LinearRgba,
+    /// The symbol's colour; its alpha is 0 when symbols are off.
+    #[uniform(4)]
+    pub ink: LinearRgba,
+    #[uniform(4)]
+    pub symbol: u32,
+    /// Which of its seat's sets this is.
+    #[uniform(4)]
+    pub nth_set: u32,
+    #[texture(5)]
+    #[sampler(6)]
+    pub field: Option<Handle<Image>>,
+    #[texture(7)]
+    #[sampler(8)]
+    pub grain: Option<Handle<Image>>,
+    /// Whether pawns shade each other and mirror themselves.
+    pub polished: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct PieceKey {
-    glass: bool,
+    polished: bool,
 }
 
-impl From<&PieceMaterial> for PieceKey {
-    fn from(material: &PieceMaterial) -> Self {
+impl<const MARBLE: bool> From<&PieceMaterial<MARBLE>> for PieceKey {
+    fn from(material: &PieceMaterial<MARBLE>) -> Self {
         Self {
-            glass: material.glass,
+            polished: material.polished && !MARBLE,
         }
     }
 }
 
-impl Material for PieceMaterial {
+impl<const MARBLE: bool> Material for PieceMaterial<MARBLE> {
+    fn vertex_shader() -> ShaderRef {
+        Self::fragment_shader()
+    }
+
     fn fragment_shader() -> ShaderRef {
-        PIECE_SHADER.into()
+        if MARBLE {
+            shaders::MARBLE
+        } else {
+            shaders::PAWN
+        }
+        .into()
+    }
+
+    /// A marble's shader smooths its own outline.
+    fn alpha_mode(&self) -> AlphaMode {
+        if MARBLE {
+            AlphaMode::Premultiplied
+        } else {
+            AlphaMode::Opaque
+        }
+    }
+
+    fn depth_bias(&self) -> f32 {
+        MARBLES_BEFORE_MARKS
+    }
+
+    fn enable_prepass() -> bool {
+        false
+    }
+
+    fn enable_shadows() -> bool {
+        false
     }
 
     fn specialize(
@@ -89,9 +122,9 @@ impl Material for PieceMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let Some(fragment) = (descriptor.fragment.as_mut()).filter(|_| key.bind_group_data.glass)
-        {
-            fragment.shader_defs.push("GLASS".into());
+        define(descriptor, [("POLISHED", key.bind_group_data.polished)]);
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_write_enabled = Some(true);
         }
         Ok(())
     }
@@ -103,7 +136,7 @@ pub(crate) struct MarkMaterial {}
 
 impl Material for MarkMaterial {
     fn fragment_shader() -> ShaderRef {
-        MARK_SHADER.into()
+        shaders::MARKS.into()
     }
 
     fn alpha_mode(&self) -> AlphaMode {

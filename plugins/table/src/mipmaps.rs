@@ -1,35 +1,81 @@
+//! Readies a scene's textures for the GPU.
+//!
 //! PNG and JPEG textures come without mipmaps, and grain and fine lines shimmer without them.
 
 use bevy::{
-    asset::RenderAssetUsages,
-    image::{ImageSampler, ImageSamplerDescriptor},
+    asset::{AssetEventSystems, RenderAssetUsages},
+    gltf::GltfMaterial,
     prelude::*,
     render::render_resource::TextureFormat,
 };
 
-const ANISOTROPY: u16 = 4;
+/// The label of the single texel that is left in place of an inlay mask.
+const MOVED_MASK: &str = "moved inlay mask";
 
 pub(crate) fn plugin(app: &mut App) {
-    if app.get_sub_app(bevy::render::RenderApp).is_none() {
-        return;
+    if app.get_sub_app(bevy::render::RenderApp).is_some() {
+        // In the frame that a texture arrives, so that it goes to the GPU only once.
+        app.add_systems(PostUpdate, prepare_textures.after(AssetEventSystems));
     }
-    // In the frame that a texture arrives, so that it goes to the GPU only once.
-    app.add_systems(Update, add_mipmaps);
 }
 
-fn add_mipmaps(mut images: ResMut<Assets<Image>>, assets: Res<AssetServer>) {
-    let in_a_scene = |id| (assets.get_path(id)).is_some_and(|path| path.label().is_some());
-    let fresh: Vec<_> = (images.iter())
-        .filter(|(_, image)| image.asset_usage.contains(RenderAssetUsages::MAIN_WORLD))
-        .map(|(id, _)| id)
-        .filter(|&id| in_a_scene(id))
-        .collect();
-    for id in fresh {
-        if let Some(mut image) = images.get_mut(id) {
-            extend(&mut image);
-            image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+/// A finish map as large as its colour texture is an inlay mask. It is moved to that texture's
+/// alpha channel, where it costs no memory and no second read.
+pub(crate) fn is_inlay_mask(finish: &Image, color: &Image) -> bool {
+    let is_plain = |image: &Image| {
+        image.texture_descriptor.format.remove_srgb_suffix() == TextureFormat::Rgba8Unorm
+    };
+    finish.texture_descriptor.label == Some(MOVED_MASK)
+        || (finish.size() == color.size() && is_plain(finish) && is_plain(color))
+}
+
+fn prepare_textures(
+    mut events: MessageReader<AssetEvent<GltfMaterial>>,
+    materials: Res<Assets<GltfMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for event in events.read() {
+        let (AssetEvent::Added { id } | AssetEvent::Modified { id }) = *event else {
+            continue;
+        };
+        let Some(material) = materials.get(id) else {
+            continue;
+        };
+        let (color, finish) = (
+            &material.base_color_texture,
+            &material.metallic_roughness_texture,
+        );
+        if let (Some(color), Some(finish)) = (color, finish) {
+            move_mask_to_alpha(color.id(), finish.id(), &mut images);
+        }
+        let (normal, detail) = (&material.normal_map_texture, &material.occlusion_texture);
+        for texture in [color, finish, normal, detail].into_iter().flatten() {
+            if let Some(image) = images.get_mut_untracked(texture)
+                && image.asset_usage.contains(RenderAssetUsages::MAIN_WORLD)
+            {
+                extend(image);
+                image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+            }
         }
     }
+}
+
+fn move_mask_to_alpha(
+    color: AssetId<Image>,
+    finish: AssetId<Image>,
+    images: &mut Assets<Image>,
+) -> Option<()> {
+    if !is_inlay_mask(images.get(finish)?, images.get(color)?) {
+        return None;
+    }
+    let mut stand_in = Image::default();
+    stand_in.texture_descriptor.label = Some(MOVED_MASK);
+    let mask = std::mem::replace(images.get_mut_untracked(finish)?, stand_in).data?;
+    let texels = images.get_mut_untracked(color)?.data.as_mut()?;
+    for (texel, metal) in (texels.as_chunks_mut::<4>().0.iter_mut()).zip(mask.as_chunks::<4>().0) {
+        texel[3] = !metal[2];
+    }
+    Some(())
 }
 
 fn extend(image: &mut Image) {
@@ -49,12 +95,6 @@ fn extend(image: &mut Image) {
         (width, height) = (width / 2, height / 2);
         image.texture_descriptor.mip_level_count += 1;
     }
-    let mut sampler = match &image.sampler {
-        ImageSampler::Descriptor(descriptor) => descriptor.clone(),
-        ImageSampler::Default => ImageSamplerDescriptor::linear(),
-    };
-    sampler.set_anisotropic_filter(ANISOTROPY);
-    image.sampler = ImageSampler::Descriptor(sampler);
 }
 
 fn halve(pixels: &[u8], width: usize, is_color: bool) -> Vec<u8> {
@@ -70,7 +110,7 @@ fn halve(pixels: &[u8], width: usize, is_color: bool) -> Vec<u8> {
             let mean = |channel: usize| {
                 let [a, b] = [above[channel] as u32, above[channel + 4] as u32];
                 let [c, d] = [below[channel] as u32, below[channel + 4] as u32];
-                if is_color {
+                if is_color && channel < 3 {
                     // Squares stand in for linear light, so that fine lines do not darken far off.
                     (((a * a + b * b + c * c + d * d) as f32).sqrt() * 0.5 + 0.5) as u8
                 } else {

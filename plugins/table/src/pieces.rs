@@ -5,11 +5,7 @@ use halma_play::{Rearranged, Rules, SeatColor, Seating, Settings};
 use halma_rules::{Board, Cell, Set};
 
 use crate::{
-    Layouts, TableSystems,
-    flight::Flight,
-    materials::PieceMaterial,
-    pose::Pose,
-    scenes::{PieceModels, TableFiles},
+    Layouts, TableSystems, flight::Flight, piece_looks::PieceLooks, pose::Pose, scenes::PieceModels,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -44,9 +40,8 @@ fn set_out(
     settings: Res<Settings>,
     layouts: Res<Layouts>,
     models: Res<PieceModels>,
-    files: Res<TableFiles>,
     pieces: Query<Entity, With<Piece>>,
-    mut materials: ResMut<Assets<PieceMaterial>>,
+    mut looks: PieceLooks,
     mut current: Local<Option<Kit>>,
 ) {
     if models.is_changed() {
@@ -72,20 +67,17 @@ fn set_out(
         commands.entity(piece).despawn();
     }
     let layout = layouts.of(rules.board());
-    let (model, glass) = (models.on(layout), layout.has_marbles());
+    let glass = layout.has_marbles();
     for set in variant.sets() {
-        let material = PieceMaterial::new(look(set), settings.symbols, glass, model, &files);
-        let material = materials.add(material);
+        let dress = looks.of_set(look(set), settings.symbols, glass);
         for cell in rules.pieces(set).iter() {
             // It seeds the piece's own swirl, and how it happens to lie.
             let seed = (cell.index() as u32 + 1).wrapping_mul(0x9e37_79b9);
-            commands.spawn((
+            dress.apply(commands.spawn((
                 Piece { set, cell },
                 Pose::at_rest(layout.position(cell), glass.then_some(seed)),
-                Mesh3d(model.mesh.clone()),
-                MeshMaterial3d(material.clone()),
                 MeshTag(seed),
-            ));
+            )));
         }
     }
 }

@@ -1,15 +1,9 @@
 //! The three qualities, and choosing one that this machine can keep up.
 
-use bevy::{
-    anti_alias::fxaa::Fxaa,
-    light::{DirectionalLightShadowMap, ShadowFilteringMethod},
-    prelude::*,
-    render::renderer::RenderAdapterInfo,
-    window::PrimaryWindow,
-};
+use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::PrimaryWindow};
 use halma_play::{
-    Activity, Animating, Loading, Pause, PlaySystems, Quality, Rearranged, Rules, Settings,
-    new_game_began,
+    Activity, Animating, Loading, PauseReason, Pauses, PlaySystems, Quality, Rearranged, Rules,
+    Settings, new_game_began,
 };
 
 use crate::camera::TableCamera;
@@ -56,14 +50,14 @@ fn step_down_when_slow(
     time: Res<Time<Real>>,
     animating: Res<Animating>,
     window: Single<&Window, With<PrimaryWindow>>,
-    pause: Res<Pause>,
+    pauses: Res<Pauses>,
     loading: Res<Loading>,
     quality: Res<ActiveQuality>,
     mut settings: ResMut<Settings>,
     mut frames: Local<Vec<f32>>,
     mut was_animating: Local<bool>,
 ) {
-    let watched = animating.0 && window.focused && !pause.hidden;
+    let watched = animating.0 && window.focused && !pauses.has(PauseReason::Hidden);
     let mid_animation = std::mem::replace(&mut *was_animating, watched) && watched;
     if !loading.is_done() || settings.chosen_quality().is_some() {
         frames.clear();
@@ -108,19 +102,10 @@ fn apply_quality(
     mut commands: Commands,
     quality: Res<ActiveQuality>,
     camera: Single<Entity, With<TableCamera>>,
-    mut lamp: Single<&mut DirectionalLight>,
-    mut shadow_map: ResMut<DirectionalLightShadowMap>,
 ) {
     info!("quality {:?}", quality.0);
-    let high = quality.0 == Quality::High;
-    lamp.shadow_maps_enabled = quality.0 > Quality::Low;
-    shadow_map.size = if high { 2048 } else { 1024 };
-    commands.entity(*camera).insert((
-        if high { Msaa::Sample4 } else { Msaa::Off },
-        Fxaa {
-            enabled: quality.0 == Quality::Medium,
-            ..default()
-        },
-        ShadowFilteringMethod::Gaussian,
-    ));
+    commands.entity(*camera).insert(match quality.0 {
+        Quality::High => Msaa::Sample4,
+        _ => Msaa::Off,
+    });
 }

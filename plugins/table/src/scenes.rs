@@ -15,7 +15,7 @@ use bevy::{
 use halma_play::{SetManifest, SetName};
 use halma_rules::Board;
 
-use crate::{Layout, materials::SHADERS};
+use crate::{Layout, shaders};
 
 pub(crate) fn plugin(app: &mut App) {
     // Spawning a scene copies these by reflection. Registering every type instead would keep
@@ -89,7 +89,7 @@ impl TableFiles {
             marble: scene("marble"),
             diffuse_light: assets.load(set.file("lighting/room-diffuse.ktx2")),
             specular_light: assets.load(set.file("lighting/room-specular.ktx2")),
-            shaders: SHADERS.iter().map(|&path| assets.load(path)).collect(),
+            shaders: shaders::ALL.iter().map(|&path| assets.load(path)).collect(),
             board: Some(board),
             set,
         }

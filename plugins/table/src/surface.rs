@@ -4,7 +4,7 @@
 //! several times as long to draw and to compile.
 
 use bevy::{
-    image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
+    camera::primitives::Aabb,
     mesh::MeshVertexBufferLayoutRef,
     pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
@@ -12,34 +12,50 @@ use bevy::{
         AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
+    world_serialization::WorldInstanceReady,
 };
 use halma_play::Quality;
+use halma_rules::Board;
 
-use crate::{ActiveQuality, TableSystems, inlay::Inlay, scenes::TableFiles};
+use crate::{
+    TableSystems,
+    boards::BoardScene,
+    casters::Casters,
+    inlay::Inlay,
+    materials::define,
+    mipmaps::is_inlay_mask,
+    scenery::{Scenery, SceneryUniform},
+    shaders,
+};
 
-pub(crate) const SHADER: &str = "shaders/surface.wgsl";
+/// The name of the node that holds a board's playing surface.
+const FIELD_NODE: &str = "field";
 /// From this roughness on, no image of the room can be made out in a surface.
 const ROUGH: f32 = 0.58;
+/// Sorts the room before the marbles and the marks, and its higher parts before its lower ones.
+const ROOM_FIRST: f32 = -1e5;
+const DEPTH_PER_HEIGHT: f32 = -100.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default())
-        .init_resource::<QuickSampler>()
-        .add_systems(Update, follow_quality.in_set(TableSystems::Arrange));
+        .add_observer(replace_materials)
+        .add_systems(Update, follow_scenery.in_set(TableSystems::Arrange));
 }
 
-/// An image that lends only its sampler, which is not anisotropic.
-#[derive(Resource)]
-struct QuickSampler(Handle<Image>);
+/// A board's playing surface, which pieces refract and mirror.
+#[derive(Component)]
+pub(crate) struct Field {
+    pub texture: Option<Handle<Image>>,
+    /// Half its width.
+    pub reach: f32,
+}
 
-impl FromWorld for QuickSampler {
-    fn from_world(world: &mut World) -> Self {
-        let mut sampler = ImageSamplerDescriptor::linear();
-        sampler.set_address_mode(ImageAddressMode::MirrorRepeat);
-        Self(world.add_asset(Image {
-            sampler: ImageSampler::Descriptor(sampler),
-            ..default()
-        }))
-    }
+/// What a surface belongs to, which decides whose shadows fall on it.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Field { hollows: bool },
+    Frame { marbles: bool },
+    Room { height: f32 },
 }
 
 /// What the shader takes from a scene's material.
@@ -47,121 +63,197 @@ impl FromWorld for QuickSampler {
 #[bind_group_data(SurfaceKey)]
 pub(crate) struct SurfaceMaterial {
     #[uniform(0)]
-    color: LinearRgba,
-    #[uniform(0)]
-    glow: LinearRgba,
-    #[uniform(0)]
-    roughness: f32,
-    #[uniform(0)]
-    metallic: f32,
-    #[uniform(0)]
-    inlay: Inlay,
-    #[texture(1)]
-    color_texture: Option<Handle<Image>>,
-    /// The derive insists on a texture beside a sampler, though the shader reads none here.
-    #[texture(9)]
+    scenery: SceneryUniform,
+    #[texture(1, dimension = "cube")]
     #[sampler(2)]
-    color_sampler: Option<Handle<Image>>,
-    #[texture(3)]
+    room: Handle<Image>,
+    #[texture(3, sample_type = "u_int")]
+    casters: Handle<Image>,
+    #[uniform(4)]
+    color: LinearRgba,
+    #[uniform(4)]
+    glow: LinearRgba,
+    #[uniform(4)]
+    roughness: f32,
+    #[uniform(4)]
+    metallic: f32,
+    #[uniform(4)]
+    yards: Inlay,
+    #[texture(5)]
+    #[sampler(6)]
+    color_texture: Option<Handle<Image>>,
+    #[texture(7)]
     finish_texture: Option<Handle<Image>>,
-    #[texture(4)]
-    #[sampler(5)]
+    #[texture(8)]
+    #[sampler(9)]
     normal_texture: Option<Handle<Image>>,
-    #[texture(6, dimension = "cube")]
-    diffuse_room: Handle<Image>,
-    #[texture(7, dimension = "cube")]
-    #[sampler(8)]
-    specular_room: Handle<Image>,
-    polished: bool,
-    shadowed: bool,
+    #[texture(10)]
+    #[sampler(11)]
+    detail_texture: Option<Handle<Image>>,
+    part: Part,
+    quality: Option<Quality>,
 }
 
-impl SurfaceMaterial {
-    /// Only a `shadowed` surface has pieces' shadows cast on it.
-    pub fn new(scene: &StandardMaterial, shadowed: bool, files: &TableFiles) -> Self {
-        Self {
+fn replace_materials(
+    ready: On<WorldInstanceReady>,
+    mut commands: Commands,
+    meshes: Query<(&MeshMaterial3d<StandardMaterial>, &Aabb, &ChildOf)>,
+    children: Query<&Children>,
+    names: Query<&Name>,
+    boards: Query<&BoardScene>,
+    standard: Res<Assets<StandardMaterial>>,
+    images: Res<Assets<Image>>,
+    scenery: Res<Scenery>,
+    casters: Res<Casters>,
+    yards: Res<Inlay>,
+    mut surfaces: ResMut<Assets<SurfaceMaterial>>,
+) {
+    for entity in children.iter_descendants(ready.entity) {
+        let Ok((material, bounds, node)) = meshes.get(entity) else {
+            continue;
+        };
+        let Some(scene) = standard.get(material) else {
+            continue;
+        };
+        let is_field = (names.get(node.parent())).is_ok_and(|name| name.as_str() == FIELD_NODE);
+        let part = match boards.get(ready.entity).map(|scene| scene.0 == Board::Star) {
+            Ok(hollows) if is_field => Part::Field { hollows },
+            Ok(marbles) => Part::Frame { marbles },
+            Err(_) => Part::Room {
+                height: bounds.center.y,
+            },
+        };
+        if matches!(part, Part::Field { .. }) {
+            commands.entity(entity).insert(Field {
+                texture: scene.base_color_texture.clone(),
+                reach: bounds.max().x,
+            });
+        }
+        let finish = scene.metallic_roughness_texture.as_ref();
+        let image = |texture: Option<&Handle<Image>>| images.get(texture?);
+        let is_inlaid = (image(finish).zip(image(scene.base_color_texture.as_ref())))
+            .is_some_and(|(finish, color)| is_inlay_mask(finish, color));
+        let surface = SurfaceMaterial {
+            scenery: scenery.uniform,
+            room: scenery.room.clone(),
+            casters: casters.0.clone(),
             color: scene.base_color.into(),
             glow: scene.emissive,
             roughness: scene.perceptual_roughness,
-            metallic: scene.metallic,
-            inlay: default(),
+            metallic: if is_inlaid { 0.0 } else { scene.metallic },
+            yards: *yards,
             color_texture: scene.base_color_texture.clone(),
-            color_sampler: None,
-            finish_texture: scene.metallic_roughness_texture.clone(),
+            finish_texture: finish.filter(|_| !is_inlaid).cloned(),
             normal_texture: scene.normal_map_texture.clone(),
-            diffuse_room: files.diffuse_light.clone(),
-            specular_room: files.specular_light.clone(),
-            polished: false,
-            shadowed,
-        }
+            detail_texture: scene.occlusion_texture.clone(),
+            part,
+            quality: scenery.quality,
+        };
+        commands
+            .entity(entity)
+            .remove::<MeshMaterial3d<StandardMaterial>>()
+            .insert(MeshMaterial3d(surfaces.add(surface)));
     }
 }
 
-fn follow_quality(
-    quality: Res<ActiveQuality>,
-    quick: Res<QuickSampler>,
-    inlay: Res<Inlay>,
+fn follow_scenery(
+    scenery: Res<Scenery>,
+    yards: Res<Inlay>,
     mut materials: ResMut<Assets<SurfaceMaterial>>,
-    added: Query<(), Added<MeshMaterial3d<SurfaceMaterial>>>,
 ) {
-    if added.is_empty() && !quality.is_changed() && !inlay.is_changed() {
-        return;
-    }
-    for (_, material) in materials.iter_mut() {
-        material.inlay = if material.shadowed { *inlay } else { default() };
-        material.polished = quality.0 > Quality::Low;
-        material.color_sampler = match quality.0 {
-            Quality::High => material.color_texture.clone(),
-            _ => Some(quick.0.clone()),
-        };
+    if scenery.is_changed() || yards.is_changed() {
+        for (_, material) in materials.iter_mut() {
+            material.scenery = scenery.uniform;
+            material.room = scenery.room.clone();
+            material.quality = scenery.quality;
+            material.yards = *yards;
+        }
     }
 }
 
 /// The shader's definitions, each with whether it is set.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct SurfaceKey([(&'static str, bool); 5]);
+pub(crate) struct SurfaceKey([(&'static str, bool); 11]);
 
 impl From<&SurfaceMaterial> for SurfaceKey {
     fn from(material: &SurfaceMaterial) -> Self {
+        let (part, finish) = (material.part, material.finish_texture.is_some());
+        let polished = material.quality > Some(Quality::Low);
+        let high = material.quality == Some(Quality::High);
+        let on_the_board = !matches!(part, Part::Room { .. });
+        let is_field = matches!(part, Part::Field { .. });
+        let hollows = part == Part::Field { hollows: true };
+        let shiny = material.roughness < ROUGH || finish;
         Self([
-            ("POLISHED", material.polished),
-            ("SHADOWED", material.polished && material.shadowed),
-            (
-                "GLOSSY",
-                material.polished
-                    && (material.roughness < ROUGH || material.finish_texture.is_some()),
-            ),
-            ("FINISH_MAP", material.finish_texture.is_some()),
-            ("NORMAL_MAP", material.normal_texture.is_some()),
+            ("ON_THE_BOARD", on_the_board),
+            ("FIELD", is_field),
+            ("HOLLOWS", hollows),
+            ("MARBLES", hollows || part == Part::Frame { marbles: true }),
+            ("COLOR_MAP", material.color_texture.is_some()),
+            ("FINISH_MAP", finish),
+            ("NORMAL_MAP", polished && material.normal_texture.is_some()),
+            ("DETAIL_MAP", polished && material.detail_texture.is_some()),
+            ("GLOSSY", shiny && (polished || material.metallic > 0.5)),
+            ("SHARPENED", high && on_the_board),
+            ("MIRRORS_PIECES", high && is_field),
         ])
     }
 }
 
 impl Material for SurfaceMaterial {
     fn fragment_shader() -> ShaderRef {
-        SHADER.into()
+        shaders::SURFACE.into()
+    }
+
+    /// Every surface is opaque. The mode only picks a later phase, so that pawns, board and room
+    /// are drawn in that order and no hidden pixel is shaded.
+    fn alpha_mode(&self) -> AlphaMode {
+        match self.part {
+            Part::Room { .. } => AlphaMode::Blend,
+            _ => AlphaMode::Mask(0.0),
+        }
+    }
+
+    fn depth_bias(&self) -> f32 {
+        match self.part {
+            Part::Room { height } => ROOM_FIRST + DEPTH_PER_HEIGHT * height,
+            _ => 0.0,
+        }
+    }
+
+    fn enable_prepass() -> bool {
+        false
     }
 
     fn enable_shadows() -> bool {
-        // The room's shadows are baked, and the board's is a soft mark on the table.
         false
     }
 
     fn specialize(
         _: &MaterialPipeline,
         descriptor: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
+        layout: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let Some(fragment) = &mut descriptor.fragment {
-            let set = key
-                .bind_group_data
-                .0
-                .into_iter()
-                .filter(|&(_, is_set)| is_set);
-            fragment
-                .shader_defs
-                .extend(set.map(|(name, _)| name.into()));
+        // A map is left out if the mesh has no coordinates for it.
+        let has = |attribute| layout.0.contains(attribute);
+        let usable = |name| match name {
+            "COLOR_MAP" | "FINISH_MAP" => has(Mesh::ATTRIBUTE_UV_0),
+            "DETAIL_MAP" => has(Mesh::ATTRIBUTE_UV_1),
+            "NORMAL_MAP" => has(Mesh::ATTRIBUTE_UV_1) && has(Mesh::ATTRIBUTE_TANGENT),
+            _ => true,
+        };
+        let definitions = key.bind_group_data.0;
+        define(
+            descriptor,
+            definitions.map(|(name, is_set)| (name, is_set && usable(name))),
+        );
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_write_enabled = Some(true);
+        }
+        let targets = (descriptor.fragment.iter_mut()).flat_map(|fragment| &mut fragment.targets);
+        for target in targets.flatten() {
+            target.blend = None;
         }
         Ok(())
     }

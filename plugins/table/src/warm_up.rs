@@ -12,16 +12,10 @@ use bevy::{
         render_resource::{CachedPipelineState, PipelineCache},
     },
 };
-use halma_play::{Loading, SeatColor};
+use halma_play::Loading;
 
-use crate::{
-    ActiveQuality, TableSystems,
-    materials::PieceMaterial,
-    scenes::{PieceModels, TableFiles},
-};
+use crate::{ActiveQuality, TableSystems, scenes::PieceModels};
 
-/// Small enough to be hidden in the board, and still drawn.
-pub(crate) const UNSEEN_SCALE: f32 = 0.002;
 /// A scene takes a few frames to spawn, get its materials and reach the renderer.
 const QUIET_FRAMES: u32 = 5;
 const WAITING_FOR: &str = "shaders";
@@ -33,14 +27,8 @@ pub(crate) fn plugin(app: &mut App) {
             .insert_resource(pipelines.clone())
             .add_systems(Render, count_pipelines.in_set(RenderSystems::Cleanup));
     }
-    app.insert_resource(pipelines).add_systems(
-        Update,
-        (
-            spawn_samples.run_if(resource_exists_and_changed::<PieceModels>),
-            wait_for_shaders,
-        )
-            .in_set(TableSystems::Launch),
-    );
+    app.insert_resource(pipelines)
+        .add_systems(Update, wait_for_shaders.in_set(TableSystems::Launch));
     (app.world_mut().resource_mut::<Loading>()).wait_for(WAITING_FOR);
 }
 
@@ -70,28 +58,6 @@ fn count_pipelines(cache: Res<PipelineCache>, pipelines: Res<Pipelines>) {
         .pipelines()
         .filter(|pipeline| matches!(pipeline.state, CachedPipelineState::Creating(_)));
     (pipelines.waiting).store(compiling.count(), Ordering::Relaxed);
-}
-
-/// One piece of each kind stays in view for good, whichever board is out.
-fn spawn_samples(
-    mut commands: Commands,
-    models: Res<PieceModels>,
-    files: Res<TableFiles>,
-    mut materials: ResMut<Assets<PieceMaterial>>,
-    mut samples: Local<Vec<Entity>>,
-) {
-    for sample in samples.drain(..) {
-        commands.entity(sample).despawn();
-    }
-    for (model, glass) in [(&models.pawn, false), (&models.marble, true)] {
-        let material = PieceMaterial::new((SeatColor::Red, 0), true, glass, model, &files);
-        let sample = commands.spawn((
-            Mesh3d(model.mesh.clone()),
-            MeshMaterial3d(materials.add(material)),
-            Transform::from_scale(Vec3::splat(UNSEEN_SCALE)),
-        ));
-        samples.push(sample.id());
-    }
 }
 
 fn wait_for_shaders(

@@ -13,7 +13,7 @@ use bevy::{
 use halma_play::{Awake, CellsOnScreen, Loading, Rules, Settings, Stage, Viewpoint};
 
 pub(crate) use chase::Chase;
-pub(crate) use framing::{BOARD_REACH, DISTANCE};
+pub(crate) use framing::DISTANCE;
 
 use crate::{Layouts, TableSystems, celebration::Celebration};
 use focus::Focus;

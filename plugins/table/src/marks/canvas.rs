@@ -20,8 +20,6 @@ const CORNERS: [Vec2; 4] = [
 pub(crate) enum Shape {
     /// A blot that fades out from this share of the radius.
     Blot(f32),
-    /// The same with square sides.
-    SquareBlot(f32),
     /// Light added to what is there.
     #[default]
     Glow,
@@ -52,7 +50,6 @@ impl Shape {
     fn encode(self) -> [f32; 2] {
         match self {
             Self::Blot(core) => [0.0, core],
-            Self::SquareBlot(core) => [1.0, core],
             Self::Glow => [2.0, 0.0],
             Self::Band => [3.0, 0.0],
             Self::PlainRing(width) => [4.0, width],
@@ -71,7 +68,7 @@ impl Shape {
     /// How far its quad reaches, in radii. It leaves room for a soft edge and a rim.
     fn reach(self) -> Vec2 {
         match self {
-            Self::Blot(_) | Self::SquareBlot(_) | Self::Glow => Vec2::ONE,
+            Self::Blot(_) | Self::Glow => Vec2::ONE,
             Self::Band => Vec2::new(0.0, 3.0),
             Self::Line(length) => Vec2::new(length + 2.0, 2.0),
             Self::PlainRing(_) | Self::Paper => Vec2::splat(1.25),

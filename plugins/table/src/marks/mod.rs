@@ -8,7 +8,6 @@ mod confetti;
 mod palette;
 mod ripples;
 mod selection;
-mod shadows;
 mod trails;
 mod turn;
 
@@ -29,7 +28,6 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             (
                 clear,
-                shadows::paint,
                 turn::paint,
                 trails::paint,
                 advice::paint,

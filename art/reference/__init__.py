@@ -1,0 +1,1 @@
+"""The live picture's scene, rebuilt for Blender's path tracer."""

@@ -1,0 +1,101 @@
+// A pawn of stained wood under clear lacquer, with its seat's symbol and rings inlaid.
+
+#import bevy_pbr::{
+    mesh_functions::{get_tag, get_world_from_local},
+    mesh_view_bindings::view,
+}
+#import "shaders/common.wgsl"::{PI, fresnel}
+#import "shaders/piece.wgsl"::{board_color, on_the_board, outside_symbol, piece, quirks_of}
+#import "shaders/scenery.wgsl"::{
+    develop, lamp_at, lamp_image, pixel_at, room_image, room_light, room_light_from_above, scenery,
+}
+#import "shaders/shadows.wgsl"::{pawn_cover, pawn_occlusion, shade_of_pieces}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(7) var grain_texture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(8) var grain_sampler: sampler;
+
+// The heights between which a pawn is ringed.
+const SKIRT: vec2<f32> = vec2(0.24, 0.5);
+const SYMBOL_RADIUS: f32 = 0.1;
+
+struct Turned {
+    @builtin(position) position: vec4<f32>,
+    @location(0) world: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    // In pitches from its foot, along its own axes.
+    @location(2) own: vec3<f32>,
+    @location(3) uv: vec2<f32>,
+    // The light that the board sends up to it, and how dark its own wood happens to be.
+    @location(4) @interpolate(flat) board_light: vec3<f32>,
+    @location(5) @interpolate(flat) tone: f32,
+}
+
+@vertex
+fn vertex(
+    @builtin(instance_index) instance: u32,
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+#ifdef VERTEX_UVS_A
+    @location(2) uv: vec2<f32>,
+#endif
+) -> Turned {
+#ifndef VERTEX_UVS_A
+    let uv = vec2(0.5);
+#endif
+    let pose = get_world_from_local(instance);
+    let quirk = quirks_of(get_tag(instance));
+    // Each pawn shows another side of the grain.
+    let spin = vec2(cos(2.0 * PI * quirk.x), sin(2.0 * PI * quirk.x));
+    let turn = mat3x3(vec3(spin.x, 0.0, spin.y), vec3(0.0, 1.0, 0.0), vec3(-spin.y, 0.0, spin.x));
+    let own = turn * position;
+    let world = pose * vec4(own, 1.0);
+    let lamp = lamp_at(pose[3].xyz);
+    let board_light = lamp.light * lamp.towards.y + room_light_from_above();
+    let world_normal = (pose * vec4(turn * normal, 0.0)).xyz;
+    return Turned(view.clip_from_world * world, world.xyz, world_normal, own, uv, board_light, 0.92 + 0.16 * quirk.y);
+}
+
+// A crown is small from across a room, so the skirt is ringed too: how many rings, by symbol.
+fn outside_rings(height: f32) -> f32 {
+    let count = f32((0x102320u >> (4u * piece.symbol)) & 15u);
+    let along = (height - SKIRT.x) / (SKIRT.y - SKIRT.x);
+    let outside = (abs(fract(along * count) - 0.5) * (SKIRT.y - SKIRT.x) / max(count, 1.0)) - 0.022 + 0.003 * count;
+    return select(1.0, outside, count > 0.0 && along > 0.0 && along < 1.0);
+}
+
+@fragment
+fn fragment(in: Turned) -> @location(0) vec4<f32> {
+    let normal = normalize(in.normal);
+    let to_eye = normalize(view.world_position - in.world);
+    let facing = saturate(dot(normal, to_eye));
+    let pixel = pixel_at(in.world) / scenery.pitch;
+    let lamp = lamp_at(in.world);
+    let mirror = reflect(-to_eye, normal);
+
+    let crown = select(1.0, outside_symbol(vec2(in.own.x, -in.own.z) / SYMBOL_RADIUS) * SYMBOL_RADIUS, in.own.y > 0.86 * scenery.piece_height);
+    let inlay = piece.ink.a * saturate(0.5 - min(crown, outside_rings(in.own.y)) / pixel);
+    let grain = textureSampleBias(grain_texture, grain_sampler, in.uv, view.mip_bias).rgb;
+    // Light that enters lacquer at a slant travels further in it, so the outline is deeper.
+    let color = mix(piece.color.rgb * in.tone, 0.8 * piece.ink.rgb, inlay) * grain * (0.62 + 0.38 * sqrt(facing));
+
+    let below = on_the_board(in.world, mirror);
+    let board = board_color(below, scenery.pitch * (0.1 + 6.0 * pixel));
+#ifdef POLISHED
+    let lit = shade_of_pieces(in.world + 0.015 * scenery.pitch * normal, normal, lamp.towards, mirror, 0.0).lamp.r;
+    let own_image = pawn_cover(in.own + 0.015 * normal, mirror, 0.08);
+#else
+    let lit = 1.0 - pawn_cover(in.own + 0.015 * normal, lamp.towards, scenery.lamp_size);
+    let own_image = 0.0;
+#endif
+    // The lower it is, the more of the board that a point sees is in the pawn's own shade.
+    let bounced = board * in.board_light * (0.5 - 0.5 * normal.y) * (0.45 + 0.4 * in.own.y);
+    let ambient = room_light(normal) * (0.75 + 0.25 * normal.y) + bounced;
+    let body = color * (lamp.light * lit * saturate(dot(normal, lamp.towards)) + ambient);
+
+    let blur = 2.0 * scenery.lacquer_roughness * scenery.lacquer_roughness + 5.0 * pixel;
+    let room = room_image(mirror, sqrt(0.4 * blur));
+    var mirrored = mix(room, 0.75 * board * in.board_light, saturate(-6.0 * mirror.y));
+    mirrored = mix(mirrored, 0.4 * piece.color.rgb * in.board_light, own_image) * grain.g;
+    mirrored += lit * lamp_image(lamp, mirror, blur);
+    return vec4(develop(mix(body, mirrored, min(fresnel(facing), 0.5)), in.position.xy), 1.0);
+}

@@ -1,0 +1,8 @@
+//! Where the table's shaders are.
+
+pub(crate) const SURFACE: &str = "shaders/surface.wgsl";
+pub(crate) const MARBLE: &str = "shaders/marble.wgsl";
+pub(crate) const PAWN: &str = "shaders/pawn.wgsl";
+pub(crate) const MARKS: &str = "shaders/marks.wgsl";
+/// Loading these also loads the ones that they import.
+pub(crate) const ALL: [&str; 4] = [SURFACE, MARBLE, PAWN, MARKS];
