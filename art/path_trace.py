@@ -25,9 +25,11 @@ def main() -> None:
     parser.add_argument("shot", type=Path, help="a JSON file that examples/still.rs wrote")
     parser.add_argument("picture", type=Path, help="the PNG to write")
     parser.add_argument("--samples", type=int, default=128)
+    parser.add_argument("--crop", type=int, nargs=4, metavar=("LEFT", "TOP", "RIGHT", "BOTTOM"))
     arguments = parser.parse_args()
     shot = json.loads(arguments.shot.read_text())
     width, height = shot["size"]
+    left, top, right, bottom = arguments.crop or (0, 0, width, height)
 
     bpy.ops.wm.read_factory_settings(use_empty=True)
     camera = np.array(shot["camera"])
@@ -42,6 +44,9 @@ def main() -> None:
     scene = bpy.context.scene
     scene.render.engine = "CYCLES"
     scene.render.resolution_x, scene.render.resolution_y = width, height
+    scene.render.use_border = True
+    scene.render.border_min_x, scene.render.border_max_x = left / width, right / width
+    scene.render.border_min_y, scene.render.border_max_y = 1 - bottom / height, 1 - top / height
     scene.render.image_settings.file_format = "OPEN_EXR"
     scene.cycles.samples, scene.cycles.use_denoising = arguments.samples, True
     scene.cycles.filter_width = 1.3
@@ -52,7 +57,7 @@ def main() -> None:
         scene.render.filepath = f"{folder}/light.exr"
         bpy.ops.render.render(write_still=True)
         light = np.array(bpy.data.images.load(scene.render.filepath).pixels)
-    picture = to_srgb(develop(light.reshape(height, width, 4)[::-1, :, :3]))
+    picture = to_srgb(develop(light.reshape(height, width, 4)[::-1, :, :3]))[top:bottom, left:right]
     Image.fromarray(np.round(picture * 255).astype(np.uint8)).save(arguments.picture)
 
 

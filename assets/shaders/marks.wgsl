@@ -5,7 +5,7 @@
 #import "shaders/common.wgsl"::symbol_distance
 
 // The numbers of `Shape::encode`.
-const SQUARE_BLOT: u32 = 1u;
+const BLOT: u32 = 0u;
 const GLOW: u32 = 2u;
 const BAND: u32 = 3u;
 const PAPER: u32 = 5u;
@@ -75,10 +75,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let parameter = in.uv_b.y;
     let pixel = max(length(fwidth(p)) * 0.7, 1e-4);
 
-    if shape <= SQUARE_BLOT {
-        let corner = max(abs(p) - parameter, vec2(0.0));
-        let radius = select(length(p), parameter + length(corner), shape == SQUARE_BLOT);
-        return vec4(in.color.rgb, 1.0) * in.color.a * (1.0 - smoothstep(parameter, 1.0, radius));
+    if shape == BLOT {
+        return vec4(in.color.rgb, 1.0) * in.color.a * (1.0 - smoothstep(parameter, 1.0, length(p)));
     }
     if shape == GLOW {
         let falloff = saturate(1.0 - length(p));

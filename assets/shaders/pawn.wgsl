@@ -25,9 +25,8 @@ struct Turned {
     // In pitches from its foot, along its own axes.
     @location(2) own: vec3<f32>,
     @location(3) uv: vec2<f32>,
-    // The light that the board sends up to it, and how dark its own wood happens to be.
-    @location(4) @interpolate(flat) board_light: vec3<f32>,
-    @location(5) @interpolate(flat) tone: f32,
+    // How dark its own wood happens to be.
+    @location(4) @interpolate(flat) tone: f32,
 }
 
 @vertex
@@ -49,10 +48,8 @@ fn vertex(
     let turn = mat3x3(vec3(spin.x, 0.0, spin.y), vec3(0.0, 1.0, 0.0), vec3(-spin.y, 0.0, spin.x));
     let own = turn * position;
     let world = pose * vec4(own, 1.0);
-    let lamp = lamp_at(pose[3].xyz);
-    let board_light = lamp.light * lamp.towards.y + room_light_from_above();
     let world_normal = (pose * vec4(turn * normal, 0.0)).xyz;
-    return Turned(view.clip_from_world * world, world.xyz, world_normal, own, uv, board_light, 0.92 + 0.16 * quirk.y);
+    return Turned(view.clip_from_world * world, world.xyz, world_normal, own, uv, 0.92 + 0.16 * quirk.y);
 }
 
 // A crown is small from across a room, so the skirt is ringed too: how many rings, by symbol.
@@ -78,6 +75,7 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     // Light that enters lacquer at a slant travels further in it, so the outline is deeper.
     let color = mix(piece.color.rgb * in.tone, 0.8 * piece.ink.rgb, inlay) * grain * (0.62 + 0.38 * sqrt(facing));
 
+    let board_light = lamp.light * lamp.towards.y + room_light_from_above();
     let below = on_the_board(in.world, mirror);
     let board = board_color(below, scenery.pitch * (0.1 + 6.0 * pixel));
 #ifdef POLISHED
@@ -88,14 +86,14 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let own_image = 0.0;
 #endif
     // The lower it is, the more of the board that a point sees is in the pawn's own shade.
-    let bounced = board * in.board_light * (0.5 - 0.5 * normal.y) * (0.45 + 0.4 * in.own.y);
+    let bounced = board * board_light * (0.5 - 0.5 * normal.y) * (0.45 + 0.4 * in.own.y);
     let ambient = room_light(normal) * (0.75 + 0.25 * normal.y) + bounced;
     let body = color * (lamp.light * lit * saturate(dot(normal, lamp.towards)) + ambient);
 
     let blur = 2.0 * scenery.lacquer_roughness * scenery.lacquer_roughness + 5.0 * pixel;
     let room = room_image(mirror, sqrt(0.4 * blur));
-    var mirrored = mix(room, 0.75 * board * in.board_light, saturate(-6.0 * mirror.y));
-    mirrored = mix(mirrored, 0.4 * piece.color.rgb * in.board_light, own_image) * grain.g;
+    var mirrored = mix(room, 0.75 * board * board_light, saturate(-6.0 * mirror.y));
+    mirrored = mix(mirrored, 0.4 * piece.color.rgb * board_light, own_image) * grain.g;
     mirrored += lit * lamp_image(lamp, mirror, blur);
     return vec4(develop(mix(body, mirrored, min(fresnel(facing), 0.5)), in.position.xy), 1.0);
 }
