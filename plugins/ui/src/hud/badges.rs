@@ -31,8 +31,7 @@ pub(super) fn show(
     );
     if rules.variant().seat_count() == 1 {
         let moves = counted(rules.current().moves_made(rules.to_move()), "move");
-        let best =
-            halma_ai::best_known_for(&rules).map(|best| format!(" · best known {best}"));
+        let best = halma_ai::best_known_for(&rules).map(|best| format!(" · best known {best}"));
         news.push((moves + &best.unwrap_or_default(), CREAM));
     }
     let house_rules = words::badges(&rules, &seating);

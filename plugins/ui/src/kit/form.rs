@@ -233,5 +233,7 @@ impl Form<'_> {
 
 /// The part of a rectangle inside another. It has no size if there is none.
 fn clip(rect: Rect, to: Rect) -> Rect {
-    Rect::from_min_max(to.clamp(rect.min), to.clamp(rect.max))
+    // While the window is resized `to` can be inside out, and `clamp` would panic.
+    let inside = |point: Pos2| point.max(to.min).min(to.max);
+    Rect::from_min_max(inside(rect.min), inside(rect.max))
 }

@@ -47,7 +47,8 @@ fn turn_page(
     }
     debug!("page {page}");
     controls.focus.retain(|page, _| match page {
-        PageId::Screen(page) => *screen == *page,
+        PageId::Screen(page @ (Screen::Exercise | Screen::Verdict)) => *screen == *page,
+        PageId::Screen(page) => *screen == *page || menus.has_way_back(),
         PageId::Menu(menu) => menus.holds(menu),
     });
     controls.page = page;

@@ -70,6 +70,11 @@ impl Menus {
         self.iter().chain(left_open).any(|open| open == menu)
     }
 
+    /// Whether some screen was left for a lesson, a replay or a review, and waits to be gone back to.
+    pub(crate) fn has_way_back(&self) -> bool {
+        !self.origins.is_empty()
+    }
+
     /// The activity to go back to, once after each [`Self::go_back`].
     pub(super) fn take_way_back(&mut self) -> Option<Activity> {
         (self.going_back == GoingBack::Asked).then(|| {

@@ -40,6 +40,10 @@ fn show(
         ("settings", icon::SETTINGS, "Settings", Open(Menu::Settings)),
     ];
     let is_match = rules.activity() == Activity::Match;
+    let (eye, hud) = match presentation.hide_hud {
+        true => (icon::SHOW, "Show the HUD"),
+        false => (icon::HIDE, "Hide the HUD"),
+    };
     if is_match {
         buttons.extend([
             ("players", icon::PLAYERS, "Players", Open(Menu::Players)),
@@ -50,6 +54,13 @@ fn show(
                 icon::RESTART,
                 "Restart",
                 Open(Menu::Confirm(Question::Restart)),
+            ),
+            ("hud", eye, hud, ToggleHud),
+            (
+                "quit",
+                icon::HOME,
+                "Quit to the title",
+                Open(Menu::Confirm(Question::LeaveGame)),
             ),
         ]);
     } else {
@@ -67,16 +78,6 @@ fn show(
             if form.within(cell, |form| form.button(id, icon, label)) {
                 chosen = Some(choice);
             }
-        }
-        let (eye, hud) = match presentation.hide_hud {
-            true => (icon::SHOW, "Show the HUD"),
-            false => (icon::HIDE, "Hide the HUD"),
-        };
-        if is_match && form.button("hud", eye, hud) {
-            chosen = Some(ToggleHud);
-        }
-        if is_match && form.button("quit", icon::HOME, "Quit to the title") {
-            chosen = Some(Open(Menu::Confirm(Question::LeaveGame)));
         }
     });
     match chosen {

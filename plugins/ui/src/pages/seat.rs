@@ -62,7 +62,8 @@ fn show(
             &TURN_TIMES,
             name,
         );
-        if is_match && rules.to_move() == seat {
+        let is_running = rules.current().open_turn().time_left().is_some();
+        if is_match && is_running && rules.to_move() == seat {
             form.note("A shorter time applies at once, and a longer one from the next turn.");
         }
         if setup.player == Player::Human {
