@@ -5,7 +5,8 @@ use std::time::Duration;
 use clap::Args;
 use fastrand::Rng;
 use halma_ai::{Level, Memory, Player};
-use halma_rules::{Game, Seat, Variant, plain};
+use halma_coach::Job;
+use halma_rules::{Game, Record, Seat, Variant, plain};
 
 use crate::{Outcome, clock::Stopwatch, say, setup::random_opening};
 
@@ -17,10 +18,20 @@ pub struct Bench {
     /// The time for each figure, in milliseconds
     #[arg(long, default_value_t = 2000)]
     millis: u32,
+    /// Measure the review instead, on a game of this many turns and on one ten times as long
+    #[arg(long, value_name = "TURNS", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    review: Option<u16>,
 }
 
 impl Bench {
     pub fn run(&self) -> Outcome {
+        if let Some(turns) = self.review.map(usize::from) {
+            let (short, long) = (review_seconds(turns)?, review_seconds(10 * turns)?);
+            let ratio = long / short;
+            return say(format_args!(
+                "review: {short:.2} s for {turns} turns, {long:.2} s for {turns}0; ratio {ratio:.1}"
+            ));
+        }
         say(
             "millions a second: perft 3 from the start, by each generator; search nodes in mid-game",
         )?;
@@ -81,6 +92,24 @@ impl Bench {
                 .map_or(0, |t| t.nodes)
         }))
     }
+}
+
+/// The time to review a game in jobs, as the game does. One marble goes to and fro, so that every
+/// turn is the same work and only the length differs.
+fn review_seconds(turns: usize) -> Outcome<f64> {
+    let variant = Variant::named("star-1")?;
+    let mut game = Game::new(variant, variant.default_options(), Seat::new(0));
+    for text in ["d1-e5", "e5-d1"].into_iter().cycle().take(turns) {
+        game.play_text(text)?;
+    }
+    let (watch, mut reviewed) = (Stopwatch::processor(), 0);
+    while reviewed < turns {
+        let plies = Job::next_review_plies(&game, reviewed);
+        reviewed = plies.end;
+        let record = Record::of(&game);
+        Job::Review { record, plies }.run(&|| false)?;
+    }
+    Ok(watch.elapsed().as_secs_f64())
 }
 
 /// The most memory that this process has held, in kilobytes, where the system tells.

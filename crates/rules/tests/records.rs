@@ -207,6 +207,13 @@ fn a_name_keeps_its_capitals_and_unusual_spaces() {
 }
 
 #[test]
+fn capitals_in_the_syntax_of_ron_itself_are_read() {
+    let text = r##"#![ENABLE(IMPLICIT_SOME)]
+        Record(version: 1U32, variant: R#"star-2"#, seed: Some(0X1F), moves: [])"##;
+    assert_eq!(read(text).seed, Some(31));
+}
+
+#[test]
 fn another_kind_of_file_is_called_no_game() {
     for bytes in [
         &b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"[..],
@@ -262,6 +269,7 @@ fn the_longest_record_loads_and_a_longer_one_is_refused() {
     );
     for (text, message) in [
         ("[".repeat(100_000), "not a saved game"),
+        ("a1-".repeat(100_000) + "a1", "too long"),
         (
             format!("(board: {}, version: 9)", "(".repeat(100_000)),
             "does not belong",

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Record, RecordError, mirror::Mirror};
+use super::{Record, RecordError, mirror::Mirror, read::check_lengths};
 use crate::{
     Board, Game, MoveError, Variant, move_list,
     notation::excerpt,
@@ -24,6 +24,7 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     let (heading, body) = split_heading(text);
     let moves = move_list(body);
     check_forms(&moves)?;
+    check_lengths(&moves)?;
     let named = named_variant(heading);
     let variants = Variant::all().iter();
     let variants = variants.filter(|&variant| named.is_none_or(|named| named == variant));

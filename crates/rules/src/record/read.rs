@@ -34,15 +34,8 @@ impl RecordFile {
 
     /// Reads a record in RON. Returns `None` if the text is not meant to be one.
     pub(super) fn read_ron(text: &str) -> Result<Option<Self>, RecordError> {
-        // Web pages and mail put no-break spaces and the like between fields, where RON takes none.
-        // Names may hold them too, so they are replaced only in a record that needs it.
-        let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace() || c == '\u{FEFF}';
-        let parsed = dialect().from_str(text).or_else(|_| {
-            let text = text.replace(is_odd_space, " ");
-            (dialect().from_str(&text)).map_err(|error| mistake::explain(&text, &error))
-        });
-        let mut file = match parsed {
-            Ok(AnyCase::<Fields>(fields)) => Self::from(fields),
+        let mut file = match parse(text) {
+            Ok(fields) => Self::from(fields),
             Err(mistake) => return mistake.map_or(Ok(None), Err),
         };
         file.record.check_version()?;
@@ -58,26 +51,53 @@ impl RecordFile {
     fn check_text_lengths(&self) -> Result<(), RecordError> {
         let record = &self.record;
         let seats = record.seats.iter();
-        let mut texts = [&record.variant]
+        let texts = [&self.id, &record.start, &record.title]
             .into_iter()
-            .chain(
-                [&self.id, &record.start, &record.title]
-                    .into_iter()
-                    .flatten(),
-            )
-            .chain(record.options.keys().chain(record.options.values()))
-            .chain(seats.clone().map(|seat| &seat.name))
-            .chain(seats.flat_map(|seat| seat.color.iter().chain(&seat.player)))
-            .chain(record.moves.iter().chain(&record.undone))
-            .chain(self.open_turns.iter().flat_map(|turn| &turn.touched));
-        match texts.find(|text| text.len() > Record::MAX_TEXT_BYTES) {
-            Some(text) => Err(RecordError::whole(format!(
-                "the text {} is too long; the limit is {} bytes",
-                excerpt(text),
-                Record::MAX_TEXT_BYTES
-            ))),
-            None => Ok(()),
-        }
+            .flatten();
+        check_lengths(
+            (texts.chain([&record.variant]))
+                .chain(record.options.keys().chain(record.options.values()))
+                .chain(seats.clone().map(|seat| &seat.name))
+                .chain(seats.flat_map(|seat| seat.color.iter().chain(&seat.player)))
+                .chain(record.moves.iter().chain(&record.undone))
+                .chain(self.open_turns.iter().flat_map(|turn| &turn.touched)),
+        )
+    }
+}
+
+/// Parses a record, or says what is wrong with it. Version 1 allowed unusual spaces and capitals
+/// where RON takes none. Names hold them too, so they are replaced only if the record needs it.
+fn parse(text: &str) -> Result<Fields, Option<RecordError>> {
+    let parse = |text: &str| dialect().from_str(text).map(|AnyCase(fields)| fields);
+    parse(text).or_else(|_| {
+        let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace() || c == '\u{FEFF}';
+        let text = text.replace(is_odd_space, " ");
+        parse(&text)
+            .or_else(|error| parse(&lowercase(&text)).map_err(|_| mistake::explain(&text, &error)))
+    })
+}
+
+/// The text in lower case, as in `0x1f`, except for the words that RON wants with a capital.
+fn lowercase(text: &str) -> String {
+    let ends_word = |c: char| !c.is_ascii_alphanumeric();
+    let words = text.split_inclusive(ends_word);
+    let lower = words.map(|word| match word.trim_end_matches(ends_word) {
+        "Some" | "None" | "Record" | "SeatRecord" => word.to_owned(),
+        _ => word.to_ascii_lowercase(),
+    });
+    lower.collect()
+}
+
+pub(super) fn check_lengths<'a>(
+    texts: impl IntoIterator<Item = &'a String>,
+) -> Result<(), RecordError> {
+    match (texts.into_iter()).find(|text| text.len() > Record::MAX_TEXT_BYTES) {
+        Some(text) => Err(RecordError::whole(format!(
+            "the text {} is too long; the limit is {} bytes",
+            excerpt(text),
+            Record::MAX_TEXT_BYTES
+        ))),
+        None => Ok(()),
     }
 }
 
