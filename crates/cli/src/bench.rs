@@ -26,6 +26,8 @@ pub struct Bench {
 impl Bench {
     pub fn run(&self) -> Outcome {
         if let Some(turns) = self.review.map(usize::from) {
+            // The first review also builds the evaluation's tables.
+            review_seconds(2)?;
             let (short, long) = (review_seconds(turns)?, review_seconds(10 * turns)?);
             let ratio = long / short;
             return say(format_args!(
