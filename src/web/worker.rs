@@ -26,7 +26,7 @@ impl Thinker for WorkerThinker {
         let (job, rest) = thought.split_once('\n')?;
         let (status, body) = rest.split_once('\n')?;
         (job.parse() == Ok(self.job)).then(|| match status {
-            "ok" => Reply::from_ron(body),
+            "ok" => body.parse::<Reply>().map_err(|why| why.to_string()),
             _ => Err(body.to_owned()),
         })
     }

@@ -30,14 +30,16 @@ mod manners;
 mod player;
 mod question;
 mod search;
+mod think;
 
 pub use best_known::{best_known, best_known_for};
 pub use ending::solve;
 pub use level::{Level, UnknownLevel};
 pub use manners::lodgers;
-pub use player::{Player, Thought, best_move_from};
+pub use player::{Player, Thought};
 pub use question::{Answer, AnswerError, Memory, Question};
 pub use search::Method;
+pub use think::best_move_from;
 
 /// Chooses a move for the seat whose turn it is at the end of the question's record.
 ///

@@ -22,6 +22,7 @@
 mod blockers;
 mod board;
 mod cell;
+mod excerpt;
 mod game;
 mod generator;
 mod grid;

@@ -1,6 +1,9 @@
 //! Moves and positions as text.
 
-use crate::{Board, Cell, Game, Illegal, Layout, Move, Options, Seat, Set, Variant, move_list};
+use crate::{
+    Board, Cell, Game, Illegal, Layout, Move, Options, Seat, Set, Variant, excerpt::excerpt,
+    move_list,
+};
 
 /// Why a move in text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,14 +37,6 @@ pub enum PositionError {
     /// Two pieces stand on this cell.
     #[error("two pieces stand on {0}")]
     Shared(String),
-}
-
-/// Quotes untrusted text for a message: short, and with no control characters.
-pub(crate) fn excerpt(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let start: String = text.chars().take(SHOWN).collect();
-    let more = if start.len() < text.len() { "…" } else { "" };
-    format!("\"{}{more}\"", start.escape_debug())
 }
 
 impl Game {

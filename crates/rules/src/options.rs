@@ -1,6 +1,6 @@
 //! The rule options, and their names in text.
 
-use crate::{Board, notation::excerpt};
+use crate::{Board, excerpt::excerpt};
 
 /// What a set can do about other pieces that sit in its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

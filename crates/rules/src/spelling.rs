@@ -1,11 +1,12 @@
 //! Turns moves as people and other programs write them into the usual form, such as `d1-e5`.
 
-use crate::Record;
+/// The most moves of a list, and so of a record.
+pub(crate) const MAX_MOVES: usize = 100_000;
 
 /// Splits text into moves, each in the usual spelling. Move numbers, results and `//` comments are
 /// dropped. A word that is no move is kept, so that playing it gives an error that names it.
 ///
-/// The list stops just past [`Record::MAX_MOVES`].
+/// The list stops just past [`Record::MAX_MOVES`](crate::Record).
 ///
 /// ```
 /// let moves = halma_rules::move_list("1. B2:d2:f5 n1 -> m5\n2. c1e5");
@@ -16,7 +17,7 @@ pub fn move_list(text: &str) -> Vec<String> {
     for line in text.lines() {
         let line = simplify(line.split("//").next().unwrap_or_default());
         for word in line.split_whitespace() {
-            if list.moves.len() > Record::MAX_MOVES {
+            if list.moves.len() > MAX_MOVES {
                 return list.moves;
             }
             list.add(word);

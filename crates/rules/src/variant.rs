@@ -6,8 +6,8 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use crate::{
-    Board, Cell, CellSet, MAX_SETS, Options, Seat, Set, Team, board::MAX_SIDE, grid::Grid,
-    notation::excerpt, yard::Yard,
+    Board, Cell, CellSet, MAX_SETS, Options, Seat, Set, Team, board::MAX_SIDE, excerpt::excerpt,
+    grid::Grid, yard::Yard,
 };
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/variants");

@@ -6,6 +6,7 @@
 
 mod frame;
 mod terms;
+mod units;
 mod weights;
 
 use std::sync::{Arc, OnceLock};
@@ -14,13 +15,10 @@ use halma_rules::{Cell, CellSet, Set, Variant};
 
 pub(crate) use self::frame::Frame;
 use self::terms::{cell_term, pair_terms};
-pub use self::weights::Weights;
-
-/// The worth of one move, in the units of all values and scores.
-pub const MOVE: i32 = 1000;
-
-/// What the terms of a piece or a pair sum to, when each is counted by its share.
-pub const WHOLE_SHARE: i32 = 64;
+pub use self::{
+    units::{MOVE, WHOLE_SHARE},
+    weights::Weights,
+};
 
 /// The values of one variant, as tables.
 pub struct Evaluation {

@@ -3,6 +3,7 @@
 mod alpha_beta;
 mod forecast;
 mod glance;
+mod method;
 mod move_list;
 mod node;
 mod round;
@@ -13,55 +14,18 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use halma_rules::{Game, Move};
 
+pub(crate) use self::method::MAX_DEPTH;
+pub use self::method::Method;
 use self::{
     alpha_beta::AlphaBeta,
     forecast::Forecast,
-    node::{Candidate, Node},
+    method::{Deepening, WIN},
+    node::Node,
 };
 use crate::{Player, Thought, budget::Budget, eval::MOVE};
 
-/// The deepest search, in turns.
-pub(crate) const MAX_DEPTH: u32 = 48;
-
-/// A score above any that position alone can give.
-const WIN: i32 = 1000 * MOVE;
-
 /// The most that the seed adds to a move's score, to vary the choice between near equals.
 const WHIM: i32 = MOVE / 50;
-
-/// How a [`Player`] looks ahead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// Looks at this move only, and notices each further hop of a chain with this chance in 100.
-    Glance(u32),
-    /// Alpha-beta over the real turn order, spending less on unlikely moves. With more than two
-    /// teams it takes all rivals for one side, which is known as paranoid search.
-    AlphaBeta,
-    /// Alpha-beta that gives every move the same depth.
-    FullWidth,
-    /// Alpha-beta in which only one rival, whichever has the best reply, moves between own turns.
-    BestReply,
-    /// Its own moves only, with all other pieces standing still.
-    Solo,
-    /// Its own moves, with every other seat expected to make the move that gains it most.
-    Forecast,
-}
-
-/// Searches one depth at a time.
-trait Deepening {
-    /// Puts the best of `moves` first and returns its score, unless the budget ran out too soon.
-    fn search_root(
-        &mut self,
-        moves: &mut [Candidate],
-        depth: u32,
-        budget: &mut Budget,
-    ) -> Option<i32>;
-
-    /// The expected play, starting with `first`.
-    fn line(&mut self, first: Candidate, _depth: u32) -> Vec<Move> {
-        vec![first.to_move()]
-    }
-}
 
 /// Chooses among the steps and hops in `allowed`, if there are any.
 pub(crate) fn choose(

@@ -2,8 +2,6 @@
 
 use halma_rules::{MoveError, Record};
 
-use super::request::MAX_PERFT_DEPTH;
-
 #[derive(Debug, thiserror::Error)]
 pub(super) enum EngineError {
     #[error("the line is too long")]
@@ -24,8 +22,8 @@ pub(super) enum EngineError {
     TooManyMoves,
     #[error("move {0}: {1}")]
     Move(usize, MoveError),
-    #[error("perft goes at most {MAX_PERFT_DEPTH} deep")]
-    PerftTooDeep,
+    #[error("perft goes at most {0} deep")]
+    PerftTooDeep(u32),
     #[error("perft was stopped")]
     PerftStopped,
     #[error("the game is over")]

@@ -8,7 +8,7 @@ use super::error::EngineError;
 use crate::Outcome;
 
 /// A deeper count would not end, and this also bounds the recursion.
-pub(super) const MAX_PERFT_DEPTH: u32 = 12;
+const MAX_PERFT_DEPTH: u32 = 12;
 
 /// A command of the interface.
 #[derive(Debug, PartialEq, Eq)]
@@ -161,7 +161,7 @@ fn query(words: &[&str]) -> Result<Query, EngineError> {
         ["standings"] => Query::Standings,
         ["perft", depth] => match number("perft", Some(depth))? {
             depth @ 0..=MAX_PERFT_DEPTH => Query::Perft(depth),
-            _ => return Err(EngineError::PerftTooDeep),
+            _ => return Err(EngineError::PerftTooDeep(MAX_PERFT_DEPTH)),
         },
         _ => return Err(EngineError::QueryForm),
     })

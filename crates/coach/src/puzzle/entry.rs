@@ -4,8 +4,7 @@ use halma_rules::{CellSet, Game, Move, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Challenge, ContentError, Puzzle, PuzzleKind, challenge::Feedback, goal::Goal, stride::Stride,
-    words,
+    Challenge, ContentError, PuzzleKind, challenge::Feedback, goal::Goal, stride::Stride, words,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +36,7 @@ impl Entry {
         }
     }
 
-    pub fn puzzle(&self) -> Result<Puzzle, ContentError> {
+    pub fn challenge(&self) -> Result<Challenge, ContentError> {
         let variant = Variant::named(&self.variant)?;
         let start = Game::from_position(variant, variant.default_options(), &self.position)?;
         let replay = |text: &String| {
@@ -75,18 +74,13 @@ impl Entry {
                 )
             }
         };
-        Ok(Puzzle {
-            id: self.id.clone(),
-            kind: self.kind,
-            difficulty: self.difficulty,
-            challenge: Challenge {
-                start,
-                prompt,
-                marks,
-                lines,
-                moves,
-                feedback: Feedback::Goal { goal, praise },
-            },
+        Ok(Challenge {
+            start,
+            prompt,
+            marks,
+            lines,
+            moves,
+            feedback: Feedback::Goal { goal, praise },
         })
     }
 }

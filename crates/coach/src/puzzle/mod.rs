@@ -1,14 +1,13 @@
 //! Puzzles, read from `assets/puzzles.ron`.
 
 mod entry;
+mod kind;
 mod mine;
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-
 use self::entry::Entry;
-pub use self::mine::Mine;
+pub use self::{kind::PuzzleKind, mine::Mine};
 use crate::{Challenge, ContentError};
 
 const FILE: &str = include_str!("../../../../assets/puzzles.ron");
@@ -17,15 +16,6 @@ static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     // The file is compiled in, so a bad one fails every test and never ships.
     Puzzle::read_all(FILE).unwrap_or_else(|why| panic!("puzzles: {why}"))
 });
-
-/// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum PuzzleKind {
-    /// Make the move whose shortest route has the most hops.
-    LongestChain,
-    /// Get every piece home in the fewest moves.
-    GetHome,
-}
 
 /// A position from a game, with a task that has a proven best answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +50,14 @@ impl Puzzle {
         if entries.is_empty() {
             return Err(ContentError::NoPuzzles);
         }
-        let puzzle = |entry: &Entry| (entry.puzzle()).map_err(|why| why.at(entry.id.clone()));
+        let puzzle = |entry: &Entry| {
+            Ok(Self {
+                id: entry.id.clone(),
+                kind: entry.kind,
+                difficulty: entry.difficulty,
+                challenge: entry.challenge().map_err(|why| why.at(entry.id.clone()))?,
+            })
+        };
         entries.iter().map(puzzle).collect()
     }
 }

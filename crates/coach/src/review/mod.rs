@@ -3,6 +3,7 @@
 mod lookahead;
 mod remark;
 mod retry;
+mod second_try;
 mod summary;
 mod weigh;
 

@@ -1,6 +1,6 @@
 //! Why a record cannot be opened.
 
-use crate::{MoveError, OptionError, PositionError, Record, UnknownVariant, notation::excerpt};
+use crate::{MoveError, OptionError, PositionError, Record, UnknownVariant, excerpt::excerpt};
 
 /// Why a record cannot be read or replayed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

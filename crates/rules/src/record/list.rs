@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::{Record, RecordError, mirror::Mirror, read::check_lengths};
 use crate::{
-    Board, Game, MoveError, Variant, move_list,
-    notation::excerpt,
+    Board, Game, MoveError, Variant,
+    excerpt::excerpt,
+    move_list,
     spelling::{is_cell_name, is_move},
 };
 

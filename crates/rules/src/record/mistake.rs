@@ -6,7 +6,7 @@ use ron::{Error, error::SpannedError};
 use serde::de::{Deserializer as _, IgnoredAny, MapAccess, Visitor};
 
 use super::{Record, RecordError, dialect, lenient::Word};
-use crate::notation::excerpt;
+use crate::excerpt::excerpt;
 
 /// The mistake in `text`, or `None` if the text is not meant to be a record.
 pub(super) fn explain(text: &str, error: &SpannedError) -> Option<RecordError> {

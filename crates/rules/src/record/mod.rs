@@ -19,7 +19,7 @@ pub use self::{
     file::{OpenTurnRecord, RecordFile},
     read::decode_text,
 };
-use crate::{Game, Options, Seat, Variant};
+use crate::{Game, Options, Seat, Variant, spelling};
 
 /// A game as it is stored. Only [`replay`](Self::replay) checks it against the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,7 +100,7 @@ impl Record {
     /// The most bytes of a file, of a link, and of the text packed in a link.
     pub const MAX_BYTES: usize = 4 << 20;
     /// The most moves of a record.
-    pub const MAX_MOVES: usize = 100_000;
+    pub const MAX_MOVES: usize = spelling::MAX_MOVES;
     /// The most bytes of one quoted text, such as a name or a title.
     pub const MAX_TEXT_BYTES: usize = 4096;
     /// The most brackets that may be open at once.

@@ -7,7 +7,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use super::{
     Record, RecordError, RecordFile, dialect, file::Fields, lenient::AnyCase, link, list, mistake,
 };
-use crate::{OptionError, move_list, notation::excerpt};
+use crate::{OptionError, excerpt::excerpt, move_list};
 
 impl RecordFile {
     /// Like [`from_text`](Self::from_text), for a file in UTF-8 or UTF-16.

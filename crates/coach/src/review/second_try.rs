@@ -1,0 +1,40 @@
+//! Turns a costly turn into a task.
+
+use halma_rules::{CellSet, Game, Move};
+
+use super::{Retry, TurnReview};
+use crate::{Challenge, challenge::Feedback};
+
+impl TurnReview {
+    /// The turn as a task, solved by the better move or one as good. There is none if the move was
+    /// no mistake, or if `whole_game` is not the game that was reviewed.
+    pub fn retry(&self, whole_game: &Game) -> Option<Challenge> {
+        let &played = whole_game.history().get(self.ply)?;
+        let mut start = whole_game.clone();
+        while start.history().len() > self.ply {
+            start.undo();
+        }
+        let legal =
+            |text: &String| (start.parse_move(text).ok()).filter(|&m| start.check(m).is_ok());
+        let accepted: Vec<_> = self.accepted.iter().map(legal).collect::<Option<_>>()?;
+        let &better = accepted.first()?;
+        let prompt = match played {
+            Move::Go { .. } => "The marked move was played here. Can you find a stronger one?",
+            Move::Pass | Move::Timeout => {
+                "Time ran out here. Take your time, and find a strong move."
+            }
+        };
+        let marks = match played {
+            Move::Go { from, to } => [from, to].into_iter().collect(),
+            Move::Pass | Move::Timeout => CellSet::EMPTY,
+        };
+        (start.move_text(played) == self.played).then(|| Challenge {
+            start,
+            prompt: prompt.to_owned(),
+            marks,
+            lines: accepted.into_iter().map(|play| vec![play]).collect(),
+            moves: 1,
+            feedback: Feedback::Retry(Retry { played, better }),
+        })
+    }
+}
