@@ -63,9 +63,10 @@ fn band(color: vec3<f32>, across: f32, pixel: f32) -> vec4<f32> {
     let brightest = max(color.r, max(color.g, color.b));
     let light = select(IVORY * 0.5, color / brightest, brightest > 0.1);
     let falloff = saturate((BAND_REACH - across) / (BAND_REACH - 1.0));
-    let glow = vec4(light, 0.7) * 0.3 * falloff * falloff * falloff;
-    let lit = color * (1.3 - 0.4 * across * across);
-    return mix(glow, vec4(mix(lit, IVORY, 0.8 * thread), 1.0), cover);
+    let glow = vec4(light, 0.7) * 0.16 * falloff * falloff * falloff;
+    // The board's ornament shows through it.
+    let enamel = vec4(color * (0.85 - 0.45 * across * across), select(0.97, 0.86, brightest > 0.1));
+    return mix(glow, mix(enamel, vec4(IVORY * 0.7, 1.0), 0.6 * thread), cover);
 }
 
 @fragment

@@ -1,7 +1,7 @@
 //! The marks on the board, read from the mesh that draws them.
 
 use bevy::{color::color_difference::EuclideanDistance, mesh::VertexAttributeValues, prelude::*};
-use halma_play::{Highlights, Presentation, SeatColor};
+use halma_play::{Highlights, Intent, Presentation, SeatColor};
 use halma_table::Layouts;
 
 use crate::support::*;
@@ -24,7 +24,10 @@ fn marks(table: &mut Table) -> Vec<(Vec3, Srgba)> {
         let centre = Vec3::from(corners[0]).midpoint(corners[2].into());
         (centre, LinearRgba::from_f32_array(colors[0]).into())
     });
-    marks.collect()
+    // Soft pools and shadows are left out.
+    marks
+        .filter(|(_, color): &(_, Srgba)| color.alpha > 0.9)
+        .collect()
 }
 
 /// The colour of the topmost mark that lies on a cell.
@@ -48,6 +51,10 @@ fn only_the_latest_trail_shows_until_all_are_asked_for() {
     let mut table = Table::whole_playing(opening("star-2", "d1-e5 n1-m5"));
     assert_eq!(color_on(&mut table, "d1"), None);
     assert!(is_shade_of(SeatColor::Blue, color_on(&mut table, "n1")));
+    table.choose("d2");
+    assert_eq!(color_on(&mut table, "n1"), None);
+    table.intend(Intent::Cancel);
+    assert!(color_on(&mut table, "n1").is_some());
     table.settings().last_moves = false;
     assert_eq!(color_on(&mut table, "n1"), None);
     table.edit::<Presentation>().all_trails = true;

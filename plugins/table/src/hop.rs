@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use halma_play::{
-    Activity, Animating, Awake, CameraIntent, Cue, FastForward, Notice, Played, Rules, Selection,
-    Settings, Speed, Turn,
+    Activity, Animating, Awake, CameraIntent, Cue, FastForward, Moments, Notice, Played, Rules,
+    Selection, Settings, Speed, Turn,
 };
 use halma_rules::{Cell, Reach, Seat};
 
@@ -147,6 +147,7 @@ pub(crate) fn fly(
     rules: Res<Rules>,
     settings: Res<Settings>,
     fast_forward: Res<FastForward>,
+    moments: Res<Moments>,
     mut intents: MessageReader<CameraIntent>,
     mut pieces: Query<(
         Entity,
@@ -165,7 +166,9 @@ pub(crate) fn fly(
     let skips = intents
         .read()
         .filter(|&&intent| intent == CameraIntent::Skip);
-    let skip = skips.count() > 0 || fast_forward.0;
+    // Pieces that are being set out need not glide home from the last game, and hold up this one.
+    let arriving = moments.setting_out && rules.ply() == 0;
+    let skip = skips.count() > 0 || fast_forward.0 || arriving;
     let seconds = match settings.speed {
         _ if skip => f32::INFINITY,
         Speed::Relaxed => time.delta_secs() * 0.7,

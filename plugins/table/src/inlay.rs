@@ -9,9 +9,12 @@ use halma_rules::{Board, CellSet};
 use crate::{Layouts, TableSystems};
 
 /// How much white is left in a dye, so that a seat's pieces stand out on their own target.
-const PALENESS: f32 = 0.17;
+const PALENESS: f32 = 0.13;
 const DYE_STRENGTH: f32 = 0.9;
-const INK_STRENGTH: f32 = 0.6;
+/// Veneer is darker than stone, so its dye is this much brighter.
+const VENEER_GAIN: f32 = 1.35;
+/// How strongly a symbol shows, in ivory and in ebony. Light on dark needs less.
+const INK_STRENGTH: (f32, f32) = (0.3, 0.65);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Inlay>()
@@ -73,7 +76,7 @@ fn index_of(board: Board, yard: CellSet) -> usize {
 fn dye_for(color: SeatColor, nth_set: usize) -> Vec3 {
     let shade = LinearRgba::from(color.shade(nth_set)).to_vec3();
     let brightest = shade.max_element();
-    (shade / brightest).lerp(Vec3::ONE, PALENESS) * (0.2 + 0.9 * brightest.sqrt())
+    (shade / brightest).powf(0.6).lerp(Vec3::ONE, PALENESS) * (0.2 + 0.9 * brightest.sqrt())
 }
 
 fn follow_seating(
@@ -88,14 +91,24 @@ fn follow_seating(
     let (variant, board) = (rules.variant(), rules.board());
     // The star's points are outlined in its scene. A Halma yard depends on the variant.
     let brass_line = f32::from(board != Board::Star);
+    let gain = if board == Board::Star {
+        1.0
+    } else {
+        VENEER_GAIN
+    };
     let mut wanted = Inlay::default();
     for set in variant.sets() {
         let (color, nth) = seating.look_of(variant, set);
-        let ink = LinearRgba::from(color.ink(nth)).with_alpha(INK_STRENGTH);
+        let ink = LinearRgba::from(color.ink(nth));
+        let ink = ink.with_alpha(if ink.luminance() > 0.5 {
+            INK_STRENGTH.0
+        } else {
+            INK_STRENGTH.1
+        });
         wanted.board = InlayBoard::new(board, layouts.of(board).pitch, variant.target(set));
         wanted.yards[index_of(board, variant.start(set))].style.z = brass_line;
         wanted.yards[index_of(board, variant.target(set))] = InlayYard {
-            dye: dye_for(color, nth).extend(DYE_STRENGTH),
+            dye: (dye_for(color, nth) * gain).extend(DYE_STRENGTH),
             ink: ink.to_vec4(),
             style: Vec4::new((color.symbol() as u8).into(), nth as f32, brass_line, 0.0),
         };

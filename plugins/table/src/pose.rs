@@ -10,9 +10,9 @@ const SETTLE_SECONDS: f32 = 0.4;
 /// How fast a piece follows the hand, as a decay rate.
 const EASING: f32 = 22.0;
 
-/// How high a picked piece is held, in pitches. A pawn stays low, to hide less of the board.
+/// How high a picked piece is held, in pitches. It stays low, to hide little of the board.
 pub(crate) fn picked_height(layout: &Layout) -> f32 {
-    if layout.has_marbles() { 0.42 } else { 0.22 }
+    if layout.has_marbles() { 0.28 } else { 0.22 }
 }
 
 /// Where and how a piece is shown.

@@ -76,6 +76,7 @@ fn paint_offer(canvas: &mut Canvas, layout: &Layout, offer: &Offer, is_pointed: 
     match offer.kind {
         OfferKind::Step => canvas.flat(Shape::Ring(1.0), at, 0.22 * size, AQUA),
         OfferKind::Hop => {
+            canvas.flat(Shape::PlainRing(1.0), at, 0.3 * size, EBONY);
             canvas.flat(Shape::Ring(0.34), at, 0.36 * size, AQUA);
             canvas.flat(Shape::Ring(1.0), at, 0.11 * size, AQUA);
         }

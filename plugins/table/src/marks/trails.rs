@@ -1,7 +1,7 @@
 //! The last move as a trail in its seat's colour, and on request every seat's last move.
 
 use bevy::prelude::*;
-use halma_play::{Activity, Presentation, Rules, Seating, Settings};
+use halma_play::{Activity, Presentation, Rules, Seating, Selection, Settings};
 
 use super::canvas::{Canvas, Shape};
 use crate::{Layouts, Piece, flight::Flight};
@@ -9,6 +9,7 @@ use crate::{Layouts, Piece, flight::Flight};
 pub(super) fn paint(
     rules: Res<Rules>,
     seating: Res<Seating>,
+    selection: Res<Selection>,
     settings: Res<Settings>,
     presentation: Res<Presentation>,
     layouts: Res<Layouts>,
@@ -19,7 +20,8 @@ pub(super) fn paint(
     let wanted = match rules.activity() {
         Activity::Showcase | Activity::Review => 0,
         _ if presentation.all_trails => seat_count,
-        _ => usize::from(settings.last_moves),
+        // The trail gives way to a picked piece's destinations.
+        _ => usize::from(settings.last_moves && selection.hand().is_none()),
     };
     // The latest first. A seat moves more than once in these turns when others have finished.
     let mut turns = Vec::new();
