@@ -6,16 +6,15 @@
 
 // The numbers of `Shape::encode`.
 const BLOT: u32 = 0u;
-const GLOW: u32 = 2u;
-const BAND: u32 = 3u;
-const PAPER: u32 = 5u;
-const LINE: u32 = 6u;
-const SYMBOL: u32 = 7u;
-const BROKEN_RING: u32 = 9u;
-const SWAP: u32 = 10u;
-const BRACKETS: u32 = 11u;
-const CROSS: u32 = 12u;
-const POINTER: u32 = 13u;
+const BAND: u32 = 1u;
+const PAPER: u32 = 3u;
+const LINE: u32 = 4u;
+const SYMBOL: u32 = 5u;
+const BROKEN_RING: u32 = 7u;
+const SWAP: u32 = 8u;
+const BRACKETS: u32 = 9u;
+const CROSS: u32 = 10u;
+const POINTER: u32 = 11u;
 
 const RIM: vec3<f32> = vec3(0.007, 0.007, 0.009);
 const IVORY: vec3<f32> = vec3(1.0, 0.92, 0.75);
@@ -78,10 +77,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 
     if shape == BLOT {
         return vec4(in.color.rgb, 1.0) * in.color.a * (1.0 - smoothstep(parameter, 1.0, length(p)));
-    }
-    if shape == GLOW {
-        let falloff = saturate(1.0 - length(p));
-        return vec4(in.color.rgb * in.color.a * falloff * falloff, 0.0);
     }
     if shape == BAND {
         return band(in.color.rgb, abs(p.y), pixel);

@@ -1,7 +1,7 @@
 //! Which cell a tap means: exact taps, near misses, and pawns in the way.
 
 use bevy::{input::touch::TouchPhase, prelude::*};
-use halma_play::{CameraIntent, Intent, Notice, Speed};
+use halma_play::{CameraIntent, Device, Devices, Intent, Notice, Speed};
 use halma_table::Layouts;
 
 use crate::support::*;
@@ -112,4 +112,16 @@ fn a_pawn_takes_the_taps_on_its_head_and_leaves_those_on_the_square_behind() {
             );
         }
     }
+}
+
+#[test]
+fn a_click_out_of_turn_says_whose_turn_it_is() {
+    let mut table = Table::whole_playing(opening("star-2", ""));
+    let second = halma_rules::Seat::new(1);
+    table
+        .edit::<Devices>()
+        .assign(second, Some(Device::Pointer));
+    table.click("n1");
+    assert!(table.last_refusal().starts_with("It is Red's turn"));
+    assert_eq!(table.hand(), "");
 }

@@ -16,6 +16,7 @@ mod marks;
 mod materials;
 mod mipmaps;
 mod picking;
+mod piece;
 mod piece_looks;
 mod pieces;
 mod pose;
@@ -36,7 +37,7 @@ use bevy::prelude::*;
 use halma_play::PlaySystems;
 
 pub use layout::{Layout, Layouts};
-pub use pieces::Piece;
+pub use piece::Piece;
 pub use quality::ActiveQuality;
 pub use smoothing::Smoothing;
 pub use warm_up::Pipelines;

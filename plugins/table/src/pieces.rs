@@ -2,10 +2,11 @@
 
 use bevy::{mesh::MeshTag, prelude::*};
 use halma_play::{Rearranged, Rules, SeatColor, Seating, Settings};
-use halma_rules::{Board, Cell, Set};
+use halma_rules::{Board, Cell};
 
 use crate::{
-    Layouts, TableSystems, flight::Flight, piece_looks::PieceLooks, pose::Pose, scenes::PieceModels,
+    Layouts, Piece, TableSystems, flight::Flight, piece_looks::PieceLooks, pose::Pose,
+    scenes::PieceModels,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -13,16 +14,6 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (set_out, put_right).chain().in_set(TableSystems::Arrange),
     );
-}
-
-/// A piece on the table.
-#[derive(Component, Debug)]
-#[require(Flight)]
-pub struct Piece {
-    /// The set that it belongs to.
-    pub set: Set,
-    /// Where the rules have it; it may still be on its way there.
-    pub cell: Cell,
 }
 
 /// What the pieces were made for. While it holds, they are only moved.

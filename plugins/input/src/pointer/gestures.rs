@@ -3,11 +3,12 @@
 use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use halma_play::{
     Animating, BoardPointer, CameraIntent, CellsOnScreen, Device, Devices, HudCover, Intent,
-    PauseReason, Pauses, Rules, Seating, Selection, Settings, TurnOrder, Viewpoint,
+    Notice, PauseReason, Pauses, Rules, Seating, Selection, Settings, TurnOrder, Viewpoint,
 };
 use halma_rules::Cell;
 
 use super::snapping::snap;
+use crate::refusal::Refusal;
 
 // How far a press may move and still be a click, in logical pixels.
 const MOUSE_SLOP: f32 = 6.0;
@@ -63,6 +64,7 @@ pub(crate) struct Gestures<'w> {
     animating: Res<'w, Animating>,
     pub devices: ResMut<'w, Devices>,
     pub intents: MessageWriter<'w, Intent>,
+    notices: MessageWriter<'w, Notice>,
     pub camera: MessageWriter<'w, CameraIntent>,
 }
 
@@ -99,7 +101,15 @@ impl Gestures<'_> {
     }
 
     pub(super) fn press(&mut self, event: &BoardPointer, button: PointerButton) -> Gesture {
-        if self.hud.covers(event.at) || !self.may_act() {
+        if self.hud.covers(event.at) {
+            return Gesture::Ignored;
+        }
+        if !self.may_act() {
+            let on_a_cell = button == PointerButton::Primary && event.cell.is_some();
+            if on_a_cell && !self.pauses.has(PauseReason::Menu) {
+                let refusal = Refusal::out_of_turn(&self.devices, &self.rules, &self.seating);
+                self.notices.write(refusal.notice());
+            }
             return Gesture::Ignored;
         }
         match button {

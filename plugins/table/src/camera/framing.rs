@@ -8,9 +8,7 @@ use halma_rules::{Board, CellSet};
 use crate::Layout;
 
 /// From the board's centre. On a 16:9 screen it makes a field of view of about 22 degrees.
-pub(crate) const DISTANCE: f32 = 46.0;
-/// No part of a board is further from its centre.
-pub(crate) const BOARD_REACH: f32 = 15.5;
+pub(super) const DISTANCE: f32 = 46.0;
 
 /// The board shown round each cell's centre, in pitches.
 const CELL_MARGIN: f32 = 0.78;

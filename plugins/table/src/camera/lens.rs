@@ -6,8 +6,6 @@ use bevy::{
     prelude::*,
 };
 
-use super::framing::BOARD_REACH;
-
 const NEAR: f32 = 4.0;
 const FAR: f32 = 400.0;
 
@@ -54,13 +52,14 @@ impl CameraProjection for Lens {
         FAR
     }
 
-    /// Shadow cascades are fitted to these, so they box the board rather than the whole view.
     fn get_frustum_corners(&self, z_near: f32, z_far: f32) -> [Vec3A; 8] {
         let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
         std::array::from_fn(|index| {
             let (x, y) = corners[index % 4];
             let z = if index < 4 { z_near } else { z_far };
-            Vec3A::new(x * BOARD_REACH * 0.8, y * BOARD_REACH * 0.8, z)
+            let pixel = (Vec2::new(x, -y) + 1.0) / 2.0 * self.size;
+            let across = (pixel - self.axis) * z.abs() / self.focal;
+            Vec3A::new(across.x, -across.y, z)
         })
     }
 }

@@ -13,11 +13,10 @@ use bevy::{
 use halma_play::{Awake, CellsOnScreen, Loading, Rules, Settings, Stage, Viewpoint};
 
 pub(crate) use chase::Chase;
-pub(crate) use framing::DISTANCE;
 
 use crate::{Layouts, TableSystems, celebration::Celebration};
 use focus::Focus;
-use framing::{Angle, CloseUp, Shot};
+use framing::{Angle, CloseUp, DISTANCE, Shot};
 use lens::Lens;
 use rig::Rig;
 

@@ -20,14 +20,12 @@ const CORNERS: [Vec2; 4] = [
 pub(crate) enum Shape {
     /// A blot that fades out from this share of the radius.
     Blot(f32),
-    /// Light added to what is there.
-    #[default]
-    Glow,
     /// A stretch of the turn band, which glows to both sides.
     Band,
     /// A plain ring of this width.
     PlainRing(f32),
     /// A plain square.
+    #[default]
     Paper,
     /// A plain line with round ends, this many radii long each way.
     Line(f32),
@@ -50,25 +48,24 @@ impl Shape {
     fn encode(self) -> [f32; 2] {
         match self {
             Self::Blot(core) => [0.0, core],
-            Self::Glow => [2.0, 0.0],
-            Self::Band => [3.0, 0.0],
-            Self::PlainRing(width) => [4.0, width],
-            Self::Paper => [5.0, 0.0],
-            Self::Line(length) => [6.0, length],
-            Self::Symbol(symbol, nth_set) => [7.0, (symbol as usize + 8 * nth_set) as f32],
-            Self::Ring(width) => [8.0, width],
-            Self::BrokenRing => [9.0, 0.0],
-            Self::Swap => [10.0, 0.0],
-            Self::Brackets => [11.0, 0.0],
-            Self::Cross => [12.0, 0.0],
-            Self::Pointer => [13.0, 0.0],
+            Self::Band => [1.0, 0.0],
+            Self::PlainRing(width) => [2.0, width],
+            Self::Paper => [3.0, 0.0],
+            Self::Line(length) => [4.0, length],
+            Self::Symbol(symbol, nth_set) => [5.0, (symbol as usize + 8 * nth_set) as f32],
+            Self::Ring(width) => [6.0, width],
+            Self::BrokenRing => [7.0, 0.0],
+            Self::Swap => [8.0, 0.0],
+            Self::Brackets => [9.0, 0.0],
+            Self::Cross => [10.0, 0.0],
+            Self::Pointer => [11.0, 0.0],
         }
     }
 
     /// How far its quad reaches, in radii. It leaves room for a soft edge and a rim.
     fn reach(self) -> Vec2 {
         match self {
-            Self::Blot(_) | Self::Glow => Vec2::ONE,
+            Self::Blot(_) => Vec2::ONE,
             Self::Band => Vec2::new(0.0, 3.0),
             Self::Line(length) => Vec2::new(length + 2.0, 2.0),
             Self::PlainRing(_) | Self::Paper => Vec2::splat(1.25),
@@ -117,14 +114,7 @@ impl Canvas {
     }
 
     /// A shape lying flat, with its own radius along a direction and across it.
-    pub fn stretched(
-        &mut self,
-        shape: Shape,
-        centre: Vec3,
-        along: Vec3,
-        radii: Vec2,
-        color: Srgba,
-    ) {
+    fn stretched(&mut self, shape: Shape, centre: Vec3, along: Vec3, radii: Vec2, color: Srgba) {
         let along = along.with_y(0.0).normalize_or(Vec3::X);
         let axes = [along * radii.x, Vec3::Y.cross(along) * radii.y];
         self.quad(shape, centre + Vec3::Y * LIFT, axes, color);
