@@ -58,7 +58,7 @@ impl Player {
 /// The best move of the piece on `from`, for hints and computers under touch-move. There is none
 /// if the seat to move cannot move that piece.
 ///
-/// The search is that of [`Level::Hard`], cut to about a hundredth of a second so that it can run
+/// The search is that of [`Level::Hard`], cut to a few milliseconds so that it can run
 /// inside a frame. The same game always gives the same move.
 pub fn best_move_from(game: &Game, from: Cell) -> Option<Move> {
     let mut moves = game.legal_moves();
@@ -66,7 +66,7 @@ pub fn best_move_from(game: &Game, from: Cell) -> Option<Move> {
     let allowed = manners::worth_considering(game, moves);
     let fallback = *allowed.first()?;
     let player = Player::new(game.variant(), game.options(), Level::Hard);
-    let nodes = nodes_in_a_second(game.variant(), game.options(), player.method) / 100;
+    let nodes = nodes_in_a_second(game.variant(), game.options(), player.method) / 500;
     let mut budget = Budget::new(nodes.min(player.nodes), &|| false);
     let thought = search::choose(&player, game, &allowed, &mut budget, &mut |_| {});
     Some(thought.map_or(fallback, |thought| thought.best()))
