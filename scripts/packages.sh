@@ -26,12 +26,24 @@ lint      python:ensurepip               python3-venv         python3           
 node      program:node                   nodejs               nodejs                  nodejs
 node      program:npm                    npm                  npm                     npm
 browser   chromium:                      chromium             chromium                chromium
+browser   firefox:                       firefox-esr          firefox                 firefox
+browser   library:libEGL_mesa.so.0       libegl1,libgl1       mesa-libEGL             mesa
+browser   program:xvfb-run               xvfb,xauth           xorg-x11-server-Xvfb    xorg-server-xvfb
+webkit    program:WebKitWebDriver        webkit2gtk-driver    webkitgtk6.0            webkitgtk-6.0
 "
 
 # Prints the path of the browser for the tests: $CHROMIUM, or the first one on PATH.
 find_chromium() {
     local name
     for name in ${CHROMIUM:+"$CHROMIUM"} chromium google-chrome chromium-browser; do
+        command -v "$name" && return
+    done
+}
+
+# The same for $FIREFOX.
+find_firefox() {
+    local name
+    for name in ${FIREFOX:+"$FIREFOX"} firefox-esr firefox; do
         command -v "$name" && return
     done
 }
@@ -46,6 +58,7 @@ is_present() {
     font:*) [[ -n $(find /usr/share/fonts -name "$name") ]] ;;
     python:*) python3 -c "import $name" ;;
     chromium:) find_chromium ;;
+    firefox:) find_firefox ;;
     esac &>/dev/null
 }
 
@@ -55,7 +68,7 @@ missing_packages() {
     while read -r group probe apt dnf pacman; do
         [[ -n $group && $groups == *" $group "* ]] || continue
         # Other systems bring their own sound, windows and graphics.
-        [[ $OSTYPE != linux* && ($group == game || $group == window) ]] && continue
+        [[ $OSTYPE != linux* && ($group == game || $group == window || $probe == library:* || $probe == *xvfb*) ]] && continue
         is_present "$probe" && continue
         case $manager in
         dnf) echo "$dnf" ;;

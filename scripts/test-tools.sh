@@ -19,7 +19,7 @@ need_node_tools() {
     local modules=$ROOT/node_modules pins=$ROOT/package-lock.json
     need_node
     if ! cmp -s "$pins" "$modules/.installed"; then
-        say "Installing the JavaScript linters and the browser driver"
+        say "Installing the JavaScript libraries, linters and browser driver"
         npm ci --prefix "$ROOT" --no-audit --no-fund
         cp "$pins" "$modules/.installed"
     fi

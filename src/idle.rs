@@ -10,7 +10,7 @@ use bevy::{
     window::WindowEvent,
     winit::{UpdateMode, WinitSettings},
 };
-use halma_play::{Awake, Devices, Loading, Pause, Rules};
+use halma_play::{Awake, Devices, Loading, PauseReason, Pauses, Rules};
 
 const RESTING_FRAME: Duration = Duration::from_secs(1);
 /// Neither a pad nor a screen reader can wake the window, so with one there it is polled.
@@ -37,7 +37,7 @@ fn pace_frames(
     rules: Res<Rules>,
     loading: Res<Loading>,
     devices: Res<Devices>,
-    pause: Res<Pause>,
+    pauses: Res<Pauses>,
     screen_reader: Res<AccessibilityRequested>,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
@@ -56,10 +56,11 @@ fn pace_frames(
     if *quiet_frames == SETTLING_FRAMES {
         debug!("at rest");
     }
-    let polled = (!devices.pads.is_empty() || screen_reader.get()) && !pause.hidden;
+    let hidden = pauses.has(PauseReason::Hidden);
+    let polled = (!devices.pads.is_empty() || screen_reader.get()) && !hidden;
     let mode = match resting {
         // A hidden window may have no display to wait for.
-        false if pause.hidden => UpdateMode::reactive_low_power(POLLING_FRAME),
+        false if hidden => UpdateMode::reactive_low_power(POLLING_FRAME),
         false => UpdateMode::Continuous,
         true if polled => UpdateMode::reactive_low_power(POLLING_FRAME),
         true => UpdateMode::reactive_low_power(RESTING_FRAME),

@@ -6,6 +6,7 @@ mod compat;
 mod desktop;
 mod flags;
 mod idle;
+mod screen_on;
 mod start;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -24,23 +25,32 @@ use bevy::{
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
 pub use flags::{CommandLine, Flags};
-use halma_play::{Fatal, Loading, Presentation, Request, Settings};
-use halma_store::Storage;
+use halma_play::{Fatal, Loading, Notice, Presentation, Settings};
+use halma_store::{Arrival, Storage};
+pub use screen_on::KeepScreenOn;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
 /// Bevy's own plugins, as the game wants them.
 pub fn engine(window: Window) -> PluginGroupBuilder {
-    DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(Window {
-                title: "Halma".to_owned(),
-                // The desktop entry has this name, which is how Wayland finds the icon.
-                name: Some("halma".to_owned()),
-                ..window
-            }),
-            ..default()
-        })
+    configure(DefaultPlugins.build(), window)
+}
+
+fn windows(window: Window) -> WindowPlugin {
+    WindowPlugin {
+        primary_window: Some(Window {
+            title: "Halma".to_owned(),
+            // The desktop entry has this name, which is how Wayland finds the icon.
+            name: Some("halma".to_owned()),
+            ..window
+        }),
+        ..default()
+    }
+}
+
+fn configure(plugins: PluginGroupBuilder, window: Window) -> PluginGroupBuilder {
+    plugins
+        .set(windows(window))
         .set(AssetPlugin {
             meta_check: AssetMetaCheck::Never,
             ..default()
@@ -69,6 +79,7 @@ pub fn game(storage: impl Storage + Clone) -> impl Plugin {
             halma_input::plugin,
             halma_table::plugin,
             halma_ui::plugin,
+            screen_on::plugin,
         ))
         .insert_resource(RenderErrorHandler(|error, world, _| {
             let reason = &error.description;
@@ -79,15 +90,24 @@ pub fn game(storage: impl Storage + Clone) -> impl Plugin {
 }
 
 /// What a real window adds to [`game`], and what its flags ask for.
-fn launch(app: &mut App, line: &CommandLine, opening: Option<halma_play::Opening>) {
-    app.add_plugins((halma_sound::plugin, idle::plugin))
+fn launch(app: &mut App, line: &CommandLine, start: Option<start::Start>) {
+    app.add_plugins(idle::plugin)
         .add_systems(Last, log_ready.run_if(first_screen_is_ready));
     let world = app.world_mut();
     world.resource_mut::<Settings>().quality_override = line.flags.quality;
     world.resource_mut::<Presentation>().set_override = line.set.clone();
-    if let Some(opening) = opening {
-        world.write_message(Request::begin(opening));
+    if let Some(start) = start {
+        start.begin(world);
     }
+}
+
+/// What the clipboard's text means to the game.
+fn pasted(text: String) -> Result<Arrival, Notice> {
+    if text.trim().is_empty() {
+        let reason = "The clipboard is empty. Copy a link to a game first";
+        return Err(Notice::Trouble(reason.to_owned()));
+    }
+    Ok(Arrival::Text(text))
 }
 
 /// True for one frame.

@@ -37,3 +37,15 @@ jobs:
       - run: .ci/run ${{ matrix.stage }}
         env:
           CHROMIUM: google-chrome
+
+  ports:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo check --locked --bin halma

@@ -14,12 +14,15 @@ defaults:
 
 jobs:
   linux:
+    runs-on: ubuntu-24.04
     # An older system, because the binary needs a glibc at least as new as its builder's.
-    runs-on: ubuntu-22.04
+    container: buildpack-deps:jammy
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable
+      - uses: dtolnay/rust-toolchain@stable
       - run: packaging/linux
+        env:
+          OLDEST_GLIBC: "2.35"
       - uses: actions/upload-artifact@v4
         with:
           name: linux

@@ -11,8 +11,8 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 use bevy_egui::EguiClipboard;
-use halma_play::{Notice, Opening, PlaySystems};
-use halma_store::{FolderStorage, Imported, Transfer};
+use halma_play::{Notice, PlaySystems};
+use halma_store::{Arrival, FolderStorage, PlatformJob, SharingSystems};
 use rfd::{AsyncFileDialog, FileHandle};
 
 /// Where the web build is published, if whoever built this said so. Links are made for it.
@@ -24,27 +24,25 @@ const NO_DIALOG: &str = "No file dialog opened. On Linux it needs zenity or an X
                          Meanwhile, a game can be copied and pasted as a link.";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (transfer, open_dropped_files).before(PlaySystems::Decide),
-    );
+    app.add_systems(Update, open_dropped_files.before(PlaySystems::Decide))
+        .add_systems(Last, do_jobs.after(SharingSystems));
 }
 
-pub fn open(path: &Path) -> Result<Opening, String> {
-    let name = path.display().to_string();
-    let bytes = FolderStorage::read_bounded(path);
-    halma_store::open_file(
-        &name,
-        &bytes.map_err(|error| format!("{name} cannot be read: {error}"))?,
-    )
+fn read(path: &Path) -> Result<Arrival, Notice> {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    let name = name.to_string_lossy().into_owned();
+    match FolderStorage::read_bounded(path) {
+        Ok(bytes) => Ok(Arrival::File { name, bytes }),
+        Err(error) => Err(Notice::Trouble(format!("{name} cannot be read: {error}"))),
+    }
 }
 
 /// How a dialog ended; `None` if it was dismissed.
-type Closed = Option<Result<Imported, Notice>>;
+type Closed = Option<Result<Arrival, Notice>>;
 
 fn once_chosen(
     choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    then: impl FnOnce(FileHandle) -> Result<Imported, Notice> + Send + 'static,
+    then: impl FnOnce(FileHandle) -> Result<Arrival, Notice> + Send + 'static,
 ) -> Task<Closed> {
     let opened = Instant::now();
     IoTaskPool::get().spawn(async move {
@@ -65,53 +63,43 @@ fn export(file: &FileHandle, text: &str) -> Notice {
 }
 
 // macOS opens dialogs only from the main thread.
-fn transfer(
-    mut transfers: MessageReader<Transfer>,
+fn do_jobs(
+    mut jobs: MessageReader<PlatformJob>,
     mut clipboard: ResMut<EguiClipboard>,
-    mut imports: MessageWriter<Imported>,
+    mut arrivals: MessageWriter<Arrival>,
     mut notices: MessageWriter<Notice>,
     mut open_dialog: Local<Option<Task<Closed>>>,
     _: NonSendMarker,
 ) {
-    let dialog = || AsyncFileDialog::new().add_filter("Halma record", &["ron"]);
-    for transfer in transfers.read() {
-        match transfer {
-            Transfer::Export(_) | Transfer::Import if open_dialog.is_some() => {}
-            Transfer::Export(record) => {
-                let choice = dialog()
-                    .set_file_name(format!("{}.ron", record.variant))
-                    .save_file();
-                let text = record.to_ron();
+    let dialog = || AsyncFileDialog::new().add_filter("Halma game or backup", &["ron"]);
+    for job in jobs.read() {
+        match job {
+            PlatformJob::SaveFile { name, text } if open_dialog.is_none() => {
+                let (choice, text) = (dialog().set_file_name(name).save_file(), text.clone());
                 *open_dialog = Some(once_chosen(choice, move |file| Err(export(&file, &text))));
             }
-            Transfer::Import => {
-                let import = |file: FileHandle| Ok(Imported(open(file.path())));
-                *open_dialog = Some(once_chosen(dialog().pick_file(), import));
+            PlatformJob::ChooseFile if open_dialog.is_none() => {
+                *open_dialog = Some(once_chosen(dialog().pick_file(), |file| read(file.path())));
             }
-            Transfer::CopyLink(record) => {
-                clipboard.set_text(&format!(
-                    "{}#game={}",
-                    SITE.unwrap_or_default(),
-                    record.to_link()
-                ));
+            PlatformJob::CopyLink(fragment) => {
+                clipboard.set_text(&format!("{}{fragment}", SITE.unwrap_or_default()));
                 notices.write(Notice::Done(match SITE {
                     Some(_) => "Link copied".to_owned(),
                     None => "Copied. Add it to the address of any Halma site, or use Paste link"
                         .to_owned(),
                 }));
             }
-            Transfer::PasteLink => {
-                imports.write(Imported(match clipboard.get_text() {
-                    Some(link) if link.contains("#game=") => halma_store::open_link(&link),
-                    _ => Err("The clipboard holds no link to a game".to_owned()),
-                }));
-            }
+            PlatformJob::Paste => match crate::pasted(clipboard.get_text().unwrap_or_default()) {
+                Ok(arrival) => drop(arrivals.write(arrival)),
+                Err(notice) => drop(notices.write(notice)),
+            },
+            _ => {}
         }
     }
     if let Some(closed) = open_dialog.as_mut().and_then(check_ready) {
         *open_dialog = None;
         match closed {
-            Some(Ok(imported)) => drop(imports.write(imported)),
+            Some(Ok(arrival)) => drop(arrivals.write(arrival)),
             Some(Err(notice)) => drop(notices.write(notice)),
             None => {}
         }
@@ -120,11 +108,15 @@ fn transfer(
 
 fn open_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut imports: MessageWriter<Imported>,
+    mut arrivals: MessageWriter<Arrival>,
+    mut notices: MessageWriter<Notice>,
 ) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            imports.write(Imported(open(path_buf)));
+    for dropped in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = dropped {
+            match read(path_buf) {
+                Ok(arrival) => drop(arrivals.write(arrival)),
+                Err(notice) => drop(notices.write(notice)),
+            }
         }
     }
 }

@@ -3,17 +3,21 @@
 mod failure;
 mod files;
 mod fonts;
+mod screen_saver;
 mod screenshot;
 mod window;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::{log::LogPlugin, prelude::*, window::WindowResolution};
 use clap::Parser;
-use halma_play::Opening;
+use halma_match::{LoadError, Match};
 use halma_store::FolderStorage;
 
-use crate::{CommandLine, Flags};
+use crate::{
+    CommandLine, Flags,
+    start::{Start, StartError},
+};
 
 const DEFAULT_WINDOW: (u32, u32) = (1280, 720);
 
@@ -21,9 +25,9 @@ const DEFAULT_WINDOW: (u32, u32) = (1280, 720);
 pub fn run() -> AppExit {
     let line = CommandLine::try_parse().unwrap_or_else(|usage| failure::exit_with_usage(&usage));
     let flags = &line.flags;
-    let opening = match opening(flags) {
-        Ok(opening) => opening,
-        Err(reason) => return failure::report(&reason),
+    let start = match start(flags) {
+        Ok(start) => start,
+        Err(reason) => return failure::report(&reason.to_string()),
     };
     failure::explain_panics();
 
@@ -32,11 +36,18 @@ pub fn run() -> AppExit {
     if flags.screenshot.is_some() {
         resolution.set_scale_factor_override(Some(1.0));
     }
-    let engine = crate::engine(Window {
+    let window = Window {
         resolution,
         ..default()
-    })
-    .set(crate::AssetFiles::with_sets_in(data_folder()));
+    };
+    let windows = WindowPlugin {
+        // Closing waits for a game that could not be saved.
+        close_when_requested: false,
+        ..crate::windows(window.clone())
+    };
+    let engine = crate::engine(window)
+        .set(windows)
+        .set(crate::AssetFiles::with_sets_in(data_folder()));
     let mut app = App::new();
     app.insert_resource(halma_ui::FontLender(fonts::lend))
         .add_plugins((
@@ -45,6 +56,9 @@ pub fn run() -> AppExit {
                 ..default()
             }),
             crate::game(FolderStorage(data_folder())),
+            halma_store::background_writes,
+            halma_sound::plugin,
+            screen_saver::plugin,
             failure::plugin,
             files::plugin,
             window::plugin(flags.window.is_some() || flags.screenshot.is_some()),
@@ -52,12 +66,30 @@ pub fn run() -> AppExit {
     if let Some(path) = &flags.screenshot {
         app.add_plugins(screenshot::plugin(path.clone()));
     }
-    crate::launch(&mut app, &line, opening);
+    crate::launch(&mut app, &line, start);
     app.run()
 }
 
-fn opening(flags: &Flags) -> Result<Option<Opening>, String> {
-    flags.opening(flags.load.as_deref().map(files::open).transpose()?)
+/// Why the game that the flags ask for cannot begin.
+#[derive(Debug, thiserror::Error)]
+enum LaunchError {
+    #[error("{} cannot be read: {}", .0.display(), .1)]
+    Read(PathBuf, std::io::Error),
+    #[error("{} cannot be opened: {}", .0.display(), .1)]
+    Open(PathBuf, LoadError),
+    #[error(transparent)]
+    Start(#[from] StartError),
+}
+
+fn start(flags: &Flags) -> Result<Option<Start>, LaunchError> {
+    let loaded = flags.load.as_deref().map(load).transpose()?;
+    Ok(Start::of(flags, loaded)?)
+}
+
+fn load(path: &Path) -> Result<Match, LaunchError> {
+    let bytes = FolderStorage::read_bounded(path);
+    let bytes = bytes.map_err(|error| LaunchError::Read(path.to_owned(), error))?;
+    Match::from_bytes(&bytes).map_err(|error| LaunchError::Open(path.to_owned(), error))
 }
 
 fn data_folder() -> PathBuf {

@@ -1,18 +1,25 @@
-//! The window's icon and first size, full screen, and noticing when it cannot be seen.
+//! The window's icon and size, full screen, closing, and noticing when it cannot be seen.
 
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::NonSendMarker,
     image::{CompressedImageFormats, ImageSampler, ImageType},
     prelude::*,
-    window::{MonitorSelection, PrimaryWindow, WindowCreated, WindowMode, WindowOccluded},
+    render::renderer::RenderDevice,
+    window::{
+        MonitorSelection, PrimaryWindow, WindowCloseRequested, WindowCreated, WindowMode,
+        WindowOccluded,
+    },
     winit::WINIT_WINDOWS,
 };
-use halma_play::{Pause, PlaySystems, Settings};
+use halma_play::{Notice, PauseReason, Pauses, PlaySystems, Settings};
+use halma_store::Store;
 use winit::window::Icon;
 
 /// A new window takes no more of its screen, to leave room for its title and a task bar.
 const MOST_OF_THE_SCREEN: f32 = 0.85;
+const UNSAVED: &str = "A game could not be saved. Export it or make a backup first, \
+                       or close the window again to quit without it.";
 
 /// With `sized`, the window keeps its size until the full-screen setting is changed.
 pub fn plugin(sized: bool) -> impl Plugin {
@@ -25,7 +32,12 @@ pub fn plugin(sized: bool) -> impl Plugin {
                     set_icon,
                     fit_the_screen.run_if(move || !sized && !full_screen),
                     apply_full_screen,
+                    close_when_asked,
                 ),
+            )
+            .add_systems(
+                PreUpdate,
+                stay_within_limits.run_if(resource_exists::<RenderDevice>),
             )
             .add_systems(Update, notice_hiding.before(PlaySystems::Decide));
     }
@@ -92,7 +104,7 @@ fn apply_full_screen(
 fn notice_hiding(
     mut occlusions: MessageReader<WindowOccluded>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    mut pause: ResMut<Pause>,
+    mut pauses: ResMut<Pauses>,
     mut occluded: Local<bool>,
     _: NonSendMarker,
 ) {
@@ -104,5 +116,35 @@ fn notice_hiding(
     let minimised = !state.focused
         && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window)?.is_minimized())
             == Some(true);
-    pause.hidden = *occluded || minimised;
+    pauses.set(PauseReason::Hidden, *occluded || minimised);
+}
+
+/// A surface larger than the graphics card's largest texture would end the game.
+fn stay_within_limits(
+    device: Res<RenderDevice>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let size = window.physical_size();
+    let drawn = size.min(UVec2::splat(device.limits().max_texture_dimension_2d));
+    if drawn != size {
+        window.resolution.set_physical_resolution(drawn.x, drawn.y);
+    }
+}
+
+fn close_when_asked(
+    mut requests: MessageReader<WindowCloseRequested>,
+    store: Res<Store>,
+    mut notices: MessageWriter<Notice>,
+    mut exit: MessageWriter<AppExit>,
+    mut has_warned: Local<bool>,
+) {
+    *has_warned &= store.has_unsaved_games();
+    if requests.read().count() == 0 {
+        return;
+    }
+    if store.has_unsaved_games() && !std::mem::replace(&mut *has_warned, true) {
+        notices.write(Notice::Trouble(UNSAVED.to_owned()));
+    } else {
+        exit.write(AppExit::Success);
+    }
 }

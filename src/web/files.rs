@@ -1,51 +1,73 @@
-//! Downloads, uploads and links.
+//! Downloads, uploads, the clipboard and links.
 
 use bevy::prelude::*;
 use halma_play::{Notice, PlaySystems};
-use halma_store::{Imported, Transfer};
+use halma_store::{Arrival, PlatformJob, SharingSystems};
+use halma_ui::Controls;
 
-use super::page;
+use super::{address, page};
 
-const FRAGMENT: &str = "#game=";
+/// The buttons whose work Safari allows only inside a gesture, and the page's name for that work.
+const GESTURE_BUTTONS: [(&str, &str); 4] = [
+    ("import", "choose-file"),
+    ("restore", "choose-file"),
+    ("copy-link", "copy"),
+    ("paste-link", "paste"),
+];
+
+const NO_GESTURE: &str = "The browser lets you choose a file only by mouse, touch or keyboard";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (transfer, open_arrivals).before(PlaySystems::Decide),
-    );
+    app.add_systems(Update, take_arrivals.before(PlaySystems::Decide))
+        .add_systems(Last, (do_jobs.after(SharingSystems), place_gesture_buttons));
 }
 
-fn transfer(mut transfers: MessageReader<Transfer>, mut notices: MessageWriter<Notice>) {
-    for transfer in transfers.read() {
-        match transfer {
-            Transfer::Export(record) => {
-                page::download(&format!("{}.ron", record.variant), &record.to_ron())
+fn do_jobs(mut jobs: MessageReader<PlatformJob>, mut notices: MessageWriter<Notice>) {
+    for job in jobs.read() {
+        match job {
+            PlatformJob::SaveFile { name, text } => page::download(name, text),
+            PlatformJob::ChooseFile => {
+                let has_opened = page::choose_file();
+                if !has_opened {
+                    notices.write(Notice::Trouble(NO_GESTURE.to_owned()));
+                }
             }
-            Transfer::Import => page::choose_file(),
-            Transfer::CopyLink(record) => {
-                let address = page::location().and_then(|location| location.href().ok());
-                let address = address.unwrap_or_default();
-                let site = address.split(['?', '#']).next().unwrap_or_default();
-                page::copy(&format!("{site}{FRAGMENT}{}", record.to_link()));
-                notices.write(Notice::Done("Link copied".to_owned()));
-            }
-            // A browser opens links in its address bar, so the menu does not offer this.
-            Transfer::PasteLink => {}
+            PlatformJob::CopyLink(fragment) => page::copy(&(address::site() + fragment.as_str())),
+            PlatformJob::Paste => page::paste(),
+            _ => {}
         }
     }
 }
 
-/// A link pasted into an open tab changes only the fragment, so it is looked at every frame.
-fn open_arrivals(mut imports: MessageWriter<Imported>) {
-    if let Some(bytes) = page::take_file() {
-        imports.write(Imported(halma_store::open_file("The file", &bytes)));
+fn place_gesture_buttons(controls: Res<Controls>) {
+    page::clear_gesture_buttons();
+    let focused = controls.focused().map(|control| control.id());
+    for control in controls.all() {
+        if let Some((id, need)) = GESTURE_BUTTONS
+            .into_iter()
+            .find(|&(id, _)| id == control.id())
+        {
+            let (at, size) = (control.shown.min, control.shown.size());
+            page::add_gesture_button(need, at.x, at.y, size.x, size.y, focused == Some(id));
+        }
     }
-    if let Some(location) = page::location()
-        && let Ok(fragment) = location.hash()
-        && fragment.starts_with(FRAGMENT)
-    {
-        imports.write(Imported(halma_store::open_link(&fragment)));
-        // Otherwise a reload would open a second copy in place of the game played on.
-        location.replace("#").ok();
+}
+
+fn take_arrivals(mut arrivals: MessageWriter<Arrival>, mut notices: MessageWriter<Notice>) {
+    if let Some(bytes) = page::take_file() {
+        let name = page::taken_file_name();
+        arrivals.write(Arrival::File { name, bytes });
+    }
+    // A link pasted into an open tab changes only the fragment, so it is looked at every frame.
+    if let Some(link) = address::take_link() {
+        arrivals.write(Arrival::Text(link));
+    }
+    match page::take_pasted().map(crate::pasted) {
+        Some(Ok(arrival)) => drop(arrivals.write(arrival)),
+        Some(Err(notice)) => drop(notices.write(notice)),
+        None => {}
+    }
+    if page::take_copied() {
+        notices.write(Notice::Done("Link copied".to_owned()));
     }
 }

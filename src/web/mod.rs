@@ -1,70 +1,59 @@
 //! The game in a browser. `docs/web.md` gives the contract with the page.
 
+mod address;
+mod engine;
 mod files;
+mod fonts;
+mod keeping;
 mod page;
+mod sound;
 mod storage;
 mod worker;
 
-use bevy::{
-    log::{Level, LogPlugin},
-    prelude::*,
-};
-use clap::Parser;
-use halma_play::{Announcement, Fatal, Pause, PlaySystems, Settings, Thinking};
-use halma_sound::HeldBack;
+use bevy::prelude::*;
+use halma_play::{Announcement, Fatal, PauseReason, Pauses, PlaySystems, Settings, Thinking};
+use halma_store::Arrival;
 
-use crate::CommandLine;
-
-/// The flags that make sense as query parameters. Others, as trackers add them, are ignored.
-const PARAMETERS: [&str; 7] = [
-    "variant",
-    "option",
-    "seats",
-    "turn-seconds",
-    "seed",
-    "quality",
-    "set",
-];
+use crate::{AssetFiles, KeepScreenOn, start::Start};
 
 /// Starts the game in the page's canvas.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    let (line, opening) = match flags().and_then(|line| Ok((line.flags.opening(None)?, line))) {
-        Ok((opening, line)) => (line, opening),
-        Err(reason) => {
-            page::fail(&reason);
-            return AppExit::Success;
-        }
+    engine::start_log(address::asks_for_debug_log());
+    let line = match address::command_line() {
+        Ok(line) => line,
+        Err(reason) => return refuse(&reason),
     };
-    let verbose = page::parameter("log").iter().any(|level| level == "debug");
-    let engine = crate::engine(Window {
+    let mut start = match Start::of(&line.flags, None) {
+        Ok(start) => start,
+        Err(reason) => return refuse(&reason.to_string()),
+    };
+    let window = Window {
         canvas: Some("#game".to_owned()),
+        // The first frame is drawn at this size times the pixel ratio, which the page has limited
+        // for the canvas's own size. Bevy's default can be more than a phone's largest texture.
+        resolution: page::canvas_size().unwrap_or((1, 1)).into(),
         fit_canvas_to_parent: true,
         // The page decides which of the browser's own actions to keep.
         prevent_default_event_handling: false,
         ..default()
-    })
-    .set(crate::AssetFiles::with_sets_in(assets_url()));
+    };
     let mut app = App::new();
     app.insert_resource(Thinking::new(worker::WorkerThinker::default()))
         .insert_resource(halma_ui::TextDialog(page::ask))
-        .insert_resource(halma_ui::FontLender(page::lend_font))
         .add_plugins((
-            engine
-                .disable::<bevy::app::PanicHandlerPlugin>()
-                .set(LogPlugin {
-                    level: Level::WARN,
-                    filter: format!("halma={}", if verbose { "debug" } else { "info" }),
-                    ..default()
-                }),
+            crate::configure(engine::WebPlugins.build(), window)
+                .set(AssetFiles::with_sets_in(page::assets_url())),
             crate::game(storage::BrowserStorage),
             files::plugin,
+            fonts::plugin,
+            keeping::plugin,
+            sound::plugin,
         ))
         .add_systems(
             Update,
             (
                 notice_hiding.before(PlaySystems::Decide),
-                notice_silence,
                 follow_full_screen,
             ),
         )
@@ -72,39 +61,32 @@ pub fn run() -> AppExit {
             Last,
             (
                 tell_the_page,
-                page::ready.run_if(crate::first_screen_is_ready),
+                show_first_screen.run_if(crate::first_screen_is_ready),
             ),
         );
-    crate::launch(&mut app, &line, opening);
+    if let Some(record) = page::restored_game() {
+        start = None;
+        app.world_mut().write_message(Arrival::Text(record));
+    }
+    crate::launch(&mut app, &line, start);
     app.run()
 }
 
-/// Where the sets are fetched from: `<body data-assets>`, or `assets` beside the page.
-fn assets_url() -> String {
-    let given = || (web_sys::window()?.document()?.body()?).get_attribute("data-assets");
-    given().unwrap_or_else(|| "assets".to_owned())
+fn refuse(reason: &str) -> AppExit {
+    page::fail(reason);
+    AppExit::Success
 }
 
-fn flags() -> Result<CommandLine, String> {
-    let as_flags =
-        |name| (page::parameter(name).into_iter()).map(move |value| format!("--{name}={value}"));
-    let words =
-        std::iter::once("halma".to_owned()).chain(PARAMETERS.into_iter().flat_map(as_flags));
-    CommandLine::try_parse_from(words).map_err(|error| {
-        let text = error.to_string();
-        let first_line = text.lines().next().unwrap_or_default();
-        first_line.trim_start_matches("error: ").replace("'--", "'")
-    })
+fn show_first_screen() {
+    address::forget_new_game();
+    page::ready();
 }
 
 /// A hidden tab gets few frames or none, so any frame that spans hidden time counts as hidden.
-fn notice_hiding(mut pause: ResMut<Pause>, mut hidden_so_far: Local<f64>) {
+fn notice_hiding(mut pauses: ResMut<Pauses>, mut hidden_so_far: Local<f64>) {
     let hidden = page::hidden_millis();
-    pause.hidden = std::mem::replace(&mut *hidden_so_far, hidden) != hidden;
-}
-
-fn notice_silence(mut held_back: ResMut<HeldBack>) {
-    held_back.set_if_neq(HeldBack(!page::is_audible()));
+    let was_hidden = std::mem::replace(&mut *hidden_so_far, hidden) != hidden;
+    pauses.set(PauseReason::Hidden, was_hidden);
 }
 
 /// The browser has the last word: it may refuse full screen or leave it, and never starts in it.
@@ -120,7 +102,14 @@ fn follow_full_screen(mut settings: ResMut<Settings>, mut known: Local<Option<bo
     *known = Some(actual);
 }
 
-fn tell_the_page(mut fatal: MessageReader<Fatal>, mut announcements: MessageReader<Announcement>) {
+fn tell_the_page(
+    mut fatal: MessageReader<Fatal>,
+    mut announcements: MessageReader<Announcement>,
+    keep_on: Res<KeepScreenOn>,
+) {
+    if keep_on.is_changed() {
+        page::keep_screen_on(keep_on.0);
+    }
     if let Some(Fatal(reason)) = fatal.read().next() {
         page::fail(reason);
     }

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createGzip } from "node:zlib";
-import { untilReady } from "./support/browser.mjs";
-import { GAME_BYTES, gameFile, runningStandIn, standIn } from "./support/stand-in.mjs";
+import { firstScreenOf } from "../../web/tools/site.mjs";
+import { untilKeptOffline, untilReady } from "./support/browser.mjs";
+import { PART_BYTES, gameFile, runningStandIn, standIn } from "./support/stand-in.mjs";
 
 /**
  * Waits for the failure screen, and returns all that it says.
@@ -15,31 +16,62 @@ async function failure(page) {
   return page.innerText("#failure");
 }
 
-test("progress follows the unpacked bytes when the host compresses", async (t) => {
+test("progress follows the unpacked bytes, beside a picture of the table", async (t) => {
   const { page, host, faults } = await standIn(t);
-  const gzip = createGzip();
-  gzip.write(gameFile("first").subarray(0, GAME_BYTES / 4));
+  const [part, gzip] = [gameFile("first").subarray(0, PART_BYTES), createGzip()];
+  gzip.write(part.subarray(0, 0.51 * PART_BYTES));
   gzip.flush();
-  host.overrides.set("halma_bg.wasm", (response) => {
+  host.overrides.set("game-1.wasm", (response) => {
     gzip.pipe(response.writeHead(200, { "Content-Encoding": "gzip" }));
   });
   await page.goto(host.url);
   await page.getByText("25%").waitFor();
-  assert.equal(await page.getAttribute("#progress", "value"), "0.25");
+  await page.waitForFunction(() => document.querySelector("img")?.naturalWidth);
 
-  gzip.end(gameFile("first").subarray(GAME_BYTES / 4));
+  gzip.end(part.subarray(0.51 * PART_BYTES));
   await untilReady(page);
   await page.locator("#curtain").waitFor({ state: "hidden" });
   assert.deepEqual(faults, []);
 });
 
+test("the wasm compiles, and the first scenes come, before its download ends", async (t) => {
+  const { page, host, assembled } = await standIn(t);
+  const part = gameFile("first").subarray(PART_BYTES);
+  let finish = () => {};
+  host.overrides.set("game-2.wasm", (response) => {
+    response.writeHead(200, { "Content-Type": "application/wasm" }).write(part.subarray(0, -1));
+    finish = () => response.end(part.subarray(-1));
+  });
+  await page.addInitScript(() => {
+    const { compileStreaming } = WebAssembly;
+    WebAssembly.compileStreaming = (source) => {
+      document.title = "compiling";
+      return compileStreaming(source);
+    };
+  });
+  const board = page.waitForResponse(/study\/scenes\/halma-8\.glb$/);
+  await page.goto(`${host.url}?variant=halma-8`);
+  await board;
+  assert.equal(await page.title(), "compiling");
+  const counted = firstScreenOf(assembled, "scenes/halma-8.glb");
+  const uncounted = host.requestedPaths.filter(
+    (path) => path.startsWith("release-") && !counted.includes(path),
+  );
+  assert.deepEqual(uncounted, [], "the size limit counts every file that is fetched");
+
+  finish();
+  await untilReady(page);
+  await untilKeptOffline(page);
+  assert.equal(host.requestedFiles.filter((name) => name === "room.glb").length, 1);
+});
+
 /** @type {[string, string, (response: import("node:http").ServerResponse) => void][]} */
 const BAD_ANSWERS = [
-  ["a missing game", "halma_bg.wasm", (response) => response.writeHead(404).end()],
-  ["a game that is cut short", "halma_bg.wasm", (response) => response.end("fir")],
+  ["a missing game", "game-1.wasm", (response) => response.writeHead(404).end()],
+  ["a game that is cut short", "game-2.wasm", (response) => response.end("fir")],
   [
     "a dropped connection",
-    "halma_bg.wasm",
+    "game-1.wasm",
     (response) => response.write("f", () => response.destroy()),
   ],
   ["a missing wasm loader", "halma.js", (response) => response.writeHead(404).end()],
@@ -64,10 +96,12 @@ for (const [name, file, answer] of BAD_ANSWERS) {
 
 test("a download that stalls is given up", async (t) => {
   const { page, host } = await standIn(t);
-  host.overrides.set("halma_bg.wasm", (response) => response.write(Buffer.alloc(GAME_BYTES / 2)));
+  host.overrides.set("game-1.wasm", (response) =>
+    response.write(gameFile("first").subarray(0, 0.51 * PART_BYTES)),
+  );
   await page.clock.install();
   await page.goto(host.url);
-  await page.getByText("50%").waitFor();
+  await page.getByText("25%").waitFor();
   await page.clock.fastForward(60_000);
   assert.match(await failure(page), /The download failed/);
 });
@@ -77,16 +111,7 @@ test("without WebGL2 the page says so and downloads no game", async (t) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(host.url);
   assert.match(await failure(page), /no WebGL2/);
-  assert.ok(!host.requestedFiles.includes("halma_bg.wasm"));
-});
-
-test("a lost graphics context brings up a message", async (t) => {
-  const { page } = await runningStandIn(t);
-  await page.evaluate(() => {
-    const context = document.querySelector("canvas")?.getContext("webgl2");
-    context?.getExtension("WEBGL_lose_context")?.loseContext();
-  });
-  assert.match(await failure(page), /The picture was lost/);
+  assert.ok(!host.requestedFiles.includes("game-1.wasm"));
 });
 
 test("a panic's message outlasts the trap that follows it", async (t) => {

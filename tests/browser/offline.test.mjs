@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { untilKeptOffline, untilReady } from "./support/browser.mjs";
+import { onlyChromium, untilKeptOffline, untilReady } from "./support/browser.mjs";
 import { ask, runningStandIn } from "./support/stand-in.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -34,11 +34,40 @@ async function afterOneVisit(t) {
 
 test("one visit and one download are enough to play offline", async (t) => {
   const { page, host, faults } = await afterOneVisit(t);
-  assert.equal(host.requestedFiles.filter((name) => name === "halma_bg.wasm").length, 1);
+  assert.equal(host.requestedFiles.filter((name) => name === "game-1.wasm").length, 1);
   host.stop();
   assert.equal(await visit(page, `${host.url}?quality=low`), "first");
   assert.equal(await ask(page, 1, "this"), "1\nok\nanswer to this");
   assert.deepEqual(faults, []);
+});
+
+/**
+ * Whether the game could have each of these files of the sets.
+ * @param {Page} page
+ * @param {string[]} paths
+ */
+const canFetch = (page, paths) =>
+  page.evaluate((wanted) => {
+    const fetched = wanted.map((path) => fetch(`${document.body.dataset.assets}/sets/${path}`));
+    return Promise.all(fetched.map((file) => file.then(({ ok }) => ok).catch(() => false)));
+  }, paths);
+
+test("offline play has all of each chosen set, and the others' pictures", async (t) => {
+  const { page, host, publish } = await afterOneVisit(t);
+  await page.evaluate(async () => {
+    localStorage.setItem("stand-in's set", "daylight");
+    window.halma.keepSet("daylight");
+  });
+  await untilKeptOffline(page);
+
+  // A link to another set must not cost the player their own at a new release.
+  publish("second");
+  await visit(page, `${host.url}?set=playroom`);
+  host.stop();
+  assert.equal(await visit(page, host.url), "second");
+  const kept = ["daylight/scenes/halma-8.glb", "playroom/sounds/click.ogg", "study/picture.jpg"];
+  const fetched = await canFetch(page, [...kept, "study/scenes/star.glb"]);
+  assert.deepEqual(fetched, [true, true, true, false]);
 });
 
 test("a host that never answers does not hold up the kept release", async (t) => {
@@ -63,7 +92,7 @@ test("a new release replaces the kept one at the next visit", async (t) => {
 test("a release that does not start leaves the kept one alone", async (t) => {
   const { page, host, publish } = await afterOneVisit(t);
   publish("broken");
-  await assert.rejects(visit(page, host.url), /The game cannot start\s+not a module/);
+  await assert.rejects(visit(page, host.url), /The game cannot start/);
   host.stop();
   assert.equal(await visit(page, host.url), "first");
 });
@@ -86,7 +115,7 @@ test("with storage blocked, the game runs all the same", async (t) => {
   assert.deepEqual(faults, []);
 });
 
-test("the manifest makes the whole site an app", async (t) => {
+test("the manifest makes the whole site an app", onlyChromium("DevTools"), async (t) => {
   const { page, host } = await afterOneVisit(t);
   const devTools = await page.context().newCDPSession(page);
   const { errors, manifest } = await devTools.send("Page.getAppManifest");

@@ -21,6 +21,7 @@ mod moments;
 mod pointer;
 mod safekeeping;
 mod scenes;
+mod screen_on;
 mod seams;
 mod selection;
 mod sets;

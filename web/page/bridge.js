@@ -1,15 +1,21 @@
 // What the page does for the game, as `window.halma`. docs/web.md describes each function.
 
-import { isAudible } from "./audio.js";
+import { isAudible, playEffect, prepareEffects, setMusic } from "./audio.js";
+import { copy, paste, takeCopied, takePasted } from "./clipboard.js";
 import { isLoading, showGame, showGameFailure } from "./curtain.js";
-import { canvas, element } from "./elements.js";
-import { chooseFile, saveFile, takeFile } from "./files.js";
+import { element } from "./elements.js";
+import { chooseFile, saveFile, takeFile, takenFileName } from "./files.js";
+import { addGestureButton, clearGestureButtons } from "./gestures.js";
 import { hiddenMillis } from "./hidden-time.js";
-import { traceLetters } from "./letters.js";
+import { takeTracedFont, traceLetters } from "./letters.js";
+import { keepForOffline } from "./offline.js";
+import { isStorageAtRisk, protectStorage, warnBeforeLeaving } from "./persistence.js";
+import { finishRecovery, noteGame, restoredGame } from "./recovery.js";
+import { noteChosenSet } from "./sets.js";
 import { cancelThinking, takeThought, think } from "./thinking.js";
+import { keepScreenOn } from "./wake-lock.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
-const NEW_GAME_PARAMETERS = ["variant", "option", "seats", "turn-seconds", "seed"];
 
 /**
  * Each text is a new line, so that a repeated one is read again and a quick one cuts none short.
@@ -21,11 +27,27 @@ function announce(text) {
   if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }
 
-/** A reload should offer to continue the game that the address began, not begin another. */
-function forgetNewGame() {
+/** @param {string} name */
+function forgetParameter(name) {
   const address = new URL(location.href);
-  for (const name of NEW_GAME_PARAMETERS) address.searchParams.delete(name);
-  history.replaceState(null, "", address);
+  address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
+}
+
+function ready() {
+  if (!isLoading()) return;
+  showGame();
+  finishRecovery();
+}
+
+/**
+ * The game calls this only after `ready`, so only a release that has proved to start can replace
+ * the one kept for offline play.
+ * @param {string} name
+ */
+function keepSet(name) {
+  noteChosenSet(name);
+  keepForOffline(name);
 }
 
 /**
@@ -48,39 +70,40 @@ function toggleFullscreen() {
     .finally(() => (fullscreenAsked = undefined));
 }
 
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // There is no clipboard over plain HTTP, and a browser may refuse it anywhere.
-    prompt("Copy this:", text);
-    canvas.focus();
-  }
-}
-
-/** @param {() => void} onReady Called when the game has drawn its first screen. */
-export function createBridge(onReady) {
+export function createBridge() {
   return {
-    ready() {
-      if (!isLoading()) return;
-      showGame();
-      forgetNewGame();
-      onReady();
-    },
+    ready,
     fail: showGameFailure,
+    forgetParameter,
+    keepSet,
+    noteGame,
+    restoredGame,
     announce,
-    isAudible,
     toggleFullscreen,
     isFullscreen,
+    keepScreenOn,
+    hiddenMillis,
+    isAudible,
+    prepareEffects,
+    playEffect,
+    setMusic,
     think,
     cancelThinking,
     takeThought,
-    hiddenMillis,
+    clearGestureButtons,
+    addGestureButton,
     download: saveFile,
     chooseFile,
     takeFile,
+    takenFileName,
     copy,
+    takeCopied,
+    paste,
+    takePasted,
+    protectStorage,
+    isStorageAtRisk,
+    warnBeforeLeaving,
     traceLetters,
+    takeTracedFont,
   };
 }

@@ -4,6 +4,14 @@ import { canvas, element } from "./elements.js";
 
 const page = document.body.dataset;
 
+/** The game fails in many ways once its picture is lost, and none of them is news. */
+let isRestarting = false;
+
+/** @param {string} url */
+export function showPicture(url) {
+  element("picture", HTMLImageElement).src = url;
+}
+
 /** @param {number} fraction How much of the game has arrived, from 0 to 1. */
 export function showProgress(fraction) {
   element("progress", HTMLProgressElement).value = fraction;
@@ -11,7 +19,14 @@ export function showProgress(fraction) {
     fraction < 1 ? `Fetching the set… ${Math.floor(fraction * 100)}%` : "Setting out the pieces…";
 }
 
-export const isLoading = () => page.state === "loading";
+export const isLoading = () => page.state === "loading" && !isRestarting;
+
+export function showRestart() {
+  isRestarting = true;
+  page.state = "loading";
+  element("progress", HTMLProgressElement).value = 0;
+  element("status", HTMLElement).textContent = "Bringing the picture back…";
+}
 
 export function showGame() {
   page.state = "ready";
@@ -33,7 +48,7 @@ export function showFailure(title, message) {
 
 /** @param {string} message What the game said, or threw, as it gave up. */
 export function showGameFailure(message) {
-  if (page.state === "failed") return;
+  if (page.state === "failed" || isRestarting) return;
   // If the address is at fault, reloading it would only fail again.
   element("plain-start", HTMLElement).hidden = !location.search && !location.hash;
   showFailure(page.state === "ready" ? "The game has stopped" : "The game cannot start", message);

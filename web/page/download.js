@@ -1,34 +1,70 @@
+// Downloads the release's files, and holds them until they are stored for offline play.
+
+import { RELEASE_URL, release } from "./release.js";
+
 const STALL_MILLIS = 45_000;
 
+const fetchFromHost = fetch;
+
 /**
- * Fetches a file whose size is known. Content-Length will not do for that: a host that
- * compresses leaves it out, or gives the compressed size while the stream is already unpacked.
- * @param {string} url
- * @param {number} size
- * @param {(fraction: number) => void} onProgress
- * @returns {Promise<Blob>}
+ * Downloads that have begun, by path.
+ * @type {Map<string, Promise<Blob>>}
  */
-export async function download(url, size, onProgress) {
+export const downloads = new Map();
+
+/** @typedef {(chunk: Uint8Array<ArrayBuffer>) => void} ChunkListener */
+
+/**
+ * The size comes from the build. Content-Length will not do: a host that compresses leaves it
+ * out, or gives the compressed size while the stream is already unpacked.
+ * @param {string} path
+ * @param {ChunkListener} onChunk
+ */
+async function receive(path, onChunk) {
   const request = new AbortController();
   const giveUpLater = () =>
     setTimeout(() => request.abort(new Error("the server stopped sending")), STALL_MILLIS);
   let stallTimer = giveUpLater();
   try {
-    const response = await fetch(url, { signal: request.signal });
+    const response = await fetchFromHost(RELEASE_URL + path, { signal: request.signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const reader = response.body.getReader();
     const chunks = [];
-    let received = 0;
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       clearTimeout(stallTimer);
       stallTimer = giveUpLater();
       chunks.push(read.value);
-      received += read.value.length;
-      onProgress(received / size);
+      onChunk(read.value);
     }
-    if (received !== size) throw new Error(`${received} bytes arrived instead of ${size}`);
-    return new Blob(chunks, { type: "application/wasm" });
+    const [file, size] = [new Blob(chunks), release.sizes[path]];
+    if (file.size !== size) throw new Error(`${file.size} bytes arrived instead of ${size}`);
+    return file;
   } finally {
     clearTimeout(stallTimer);
   }
+}
+
+/**
+ * Begins a download, or joins the one that has begun. One that fails can be tried again.
+ * @param {string} path
+ * @param {ChunkListener} [onChunk] Hears only of a download that this call begins.
+ */
+export function download(path, onChunk = () => {}) {
+  let file = downloads.get(path);
+  if (!file) {
+    file = receive(path, onChunk);
+    downloads.set(path, file);
+    file.catch(() => downloads.delete(path));
+  }
+  return file;
+}
+
+/** Bevy's asset reader calls `fetch`. This gives it what the page has downloaded ahead of it. */
+export function shareDownloads() {
+  window.fetch = async (resource, options) => {
+    const url = typeof resource === "string" ? new URL(resource, document.baseURI).href : "";
+    const path = url.startsWith(RELEASE_URL) ? url.slice(RELEASE_URL.length) : "";
+    if (!Object.hasOwn(release.sizes, path)) return fetchFromHost(resource, options);
+    return new Response(await download(path));
+  };
 }

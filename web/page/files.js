@@ -1,16 +1,20 @@
-// Game records on their way in and out of the browser.
+// Records and backups on their way in and out of the browser.
+
+import { joinGesture } from "./gestures.js";
 
 /** One byte more than the game accepts, so that it can tell that a file is too large. */
-const MOST_BYTES = 4 * 1024 * 1024 + 1;
+const MOST_BYTES = 32 * 1024 * 1024 + 1;
 
 /** @type {Uint8Array | undefined} */
 let received;
+let receivedName = "";
 
 /** @param {File | undefined} file */
 async function receive(file) {
   if (!file) return;
   try {
     received = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+    receivedName = file.name;
   } catch {
     alert(`“${file.name}” cannot be read as a file.`);
   }
@@ -26,10 +30,18 @@ addEventListener("drop", (event) => {
   receive(event.dataTransfer?.files[0]);
 });
 
-export function chooseFile() {
+export function openPicker() {
   // Otherwise choosing the same file again would not count as a change.
   picker.value = "";
   picker.click();
+}
+
+/** Returns whether the browser lets the picker open. A pad's press may not count as a gesture. */
+export function chooseFile() {
+  if (joinGesture("choose-file")) return true;
+  const isAllowed = navigator.userActivation?.isActive ?? true;
+  if (isAllowed) openPicker();
+  return isAllowed;
 }
 
 export function takeFile() {
@@ -37,6 +49,8 @@ export function takeFile() {
   received = undefined;
   return file;
 }
+
+export const takenFileName = () => receivedName;
 
 /**
  * @param {string} fileName

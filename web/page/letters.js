@@ -1,57 +1,86 @@
 // A page may draw with the system's fonts but not read them. So the letters that the game lacks
 // are drawn large on a canvas, and traced into a font for it.
 
-import { UNITS_PER_EM, trueType } from "./true-type.js";
+const PIXELS_PER_EM = 100;
+const UNITS_PER_PIXEL = 10;
+/** Those of the game's body font, so that the baselines meet. */
+const METRICS = { unitsPerEm: PIXELS_PER_EM * UNITS_PER_PIXEL, ascender: 969, descender: -241 };
+/** The canvas is three ems square. A mark is drawn before its origin, and an emoji is wide. */
+const SIDE = 3 * PIXELS_PER_EM;
+const ORIGIN = { x: PIXELS_PER_EM, y: 2 * PIXELS_PER_EM };
 
-/** The side of the canvas, in ems. A mark is drawn before its origin, and an emoji is wide. */
-const ROOM = 3;
-const SIDE = ROOM * UNITS_PER_EM;
-const ORIGIN = { x: UNITS_PER_EM, y: 2 * UNITS_PER_EM };
+/** @typedef {typeof import("../libraries/opentype.js")} OpenType */
+
+/** @type {{ letters: string, file: Uint8Array }[]} */
+const traced = [];
 
 /**
  * Each run of ink in a row becomes a box. The dark parts of a coloured emoji are left out.
+ * @param {OpenType} opentype
  * @param {Uint8ClampedArray} pixels
  */
-function boxesOfInk(pixels) {
+function outline(opentype, pixels) {
   /** @type {(x: number, y: number) => boolean} */
   const isInk = (x, y) => {
     const at = 4 * (y * SIDE + x);
     const brightest = Math.max(pixels[at] ?? 0, pixels[at + 1] ?? 0, pixels[at + 2] ?? 0);
     return x < SIDE && (pixels[at + 3] ?? 0) > 127 && brightest > 127;
   };
-  /** @type {import("./true-type.js").Box[]} */
-  const boxes = [];
+  /** @type {(x: number, y: number) => [number, number]} */
+  const point = (x, y) => [UNITS_PER_PIXEL * (x - ORIGIN.x), UNITS_PER_PIXEL * (ORIGIN.y - y)];
+  const path = new opentype.Path();
   for (let y = 0; y < SIDE; y++) {
     for (let x = 0; x < SIDE; x++) {
       const start = x;
       while (isInk(x, y)) x++;
       if (x === start) continue;
-      const top = ORIGIN.y - y;
-      boxes.push({ left: start - ORIGIN.x, right: x - ORIGIN.x, top, bottom: top - 1 });
+      path.moveTo(...point(start, y));
+      path.lineTo(...point(start, y + 1));
+      path.lineTo(...point(x, y + 1));
+      path.lineTo(...point(x, y));
+      path.close();
     }
   }
-  return boxes;
+  return path;
+}
+
+/** @param {string} letters */
+async function trace(letters) {
+  const opentype = await import("../libraries/opentype.js");
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  if (!pen) throw new Error("there is no canvas to draw on");
+  pen.font = `500 ${PIXELS_PER_EM}px sans-serif`;
+  pen.fillStyle = "white";
+  const missing = new opentype.Glyph({
+    name: ".notdef",
+    advanceWidth: 0,
+    path: new opentype.Path(),
+  });
+  const glyphs = [...new Set(letters)].map((letter, index) => {
+    pen.clearRect(0, 0, SIDE, SIDE);
+    pen.fillText(letter, ORIGIN.x, ORIGIN.y);
+    return new opentype.Glyph({
+      name: `letter${index}`,
+      unicode: letter.codePointAt(0),
+      advanceWidth: Math.round(UNITS_PER_PIXEL * pen.measureText(letter).width),
+      path: outline(opentype, pen.getImageData(0, 0, SIDE, SIDE).data),
+    });
+  });
+  const names = { familyName: "Traced", styleName: "Regular" };
+  const font = new opentype.Font({ ...names, ...METRICS, glyphs: [missing, ...glyphs] });
+  return new Uint8Array(font.toArrayBuffer());
 }
 
 /**
- * A TrueType file with these letters, as this browser draws them.
+ * Begins an OpenType file with these letters, as this browser draws them.
  * @param {string} letters
  */
 export function traceLetters(letters) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) return undefined;
-  pen.font = `500 ${UNITS_PER_EM}px sans-serif`;
-  pen.fillStyle = "white";
-  return trueType(
-    [...new Set(letters)].map((letter) => {
-      pen.clearRect(0, 0, SIDE, SIDE);
-      pen.fillText(letter, ORIGIN.x, ORIGIN.y);
-      return {
-        code: letter.codePointAt(0) ?? 0,
-        advance: Math.round(pen.measureText(letter).width),
-        boxes: boxesOfInk(pen.getImageData(0, 0, SIDE, SIDE).data),
-      };
-    }),
+  trace(letters).then(
+    (file) => traced.push({ letters, file }),
+    (error) => console.warn(`The letters ${letters} cannot be drawn:`, error),
   );
 }
+
+export const takeTracedFont = () => traced.shift();

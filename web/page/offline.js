@@ -1,23 +1,33 @@
 // Fills the caches that the service worker answers from. The page does this, and not the worker,
 // because it already holds the game and so need not download it twice.
 
-import { GAME_URL, RELEASE_URL, SITE_URL, release } from "./release.js";
+import { downloads } from "./download.js";
+import { RELEASE_URL, SITE_URL, release } from "./release.js";
+import { chosenSet, offlineFiles } from "./sets.js";
 
 // Caches are named by address, so that other sites on the same origin keep theirs.
 const RELEASES_PREFIX = `${SITE_URL}release-`;
 
-/** @param {Blob} game */
-async function storeRelease(game) {
+/** @param {string[]} paths */
+async function store(paths) {
   const cache = await caches.open(RELEASE_URL);
   await Promise.all(
-    release.files.map(async (file) => {
-      const url = RELEASE_URL + file;
-      if (await cache.match(url, { ignoreVary: true })) return;
-      await (url === GAME_URL ? cache.put(url, new Response(game)) : cache.add(url));
+    paths.map(async (path) => {
+      const [url, held] = [RELEASE_URL + path, downloads.get(path)];
+      if (!(await cache.match(url, { ignoreVary: true }))) {
+        await (held ? cache.put(url, new Response(await held)) : cache.add(url));
+      }
+      downloads.delete(path);
     }),
   );
-  // This one write switches offline play to the release, now that all of it is there.
-  const page = await cache.match(`${RELEASE_URL}page.txt`, { ignoreVary: true });
+}
+
+/** This one write switches offline play to the release, once all of it is there. */
+async function storePage() {
+  const cache = await caches.open(RELEASE_URL);
+  const url = `${RELEASE_URL}page.txt`;
+  if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
+  const page = await cache.match(url, { ignoreVary: true });
   const html = new Response(await page?.text(), { headers: { "Content-Type": "text/html" } });
   await (await caches.open(SITE_URL)).put(SITE_URL, html);
 }
@@ -33,18 +43,36 @@ async function dropOtherReleases() {
   }
 }
 
-/** @param {Blob} game */
-export async function keepForOffline(game) {
+/** @param {string} set */
+async function keep(set) {
+  delete document.body.dataset.offline;
   try {
     navigator.locks.request(RELEASE_URL, { mode: "shared" }, () => new Promise(() => {}));
     await navigator.serviceWorker.register(`${SITE_URL}service-worker.js`);
-    await storeRelease(game);
+    await store(offlineFiles([set, chosenSet()]));
+    await storePage();
     await dropOtherReleases();
     await navigator.serviceWorker.ready;
     document.body.dataset.offline = "ready";
   } catch (error) {
-    // Plain HTTP, blocked storage or a full disk. The game itself is not affected.
+    // Plain HTTP, blocked storage, a full disk or no connection. The game itself is not affected.
     console.warn("Halma will not be available offline:", error);
     document.body.dataset.offline = "unavailable";
   }
 }
+
+let lastSet = release.defaultSet;
+let keeping = Promise.resolve();
+
+/**
+ * Keeps the release, with every board and sound of this set and of the player's own.
+ * @param {string} set
+ */
+export function keepForOffline(set) {
+  lastSet = set;
+  keeping = keeping.then(() => keep(set));
+}
+
+addEventListener("online", () => {
+  if (document.body.dataset.offline === "unavailable") keepForOffline(lastSet);
+});

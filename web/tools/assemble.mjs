@@ -1,32 +1,41 @@
-// Usage: node assemble.mjs BINDINGS SITE. Makes the site, and fails if it has grown too large.
+// Usage: node assemble.mjs BINDINGS SITE [--small]. Makes the site, and fails if it is too large.
 
-import { basename } from "node:path";
-import { assemble, weigh } from "./site.mjs";
+import { brokenLimits, megabytes, precompress, totalOf } from "./compress.mjs";
+import { assemble, firstScreenOf } from "./site.mjs";
 
-const MOST_GZIPPED_BYTES = 14e6;
+const [bindings, site, flag] = process.argv.slice(2);
+if (!bindings || !site) throw new Error("Usage: node assemble.mjs BINDINGS SITE [--small]");
+const published = flag === "--small";
 
-/** @param {number} bytes */
-const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`.padStart(9);
+const assembled = assemble(bindings, site);
+const { folder, release } = assembled;
+const weights = await precompress(site, { best: published });
 
-/**
- * Prints a line of the table, and returns its gzipped size.
- * @param {string} label
- * @param {ReturnType<typeof weigh>} files
- */
-function report(label, files) {
-  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
-  const gzipped = files.reduce((sum, file) => sum + file.gzipped, 0);
-  console.log(`${label.padEnd(22)}${megabytes(bytes)} ${megabytes(gzipped)} gzipped`);
-  return gzipped;
+// A link may open on any board, so the heaviest counts.
+const firstScreen = [...new Set(Object.values(release.boards))]
+  .map((board) => totalOf(weights, firstScreenOf(assembled, board)))
+  .reduce((a, b) => (a.gzip > b.gzip ? a : b));
+
+/** @type {(label: string, ...cells: string[]) => void} */
+const printRow = (label, ...cells) =>
+  console.log(label.padEnd(26) + cells.map((cell) => cell.padStart(10)).join(""));
+/** @param {string[]} paths */
+const inRelease = (paths) =>
+  totalOf(
+    weights,
+    paths.map((path) => `${folder}/${path}`),
+  );
+
+printRow("", "plain", "gzip", "Brotli");
+for (const [label, { plain, gzip, brotli }] of Object.entries({
+  "the game's code": inRelease(release.game),
+  "the computer player": inRelease(["wasm/halma_worker_bg.wasm"]),
+  "before the first screen": firstScreen,
+  "the whole site": totalOf(weights, weights.keys()),
+})) {
+  printRow(label, ...[plain, gzip, brotli].map(megabytes));
 }
-
-const [bindings, site] = process.argv.slice(2);
-if (!bindings || !site) throw new Error("Usage: node assemble.mjs BINDINGS SITE");
-assemble(bindings, site);
-
-const files = weigh(site);
-for (const file of files) if (file.path.endsWith(".wasm")) report(basename(file.path), [file]);
-if (report("the whole site", files) > MOST_GZIPPED_BYTES) {
-  console.error(`error: the site may be at most ${megabytes(MOST_GZIPPED_BYTES).trim()} gzipped`);
+for (const limit of brokenLimits(weights, firstScreen, { published })) {
+  console.error(`error: ${limit}`);
   process.exitCode = 1;
 }

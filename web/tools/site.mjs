@@ -1,19 +1,35 @@
-// Lays out the static site and weighs it.
+// Lays out the static site.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+
+/** @typedef {import("../release.d.ts").Release} Release */
+/** @typedef {Map<string, Buffer>} Files */
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
-const ASSETS = join(WEB, "..", "assets");
+const ROOT = join(WEB, "..");
+const ASSETS = join(ROOT, "assets");
+
+const DEFAULT_SET = "study";
+const TITLE_BOARD = "scenes/star.glb";
+const FIRST_SCREEN_FILE = /^(set\.ron|lighting\/.*|scenes\/(?!star\.glb|halma-\d+\.glb).*)$/;
+
+/** Below the 25 MiB that some hosts take. Each cut costs Brotli a little, so there are few. */
+const WASM_PART_BYTES = 24 * 2 ** 20;
+
+/** The page fetches these only when it needs them. */
+const LIBRARIES = {
+  "opentype.js": "opentype.js/dist/opentype.min.mjs",
+  "ogg-vorbis.js": "@wasm-audio-decoders/ogg-vorbis/dist/ogg-vorbis-decoder.min.js",
+};
 
 /**
  * The files in and below a folder, as paths inside it.
  * @param {string} folder
  */
-function filesIn(folder) {
+export function filesIn(folder) {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(folder, path)).isFile())
     .map((path) => path.replaceAll(sep, "/"))
@@ -23,8 +39,15 @@ function filesIn(folder) {
 /**
  * Each file of a release by its path inside the release's folder.
  * @param {string} bindings
+ * @param {string} sets
+ * @param {number} partBytes
  */
-function releaseFiles(bindings) {
+function releaseFiles(bindings, sets, partBytes) {
+  /** @type {Files} */
+  const files = new Map();
+  /** @type {(path: string, ...source: string[]) => void} */
+  const add = (path, ...source) => files.set(path, readFileSync(join(...source)));
+
   const own = [
     "style.css",
     "manifest.webmanifest",
@@ -34,19 +57,83 @@ function releaseFiles(bindings) {
       .filter((name) => name.endsWith(".js"))
       .map((name) => `page/${name}`),
   ];
-  /** @type {Map<string, Buffer>} */
-  const files = new Map();
-  for (const path of own) files.set(path, readFileSync(join(WEB, path)));
-  for (const path of filesIn(bindings))
-    files.set(`wasm/${path}`, readFileSync(join(bindings, path)));
-  return files.set("display.ttf", readFileSync(join(ASSETS, "fonts/display.ttf")));
+  for (const path of own) add(path, WEB, path);
+  add("display.ttf", ASSETS, "fonts/display.ttf");
+  for (const path of filesIn(sets)) add(`assets/sets/${path}`, sets, path);
+  for (const [name, path] of Object.entries(LIBRARIES)) {
+    add(`libraries/${name}`, ROOT, "node_modules", path);
+  }
+  for (const path of filesIn(bindings)) {
+    if (path !== "halma_bg.wasm") add(`wasm/${path}`, bindings, path);
+  }
+  const game = readFileSync(join(bindings, "halma_bg.wasm"));
+  for (let part = 0; part * partBytes < game.length; part++) {
+    const bytes = game.subarray(part * partBytes, (part + 1) * partBytes);
+    files.set(`wasm/game-${part + 1}.wasm`, bytes);
+  }
+  return files;
 }
 
-/** The embedded fonts must travel with their licences. */
+/** The scene of each variant's board, by the variant's name. */
+function boardsOfVariants() {
+  const entries = filesIn(join(ASSETS, "variants")).map((name) => {
+    const variant = readFileSync(join(ASSETS, "variants", name), "utf8");
+    const side = /board: Square\((\d+)\)/.exec(variant)?.[1];
+    return [name.replace(".ron", ""), side ? `scenes/halma-${side}.glb` : "scenes/star.glb"];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * @param {Files} files
+ * @returns {Release}
+ */
+function describe(files) {
+  const paths = [...files.keys()];
+  const folder = `assets/sets/${DEFAULT_SET}/`;
+  return {
+    sizes: Object.fromEntries([...files].map(([path, contents]) => [path, contents.length])),
+    game: paths.filter((path) => path.startsWith("wasm/game-")),
+    defaultSet: DEFAULT_SET,
+    firstScreen: paths
+      .filter((path) => path.startsWith(folder))
+      .map((path) => path.slice(folder.length))
+      .filter((path) => FIRST_SCREEN_FILE.test(path)),
+    boards: boardsOfVariants(),
+    titleBoard: TITLE_BOARD,
+  };
+}
+
+/** @param {Release} release */
+const scriptsOf = (release) =>
+  Object.keys(release.sizes).filter((path) => /^(page\/|wasm\/halma\.js)/.test(path));
+
+/** @param {Release} release */
+const pictureOf = (release) => `assets/sets/${release.defaultSet}/picture.jpg`;
+
+/**
+ * All that a first visit fetches before the first screen, as paths inside the site.
+ * @param {{ folder: string, release: Release }} site
+ * @param {string} board
+ */
+export function firstScreenOf({ folder, release }, board) {
+  const ofPage = ["style.css", "display.ttf", "manifest.webmanifest", "icons/icon-192.png"];
+  const ofSet = [...release.firstScreen, board].map(
+    (path) => `assets/sets/${release.defaultSet}/${path}`,
+  );
+  const paths = [...ofPage, pictureOf(release), ...scriptsOf(release), ...release.game, ...ofSet];
+  return ["index.html", ...paths.map((path) => `${folder}/${path}`)];
+}
+
+/** The fonts and the page's libraries must travel with their licences. */
 function licences() {
   const fonts = filesIn(join(ASSETS, "fonts")).filter((name) => name.startsWith("LICENSE"));
-  return ["../LICENSE-MIT", "CREDITS.md", ...fonts.map((name) => `fonts/${name}`)]
-    .map((path) => readFileSync(join(ASSETS, path), "utf8"))
+  return [
+    ...["LICENSE-MIT", "assets/CREDITS.md", ...fonts.map((name) => `assets/fonts/${name}`)],
+    "web/libraries/CREDITS.md",
+    ...["opentype.js", "codec-parser"].map((name) => `node_modules/${name}/LICENSE`),
+  ]
+    .map((path) => readFileSync(join(ROOT, path), "utf8"))
     .join("\n\n");
 }
 
@@ -55,20 +142,25 @@ function licences() {
  * that no cache anywhere can mix the files of two releases.
  * @param {string} bindings The folder that wasm-bindgen wrote.
  * @param {string} site
+ * @param {{ sets?: string, partBytes?: number }} [options]
  */
-export function assemble(bindings, site) {
-  const files = releaseFiles(bindings);
+export function assemble(bindings, site, options = {}) {
+  const { sets = join(ASSETS, "sets"), partBytes = WASM_PART_BYTES } = options;
+  const files = releaseFiles(bindings, sets, partBytes);
+  const release = describe(files);
   const template = readFileSync(join(WEB, "index.html"), "utf8");
-  const hash = createHash("sha256").update(template);
-  for (const [path, contents] of files) hash.update(path).update(contents);
+  const hash = createHash("sha256").update(template).update(JSON.stringify(release));
+  for (const contents of files.values()) hash.update(contents);
   const folder = `release-${hash.digest("hex").slice(0, 12)}`;
 
-  const release = {
-    files: [...files.keys(), "page.txt"],
-    gameBytes: statSync(join(bindings, "halma_bg.wasm")).size,
-  };
+  // Without these, each level of imports would cost a round trip.
+  const preloads = scriptsOf(release).map(
+    (path) => `<link rel="modulepreload" href="${folder}/${path}" />`,
+  );
   const page = template
     .replaceAll("{{folder}}", folder)
+    .replace("{{preloads}}", preloads.join("\n    "))
+    .replace("{{picture}}", pictureOf(release))
     .replace("{{release}}", JSON.stringify(release));
 
   /** @type {(path: string, contents: string | Buffer) => void} */
@@ -83,15 +175,5 @@ export function assemble(bindings, site) {
   write("index.html", page);
   write("service-worker.js", readFileSync(join(WEB, "workers/service-worker.js")));
   write("licences.txt", licences());
-}
-
-/**
- * Each file's size, as it is and as a host would send it at gzip's default level.
- * @param {string} site
- */
-export function weigh(site) {
-  return filesIn(site).map((path) => {
-    const contents = readFileSync(join(site, path));
-    return { path, bytes: contents.length, gzipped: gzipSync(contents).length };
-  });
+  return { folder, release };
 }

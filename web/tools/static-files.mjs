@@ -1,5 +1,6 @@
-// The plainest of static hosts, for trying the site and for testing it.
+// A plain static host, for trying the site and for testing it.
 
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 
@@ -7,6 +8,7 @@ import { extname, join } from "node:path";
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".png": "image/png",
   ".webp": "image/webp",
@@ -14,6 +16,9 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
+
+/** The precompressed copies, best first: each one's encoding and extension. */
+const ENCODINGS = Object.entries({ br: ".br", gzip: ".gz" });
 
 /**
  * @param {string} site The folder to serve.
@@ -27,7 +32,14 @@ export function staticFiles(site, base) {
       const { pathname } = new URL(request.url ?? "", "http://localhost");
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       const path = pathname.slice(base.length) || "index.html";
-      const contents = await readFile(join(site, path));
+      const accepted = String(request.headers["accept-encoding"]).split(/,\s*/);
+      const [encoding, extension = ""] =
+        ENCODINGS.find(
+          ([name, suffix]) => accepted.includes(name) && existsSync(join(site, path + suffix)),
+        ) ?? [];
+      const contents = await readFile(join(site, path + extension));
+      if (encoding) response.setHeader("Content-Encoding", encoding);
+      response.setHeader("Vary", "Accept-Encoding");
       response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
       response.end(contents);
     } catch {

@@ -1,3 +1,3 @@
 // What wasm-bindgen generates for the game, as far as the page uses it.
 
-export default function start(options: { module_or_path: BufferSource }): Promise<unknown>;
+export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,16 +1,79 @@
-// Starts Chromium, and keeps note of what a page must never do.
+// Starts the browser that `BROWSER` names, and keeps note of what a page must never do.
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-export function launchChromium() {
-  const executablePath = process.env.CHROMIUM;
-  if (!executablePath) throw new Error("Set CHROMIUM to the browser's path, or run ./test web");
-  // Drawing in software gives every machine the same WebGL2.
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-  return chromium.launch({ executablePath, args });
+export const isFirefox = process.env.BROWSER === "firefox";
+
+/**
+ * The options of a test that needs something which the driver has only for Chromium.
+ * @param {string} need
+ */
+export const onlyChromium = (need) => ({ skip: isFirefox && `needs ${need}` });
+
+/** A busy machine that draws in software can take minutes over anything. */
+export const PATIENCE_MILLIS = 240_000;
+
+/** Drawing in software gives every machine the same WebGL2. The page itself needs no GL. */
+export const SOFTWARE_DRAWING = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"];
+
+export function launchBrowser() {
+  const variable = isFirefox ? "FIREFOX" : "CHROMIUM";
+  const executablePath = process.env[variable];
+  if (!executablePath) throw new Error(`Set ${variable} to the browser's path, or run ./test web`);
+  const options = { executablePath, timeout: PATIENCE_MILLIS };
+  if (isFirefox) {
+    // This channel drives an ordinary Firefox through WebDriver BiDi. WebGL needs a display.
+    const firefoxUserPrefs = { "webgl.force-enabled": true, "dom.max_script_run_time": 0 };
+    return firefox.launch({
+      ...options,
+      channel: "moz-firefox",
+      headless: false,
+      firefoxUserPrefs,
+    });
+  }
+  return chromium.launch({ ...options, args: SOFTWARE_DRAWING });
 }
+
+/**
+ * Makes the graphics card report this limit, as a phone's does.
+ * @param {Page} page
+ * @param {number} side
+ */
+export const limitTextures = (page, side) =>
+  page.addInitScript((limit) => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    /** @param {number} name */
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      const isLimit = name === this.MAX_TEXTURE_SIZE || name === this.MAX_RENDERBUFFER_SIZE;
+      return isLimit ? limit : getParameter.call(this, name);
+    };
+  }, side);
+
+/**
+ * Takes the graphics context away, and waits until the page has reloaded itself.
+ * @param {Page} page
+ */
+export const losePicture = (page) =>
+  Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate(() => {
+      const context = document.querySelector("canvas")?.getContext("webgl2");
+      setTimeout(() => context?.getExtension("WEBGL_lose_context")?.loseContext());
+    }),
+  ]);
+
+/**
+ * A headless browser never hides a tab, so this only tells the page that it has.
+ * @param {Page} page
+ * @param {boolean} hidden
+ */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
 
 /**
  * Opens a tab in a new profile, which lasts until the test ends.
@@ -22,6 +85,7 @@ export function launchChromium() {
 export async function openTab(t, browser, siteUrl, options) {
   const context = await browser.newContext({ viewport: { width: 800, height: 560 }, ...options });
   t.after(() => context.close());
+  context.setDefaultTimeout(PATIENCE_MILLIS);
   /** @type {string[]} */
   const faults = [];
   context.on("weberror", (failure) => faults.push(`uncaught: ${failure.error().message}`));
@@ -32,7 +96,8 @@ export async function openTab(t, browser, siteUrl, options) {
   });
   context.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(siteUrl) && !url.startsWith("blob:")) faults.push(`request: ${url}`);
+    if (!url.startsWith(siteUrl) && !/^(blob|data|about):/.test(url))
+      faults.push(`request: ${url}`);
   });
   return { page: await context.newPage(), faults };
 }
@@ -50,5 +115,7 @@ export async function untilReady(page) {
 
 /** @param {Page} page */
 export async function untilKeptOffline(page) {
-  await page.waitForSelector("body[data-offline=ready]", { state: "attached" });
+  await page.waitForSelector("body[data-offline]", { state: "attached" });
+  const offline = await page.getAttribute("body", "data-offline");
+  if (offline !== "ready") throw new Error(`Offline play is ${offline}`);
 }

@@ -22,9 +22,12 @@ export async function startHost(t, site) {
   const overrides = new Map();
   /** @type {string[]} */
   const requestedFiles = [];
+  /** @type {string[]} */
+  const requestedPaths = [];
   const server = createServer((request, response) => {
     const name = request.url?.split("/").at(-1) ?? "";
     requestedFiles.push(name);
+    requestedPaths.push(request.url?.slice(BASE.length) ?? "");
     const override = overrides.get(name);
     if (override) override(response);
     else serve(request, response);
@@ -37,5 +40,11 @@ export async function startHost(t, site) {
     server.closeAllConnections();
   }
   t.after(stop);
-  return { url: `http://127.0.0.1:${port}${BASE}`, overrides, requestedFiles, stop };
+  return {
+    url: `http://127.0.0.1:${port}${BASE}`,
+    overrides,
+    requestedFiles,
+    requestedPaths,
+    stop,
+  };
 }

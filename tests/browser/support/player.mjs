@@ -1,13 +1,8 @@
 // Plays the real game as a person would, finding cells and buttons through its debug log.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { untilReady } from "./browser.mjs";
-
-/** Drawn in software on a busy machine, a frame can take seconds and the first one minutes. */
-const PATIENCE_MILLIS = 240_000;
-
-/** Bevy logs "%cLEVEL%c file:line%c message", and then a style for each %c. */
-const LOG_LINE = /^%c\w+%c.*?%c\s*(.*?) color: /s;
+import { PATIENCE_MILLIS, losePicture, untilReady } from "./browser.mjs";
+import { messageIn, placeOf } from "./log.mjs";
 
 export class Player {
   #page;
@@ -24,10 +19,9 @@ export class Player {
   constructor(page, device) {
     this.#page = page;
     this.#byTouch = device === "touch";
-    page.setDefaultTimeout(PATIENCE_MILLIS);
     page.on("console", (message) => {
-      const line = LOG_LINE.exec(message.text())?.[1];
-      if (line) this.#lines.push(line.trim());
+      const line = messageIn(message.text());
+      if (line) this.#lines.push(line);
     });
   }
 
@@ -41,6 +35,14 @@ export class Player {
     this.#lines = [];
     this.#linesAtPress = 0;
     await this.#page.goto(`${siteUrl}?${query}`);
+    await untilReady(this.#page);
+  }
+
+  /** Takes the graphics context away, and waits until the game is back. */
+  async losePicture() {
+    await losePicture(this.#page);
+    this.#lines = [];
+    this.#linesAtPress = 0;
     await untilReady(this.#page);
   }
 
@@ -86,7 +88,7 @@ export class Player {
 
   /** @param {string} label */
   press(label) {
-    return this.#pressAt("controls", "|", label);
+    return this.#pressAt("controls", label);
   }
 
   /**
@@ -97,23 +99,18 @@ export class Player {
    */
   async move(seat, from, to) {
     await this.sees(new RegExp(`^ready for seat ${seat}$`));
-    await this.#pressAt("cells", " ", from);
+    await this.#pressAt("cells", from);
     await this.sees(new RegExp(`^picked ${from}$`));
-    await this.#pressAt("cells", " ", to);
+    await this.#pressAt("cells", to);
     await this.sees(new RegExp(`^turn ${seat} ${from}-${to}$`));
   }
 
   /**
    * @param {"cells" | "controls"} kind
-   * @param {string} separator
    * @param {string} name
    */
-  async #pressAt(kind, separator, name) {
-    const locate = () => {
-      const newest = this.#lines.findLast((line) => line.startsWith(`${kind} `));
-      const entries = newest?.slice(kind.length + 1).split(separator);
-      return entries?.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1);
-    };
+  async #pressAt(kind, name) {
+    const locate = () => placeOf(this.#lines, kind, name);
     // The camera or a menu may still be on its way, so aim until the target holds still.
     let place, x, y;
     do {
@@ -130,7 +127,7 @@ export class Player {
 
   /** Also long enough, on a fast machine, that two presses are not a double click. */
   async #letFramesPass() {
-    await sleep(1000);
+    await sleep(600);
     await this.#page.evaluate(async () => {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     });

@@ -1,50 +1,96 @@
 // The real page around a tiny stand-in for the game, for tests that need no Rust build.
 
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after } from "node:test";
 import { assemble } from "../../../web/tools/site.mjs";
-import { launchChromium, openTab, untilReady } from "./browser.mjs";
+import { launchBrowser, openTab, untilReady } from "./browser.mjs";
 import { startHost } from "./host.mjs";
 
-export const GAME_BYTES = 400_000;
+export const PART_BYTES = 200_000;
+const SMALL_VIEW = { width: 320, height: 320 };
+const GAME_BYTES = 2 * PART_BYTES;
 
-const browser = await launchChromium();
+const browser = await launchBrowser();
 after(() => browser.close());
 
 /**
- * The stand-in's "wasm" is its edition's name, which it shows as the page's title.
+ * A wasm module that holds only its edition's name, which the stand-in shows as the page's title.
+ * The edition "broken" is no module.
  * @param {string} edition
  */
-export const gameFile = (edition) => Buffer.from(edition.padEnd(GAME_BYTES));
+export function gameFile(edition) {
+  const header = Buffer.from(edition === "broken" ? "\0bad\x01\0\0\0" : "\0asm\x01\0\0\0");
+  const size = GAME_BYTES - header.length - 4;
+  const customSection = [0, (size & 127) | 128, ((size >> 7) & 127) | 128, size >> 14];
+  const contents = Buffer.from(`\x07edition${edition}`.padEnd(size));
+  return Buffer.concat([header, Buffer.from(customSection), contents]);
+}
+
+/** A second of one steady level, as a WAV file. Any gap in it is a crackle. */
+function steadySound() {
+  const [rate, level] = [48_000, 0x4000];
+  const samples = Buffer.from(new Int16Array(rate).fill(level).buffer);
+  /** @param {number[]} numbers */
+  const words = (numbers) => Buffer.from(new Uint32Array(numbers).buffer);
+  return Buffer.concat([
+    ...[Buffer.from("RIFF"), words([36 + samples.length]), Buffer.from("WAVEfmt ")],
+    words([16, 0x1_0001, rate, 2 * rate, 0x10_0002]),
+    ...[Buffer.from("data"), words([samples.length]), samples],
+  ]);
+}
+
+/** @param {string} sets */
+function writeSets(sets) {
+  /** @param {string} path */
+  const real = (path) =>
+    readFileSync(new URL(`../../../assets/sets/study/${path}`, import.meta.url));
+  const scenes = ["room", "star", "halma-8"].map((name) => [`scenes/${name}.glb`, name]);
+  const files = {
+    ...Object.fromEntries(scenes),
+    "set.ron": "()",
+    "picture.jpg": real("picture.jpg"),
+    "sounds/click.ogg": real("sounds/click.ogg"),
+    "sounds/steady.wav": steadySound(),
+  };
+  for (const set of ["study", "daylight", "playroom"]) {
+    for (const [path, contents] of Object.entries(files)) {
+      mkdirSync(dirname(join(sets, set, path)), { recursive: true });
+      writeFileSync(join(sets, set, path), contents);
+    }
+  }
+}
 
 /**
  * Publishes the edition "first", and opens an empty tab.
  * @param {import("node:test").TestContext} t
+ * @param {import("playwright-core").BrowserContextOptions} [options]
  */
-export async function standIn(t) {
+export async function standIn(t, options) {
   const folder = mkdtempSync(join(tmpdir(), "halma-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  const [bindings, site] = [join(folder, "bindings"), join(folder, "site")];
+  const [bindings, sets, site] = [join(folder, "wasm"), join(folder, "sets"), join(folder, "site")];
   cpSync(new URL("../stand-in", import.meta.url), bindings, { recursive: true });
+  writeSets(sets);
 
   /** @param {string} edition */
   function publish(edition) {
     writeFileSync(join(bindings, "halma_bg.wasm"), gameFile(edition));
-    assemble(bindings, site);
+    return assemble(bindings, site, { sets, partBytes: PART_BYTES });
   }
-  publish("first");
+  const assembled = publish("first");
   const host = await startHost(t, site);
-  return { host, publish, ...(await openTab(t, browser, host.url)) };
+  return { host, publish, assembled, ...(await openTab(t, browser, host.url, { viewport: SMALL_VIEW, ...options })) };
 }
 
 /**
  * The same, with the stand-in loaded and running.
  * @param {import("node:test").TestContext} t
+ * @param {import("playwright-core").BrowserContextOptions} [options]
  */
-export async function runningStandIn(t) {
-  const started = await standIn(t);
+export async function runningStandIn(t, options) {
+  const started = await standIn(t, options);
   await started.page.goto(started.host.url);
   await untilReady(started.page);
   return started;

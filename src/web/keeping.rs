@@ -1,0 +1,56 @@
+//! Tells the page what must not be lost: the game in play, the storage, and the set for offline play.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use halma_play::{ActiveSet, Loading, MatchEvent, Rules, SetName};
+use halma_store::{StorageAtRisk, Store};
+
+use super::page;
+
+/// A running clock changes the match in every frame. The page hears of that only this often.
+const CLOCK_NOTE_INTERVAL: Duration = Duration::from_secs(1);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, (note_game, guard_storage, keep_set));
+}
+
+/// The page carries this across a reload if the graphics context is lost.
+fn note_game(
+    rules: Res<Rules>,
+    time: Res<Time<Real>>,
+    mut events: MessageReader<MatchEvent>,
+    mut revision: Local<u64>,
+    mut noted_at: Local<Duration>,
+) {
+    let is_revised = std::mem::replace(&mut *revision, rules.revision()) != rules.revision();
+    let is_due = rules.is_changed() && time.elapsed() - *noted_at >= CLOCK_NOTE_INTERVAL;
+    if events.read().count() > 0 || is_revised || is_due {
+        *noted_at = time.elapsed();
+        page::note_game(rules.real_match().map(|real| real.to_file().to_ron()));
+    }
+}
+
+fn guard_storage(
+    rules: Res<Rules>,
+    store: Res<Store>,
+    mut at_risk: ResMut<StorageAtRisk>,
+    mut has_asked: Local<bool>,
+    mut warns: Local<bool>,
+) {
+    if !*has_asked && rules.real_match().is_some_and(|real| real.ply() > 0) {
+        *has_asked = true;
+        page::protect_storage();
+    }
+    at_risk.set_if_neq(StorageAtRisk(page::is_storage_at_risk()));
+    if std::mem::replace(&mut *warns, store.has_unsaved_games()) != *warns {
+        page::warn_before_leaving(*warns);
+    }
+}
+
+fn keep_set(set: Res<ActiveSet>, loading: Res<Loading>, mut kept: Local<Option<SetName>>) {
+    if loading.is_done() && kept.as_ref() != Some(set.name()) {
+        page::keep_set(set.name().as_str());
+        *kept = Some(set.name().clone());
+    }
+}

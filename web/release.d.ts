@@ -1,0 +1,14 @@
+/** What the build tells the page about a release. Paths are inside the release's folder. */
+export interface Release {
+  /** Each file's size before any compression. */
+  sizes: Record<string, number>;
+  /** The parts of the game's wasm, in order. */
+  game: string[];
+  defaultSet: string;
+  /** What the first screen needs of a set besides a board, as paths inside the set's folder. */
+  firstScreen: string[];
+  /** Each variant's board, likewise. */
+  boards: Record<string, string>;
+  /** The title screen's board. */
+  titleBoard: string;
+}
