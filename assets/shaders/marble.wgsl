@@ -109,7 +109,7 @@ fn bubbles(entry: vec3<f32>, ray: vec3<f32>, depth: f32, quirks: vec4<f32>, pixe
         let radius = 0.014 + 0.007 * f32(index);
         let miss = length(entry + ray * along - centre);
         let cover = soft_step((radius - miss) / pixel) * min(radius / pixel, 1.0);
-        sparkle += select(0.0, cover * (0.25 + min(miss * miss / (radius * radius), 1.0)), along < depth);
+        sparkle += select(0.0, cover * min(miss * miss / (radius * radius), 1.0), along < depth);
         centre = vec3(-centre.z, centre.x, centre.y) * 0.93;
     }
     return sparkle;
@@ -123,7 +123,7 @@ fn beyond(card: Card, lamp: Lamp, exit: vec3<f32>, ray: vec3<f32>, room: vec3<f3
     let tint = glass_tint(piece.color.rgb);
     let occlusion = ball_occlusion(to_centre, vec3(0.0, 1.0, 0.0));
     let light = lamp.light * lamp.towards.y * behind_marble(to_centre, lamp.towards, piece.color.rgb)
-        + room_light_from_above() * mix(vec3(1.0), tint, occlusion);
+        + room_light_from_above() * mix(vec3(1.0), tint * tint, saturate(1.4 * occlusion));
     let board = board_color(point, blur * (card.ball.w + distance(start, point))) * light;
     return mix(room, board, saturate(-8.0 * ray.y - 0.3));
 }
@@ -148,11 +148,11 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
     // Its edge is rounded, and the marble's lens leaves its lamp side darker.
     let bevel = saturate(1.0 + 3.5 * outside);
     let lit = 0.62 + 0.6 * slope * bevel * bevel - 0.2 * dot(p, lamp_side) - 0.15 * bevel * bevel;
-    let through_glass = mix(vec3(1.0), sqrt(glass_tint(piece.color.rgb)), 0.38 + 0.4 * bevel * bevel);
+    let through_glass = pow(glass_tint(piece.color.rgb) + 0.02, vec3(0.28 + 0.25 * bevel * bevel));
     return Symbol(
         piece.ink.rgb * through_glass * (lamp.light * max(lit, 0.0) + room_light_from_above()),
         piece.ink.a * saturate(0.5 - outside * SYMBOL_RADIUS / pixel),
-        piece.ink.a * 0.6 * saturate(0.9 - 1.5 * outside_symbol(p + 0.35 * lamp_side)),
+        piece.ink.a * 0.35 * saturate(0.9 - 1.5 * outside_symbol(p + 0.35 * lamp_side)),
     );
 }
 
@@ -164,18 +164,18 @@ fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, pixel
     let chord = -2.0 * dot(entry, ray);
     let exit = entry + ray * chord;
     let leaving = refract(ray, -exit, REFRACTION * 0.9999);
-    var behind = beyond(card, lamp, exit, leaving, room_light(leaving), 2.0 * pixel);
+    var behind = 0.75 * beyond(card, lamp, exit, leaving, 0.6 * room_light(leaving), 2.0 * pixel);
 
     // The lamp is focused on the hollow's floor, which glows through the glass.
     let seated = saturate(8.0 * (scenery.surface - card.ball.y) / card.ball.w - 8.0 * exit.y + 0.5);
     let off_focus = exit + lamp.towards;
     let focus = 1.0 / (1.0 + 5.0 * dot(off_focus, off_focus));
-    behind += seated * lamp.light * sqrt(tint) * (2.6 * focus * focus);
+    behind += seated * lamp.light * tint * (2.6 * focus * focus);
     // Some of the ray is reflected inside, and shows a second, coloured image of the lamp.
     let inner = reflect(ray, exit);
     let second_exit = exit + inner * chord;
     let second = refract(inner, -second_exit, REFRACTION * 0.9999);
-    let glint = lamp_image(lamp, second, 0.03 + 3.0 * pixel) + 2.0 * ambient;
+    let glint = lamp_image(lamp, second, 0.03 + 3.0 * pixel) + ambient;
     behind = mix(behind, glint * exp2(0.5 * absorption * chord), fresnel(dot(leaving, exit)));
     var light = behind * exp2(absorption * chord);
 
@@ -186,15 +186,16 @@ fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, pixel
     let vane = find_vane(own_entry, own_ray, chord, twist, pixel);
     let facing_lamp = dot(vane.normal, to_own * lamp.towards);
     let threads = sin(vane.outward * 26.0 + 2.0 * sin(vane.outward * 9.0 + 6.0 * card.quirks.y)) * saturate(1.3 - 14.0 * pixel);
-    let pale = 0.03 + 0.42 * smoothstep(0.72, 0.95, vane.outward);
+    let pale = 0.03 + 0.25 * smoothstep(0.6, 0.95, vane.outward);
     let vane_color = mix(tint, vec3(1.0), pale) * (1.0 + 0.13 * threads);
-    // The vanes are thin enough to glow when they are lit from behind.
-    let vane_light = (lamp.light * (0.2 + max(facing_lamp, -0.55 * facing_lamp)) + ambient) * (0.35 + 0.65 * vane.outward);
-    light = mix(light, vane_color * vane_light * exp2(0.55 * absorption * vane.depth), 0.88 * vane.cover);
+    // The vanes are thin enough to glow when they are lit from behind. Their light crosses the
+    // glass twice.
+    let vane_light = (lamp.light * (0.2 + max(facing_lamp, -0.55 * facing_lamp)) + ambient) * (0.3 + 0.55 * vane.outward);
+    light = mix(light, vane_color * vane_light * exp2(absorption * (vane.depth + 0.65)), 0.95 * vane.cover);
 
     let sparkle = bubbles(own_entry, own_ray, mix(chord, vane.depth, vane.cover), card.quirks, pixel);
     // A little haze in the glass keeps its colour plain from across a room.
-    return light + (lamp.light + ambient) * (0.06 * piece.color.rgb * chord + 0.4 * sparkle * sqrt(tint));
+    return light + (lamp.light + ambient) * (0.014 * piece.color.rgb * chord + 0.5 * sparkle * tint);
 }
 
 @fragment
@@ -225,6 +226,8 @@ fn fragment(card: Card) -> @location(0) vec4<f32> {
     let roughness = scenery.lacquer_roughness * (1.0 - scenery.marble_clarity);
     let blur = pixel / max(facing, 0.3) + 2.0 * roughness * roughness;
     let room = room_image(mirror, sqrt(0.3 * blur)) + lamp_image(lamp, mirror, 0.01 + blur);
-    let light = mix(body, beyond(card, lamp, normal, mirror, room, 2.0 * blur), fresnel(facing));
+    // Towards the outline it mirrors its neighbours as much as the board. They are left colourless.
+    let mirrored = beyond(card, lamp, normal, mirror, room, 2.0 * blur) * mix(0.5, 1.0, saturate(3.0 * mirror.y));
+    let light = mix(body, mirrored, fresnel(facing));
     return vec4(develop(light, card.position.xy), 1.0) * cover;
 }

@@ -67,13 +67,15 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let facing = saturate(dot(normal, to_eye));
     let pixel = pixel_at(in.world) / scenery.pitch;
     let lamp = lamp_at(in.world);
-    let mirror = reflect(-to_eye, normal);
+    // Brushed lacquer is never quite even.
+    let ripple = sin(in.world * (37.0 / scenery.pitch) + 2.0 * sin(in.world.yzx * (23.0 / scenery.pitch)));
+    let mirror = reflect(-to_eye, normalize(normal + 0.028 * ripple));
 
     let crown = select(1.0, outside_symbol(vec2(in.own.x, -in.own.z) / SYMBOL_RADIUS) * SYMBOL_RADIUS, in.own.y > 0.86 * scenery.piece_height);
     let inlay = piece.ink.a * saturate(0.5 - min(crown, outside_rings(in.own.y)) / pixel);
     let grain = textureSampleBias(grain_texture, grain_sampler, in.uv, view.mip_bias).rgb;
     // Light that enters lacquer at a slant travels further in it, so the outline is deeper.
-    let color = mix(piece.color.rgb * in.tone, 0.8 * piece.ink.rgb, inlay) * grain * (0.62 + 0.38 * sqrt(facing));
+    let color = mix(piece.color.rgb * in.tone, 0.8 * piece.ink.rgb, inlay) * grain * (0.8 + 0.2 * sqrt(facing));
 
     let board_light = lamp.light * lamp.towards.y + room_light_from_above();
     let below = on_the_board(in.world, mirror);
@@ -86,14 +88,16 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let own_image = 0.0;
 #endif
     // The lower it is, the more of the board that a point sees is in the pawn's own shade.
-    let bounced = board * board_light * (0.5 - 0.5 * normal.y) * (0.45 + 0.4 * in.own.y);
-    let ambient = room_light(normal) * (0.75 + 0.25 * normal.y) + bounced;
-    let body = color * (lamp.light * lit * saturate(dot(normal, lamp.towards)) + ambient);
+    let bounced = board * board_light * (0.5 - 0.5 * normal.y) * (0.62 + 0.3 * in.own.y);
+    let ambient = room_light(normal) * (0.9 + 0.1 * normal.y) + bounced;
+    // Its own base, in the lamp's light, colours what faces sideways above it.
+    let from_itself = 0.16 * piece.color.rgb * board_light * (1.0 - normal.y * normal.y) * saturate(6.0 * in.own.y);
+    let body = color * (lamp.light * lit * saturate(dot(normal, lamp.towards)) + ambient + from_itself);
 
-    let blur = 2.0 * scenery.lacquer_roughness * scenery.lacquer_roughness + 5.0 * pixel;
+    let blur = 2.0 * scenery.lacquer_roughness * scenery.lacquer_roughness + 2.5 * pixel;
     let room = room_image(mirror, sqrt(0.4 * blur));
-    var mirrored = mix(room, 0.75 * board * board_light, saturate(-6.0 * mirror.y));
+    var mirrored = mix(room, 0.6 * board * board_light, saturate(-6.0 * mirror.y));
     mirrored = mix(mirrored, 0.4 * piece.color.rgb * board_light, own_image) * grain.g;
-    mirrored += lit * lamp_image(lamp, mirror, blur);
-    return vec4(develop(mix(body, mirrored, min(fresnel(facing), 0.5)), in.position.xy), 1.0);
+    mirrored += sqrt(lit) * lamp_image(lamp, mirror, blur);
+    return vec4(develop(mix(body, mirrored, min(fresnel(facing), 0.3)), in.position.xy), 1.0);
 }

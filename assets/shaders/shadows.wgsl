@@ -48,12 +48,12 @@ fn ball_occlusion(to_centre: vec3<f32>, normal: vec3<f32>) -> f32 {
 fn behind_marble(to_centre: vec3<f32>, towards_lamp: vec3<f32>, color: vec3<f32>) -> vec3<f32> {
     let cover = ball_cover(to_centre, towards_lamp, scenery.lamp_size);
     // The true focus of a seated marble is hidden under it, so the focus is moved out past the rim.
-    let lens = to_centre + vec3(0.0, 0.62 * saturate(1.6 - to_centre.y), 0.0);
+    let lens = to_centre + vec3(0.0, 0.36 * saturate(1.6 - to_centre.y), 0.0);
     let along = dot(lens, towards_lamp);
-    let width = 0.26 + 0.16 * abs(along - 1.6);
+    let width = 0.2 + 0.16 * abs(along - 1.6);
     let miss = (dot(lens, lens) - along * along) / (width * width);
-    let focus = 0.24 / (width * width * (1.0 + miss) * (1.0 + miss));
-    return mix(vec3(1.0), glass_tint(color) * (scenery.marble_clarity * (0.12 + focus)), cover);
+    let focus = 0.13 / (width * width * (1.0 + miss) * (1.0 + miss));
+    return mix(vec3(1.0), glass_tint(color) * (scenery.marble_clarity * (0.05 + focus)), cover);
 }
 
 // How far a ray passes outside four level slices of a pawn, in widths of its soft edge.
@@ -99,14 +99,14 @@ fn shade_of_pieces(point: vec3<f32>, normal: vec3<f32>, towards_lamp: vec3<f32>,
 #ifdef MARBLES
         let to_centre = offset / scenery.piece_radius;
         shade.lamp *= behind_marble(to_centre, towards_lamp, color);
-        shade.room *= 1.0 - ball_occlusion(to_centre, normal) * (1.0 - 0.9 * color);
+        shade.room *= 1.0 - ball_occlusion(to_centre, normal) * (1.0 - 0.5 * color);
 #ifdef MIRRORS_PIECES
         shade.mirrored += (1.0 - shade.mirrored.a) * ball_cover(to_centre, mirror, blur) * vec4(color, 1.0);
 #endif
 #else
         shade.lamp *= 1.0 - pawn_cover(-offset, towards_lamp, 1.15 * scenery.lamp_size);
 #ifdef ON_THE_BOARD
-        shade.room *= 1.0 - pawn_occlusion(-offset) * (1.0 - 0.45 * color);
+        shade.room *= 1.0 - pawn_occlusion(-offset) * (1.0 - 0.8 * color);
 #endif
 #ifdef MIRRORS_PIECES
         shade.mirrored += (1.0 - shade.mirrored.a) * pawn_cover(-offset, mirror, blur) * vec4(color, 1.0);
