@@ -10,7 +10,7 @@
 #import "shaders/scenery.wgsl"::{
     Lamp, develop, lamp_at, lamp_image, pixel_at, room_image, room_light, room_light_from_above, scenery,
 }
-#import "shaders/shadows.wgsl"::{ball_occlusion, behind_marble, glass_tint}
+#import "shaders/shadows.wgsl"::{ball_occlusion, behind_marble, glass_tint, past_neighbours}
 
 const REFRACTION: f32 = 1.5;
 const VANE_STEPS: i32 = 10;
@@ -96,7 +96,7 @@ fn find_vane(entry: vec3<f32>, ray: vec3<f32>, chord: f32, twist: f32, pixel: f3
     let out = max(length(hit.xz), 1e-3);
     let width = max(vane_width(hit.y), 1e-3) * select(0.7, 1.0, untwisted.y > untwisted.x);
     let normal = normalize(vec3(-hit.z / out, twist * out, hit.x / out));
-    let cover = select(0.0, saturate((width - out) / pixel + 0.4), depth < 9.0);
+    let cover = select(0.0, saturate((width - out) / (pixel + 0.025) + 0.2), depth < 9.0);
     return Vane(cover, min(depth, 2.0), -sign(dot(normal, ray)) * normal, saturate(out / width));
 }
 
@@ -156,15 +156,15 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
     );
 }
 
-// The light that comes back along a ray that enters the glass.
-fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, pixel: f32) -> vec3<f32> {
+// The light that comes back along a ray that enters the glass. `open` scales what is beyond it.
+fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, open: f32, pixel: f32) -> vec3<f32> {
     let tint = glass_tint(piece.color.rgb);
     let absorption = 0.5 * log2(tint + 1e-4);
     let ambient = room_light_from_above();
     let chord = -2.0 * dot(entry, ray);
     let exit = entry + ray * chord;
     let leaving = refract(ray, -exit, REFRACTION * 0.9999);
-    var behind = 0.75 * beyond(card, lamp, exit, leaving, 0.6 * room_light(leaving), 2.0 * pixel);
+    var behind = 0.8 * open * beyond(card, lamp, exit, leaving, 0.6 * room_light(leaving), 2.0 * pixel);
 
     // The lamp is focused on the hollow's floor, which glows through the glass.
     let seated = saturate(8.0 * (scenery.surface - card.ball.y) / card.ball.w - 8.0 * exit.y + 0.5);
@@ -195,7 +195,7 @@ fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, pixel
 
     let sparkle = bubbles(own_entry, own_ray, mix(chord, vane.depth, vane.cover), card.quirks, pixel);
     // A little haze in the glass keeps its colour plain from across a room.
-    return light + (lamp.light + ambient) * (0.014 * piece.color.rgb * chord + 0.5 * sparkle * tint);
+    return light + (lamp.light + ambient) * (0.014 * piece.color.rgb * chord + 0.25 * sparkle * tint);
 }
 
 @fragment
@@ -217,17 +217,20 @@ fn fragment(card: Card) -> @location(0) vec4<f32> {
 
     let lamp = lamp_at(card.ball.xyz);
     let ray = refract(-to_eye, normal, 1.0 / REFRACTION);
+    let mirror = reflect(-to_eye, normal);
+    let exit = reflect(normal, ray);
+    let rays = mat2x3(mirror, refract(ray, -exit, REFRACTION * 0.9999));
+    // Neighbours show as dark shapes. In their own colours they would be a rival's crescent.
+    let open = 0.15 + 0.85 * past_neighbours(card.ball, mat2x3(normal, exit), rays, 2.0 * pixel);
     let painted = lamp.light * saturate(dot(normal, lamp.towards)) + room_light(normal) * (0.4 + 0.6 * saturate(above_board));
-    var body = mix(piece.color.rgb * painted, through_glass(card, lamp, normal, ray, pixel), scenery.marble_clarity);
+    var body = mix(piece.color.rgb * painted, through_glass(card, lamp, normal, ray, open.y, pixel), scenery.marble_clarity);
     let symbol = find_symbol(normal, ray, to_eye, lamp, pixel);
     body = mix(body * (1.0 - symbol.shadow * scenery.marble_clarity), symbol.light, symbol.cover);
 
-    let mirror = reflect(-to_eye, normal);
     let roughness = scenery.lacquer_roughness * (1.0 - scenery.marble_clarity);
     let blur = pixel / max(facing, 0.3) + 2.0 * roughness * roughness;
     let room = room_image(mirror, sqrt(0.3 * blur)) + lamp_image(lamp, mirror, 0.01 + blur);
-    // Towards the outline it mirrors its neighbours as much as the board. They are left colourless.
-    let mirrored = beyond(card, lamp, normal, mirror, room, 2.0 * blur) * mix(0.5, 1.0, saturate(3.0 * mirror.y));
+    let mirrored = beyond(card, lamp, normal, mirror, room, 2.0 * blur) * open.x;
     let light = mix(body, mirrored, fresnel(facing));
     return vec4(develop(light, card.position.xy), 1.0) * cover;
 }

@@ -98,6 +98,7 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let room = room_image(mirror, sqrt(0.4 * blur));
     var mirrored = mix(room, 0.6 * board * board_light, saturate(-6.0 * mirror.y));
     mirrored = mix(mirrored, 0.4 * piece.color.rgb * board_light, own_image) * grain.g;
-    mirrored += sqrt(lit) * lamp_image(lamp, mirror, blur);
+    // Beads and coves curve so tightly that they find the lamp over a wider angle.
+    mirrored += sqrt(lit) * (lamp_image(lamp, mirror, blur) + 0.35 * lamp_image(lamp, mirror, 0.3));
     return vec4(develop(mix(body, mirrored, min(fresnel(facing), 0.3)), in.position.xy), 1.0);
 }

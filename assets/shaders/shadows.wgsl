@@ -83,19 +83,47 @@ fn pawn_occlusion(start: vec3<f32>) -> f32 {
     return (0.42 / (1.0 + 2.2 * gap) + 0.55 / (1.0 + 60.0 * gap * gap)) * fade;
 }
 
+// The pieces that matter at a point: a byte for each, until the first 0.
+fn casters_at(point: vec3<f32>) -> vec2<u32> {
+    let tile = vec2<i32>((point.xz + TILED_REACH) * (f32(TILES) / (2.0 * TILED_REACH)));
+    return textureLoad(casters, clamp(tile, vec2(0), vec2(TILES - 1)), 0).xy;
+}
+
+fn without_first(list: vec2<u32>) -> vec2<u32> {
+    return vec2((list.x >> 8u) | (list.y << 24u), list.y >> 8u);
+}
+
+struct Caster {
+    place: vec3<f32>,
+    // The length in the world of one of its model's pitches.
+    scale: f32,
+    color: vec3<f32>,
+}
+
+fn first_of(list: vec2<u32>) -> Caster {
+    let index = i32(list.x & 255u) - 1;
+    let texel = textureLoad(casters, vec2(index & (TILES - 1), TILES + (index >> 6u)), 0);
+    let bytes = vec4<f32>((vec4(texel.w) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u)) / 255.0;
+    return Caster(bitcast<vec3<f32>>(texel.xyz), 2.0 * bytes.a * scenery.pitch, bytes.rgb * bytes.rgb);
+}
+
+// How much of each of two rays gets past a marble's neighbours. They start in radii from its centre.
+fn past_neighbours(ball: vec4<f32>, starts: mat2x3<f32>, rays: mat2x3<f32>, spread: f32) -> vec2<f32> {
+    var open = vec2(1.0);
+    for (var list = casters_at(ball.xyz); list.x != 0u; list = without_first(list)) {
+        let to_centre = (first_of(list).place - ball.xyz) / ball.w;
+        open *= 1.0 - vec2(ball_cover(to_centre - starts[0], rays[0], spread), ball_cover(to_centre - starts[1], rays[1], spread));
+    }
+    return open;
+}
+
 // `mirror` is the direction that the point reflects, and `blur` how widely.
 fn shade_of_pieces(point: vec3<f32>, normal: vec3<f32>, towards_lamp: vec3<f32>, mirror: vec3<f32>, blur: f32) -> Shade {
-    let tile = vec2<i32>((point.xz + TILED_REACH) * (f32(TILES) / (2.0 * TILED_REACH)));
-    // A byte for each piece, until the first 0.
-    var list = textureLoad(casters, clamp(tile, vec2(0), vec2(TILES - 1)), 0).xy;
     var shade = no_shade();
-    while list.x != 0u {
-        let index = i32(list.x & 255u) - 1;
-        list = vec2((list.x >> 8u) | (list.y << 24u), list.y >> 8u);
-        let piece = textureLoad(casters, vec2(index & (TILES - 1), TILES + (index >> 6u)), 0);
-        let bytes = vec4<f32>((vec4(piece.w) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u)) / 255.0;
-        let color = bytes.rgb * bytes.rgb;
-        let offset = (bitcast<vec3<f32>>(piece.xyz) - point) / (2.0 * bytes.a * scenery.pitch);
+    for (var list = casters_at(point); list.x != 0u; list = without_first(list)) {
+        let caster = first_of(list);
+        let color = caster.color;
+        let offset = (caster.place - point) / caster.scale;
 #ifdef MARBLES
         let to_centre = offset / scenery.piece_radius;
         shade.lamp *= behind_marble(to_centre, towards_lamp, color);
