@@ -61,7 +61,7 @@ def _vanes(quirks: Array, tint: Array) -> Mesh:
     across, y = np.meshgrid(np.linspace(-1, 1, 49), np.linspace(-0.81, 0.81, 41))
     outward = np.abs(across).ravel()
     threads = 1 + 0.13 * np.sin(outward * 26 + 2 * np.sin(outward * 9 + 6 * quirks[1]))
-    colours = mix(tint, np.ones(3), 0.03 + 0.25 * smoothstep(0.6, 0.95, outward))
+    colours = mix(tint, np.ones(3), 0.02 + 0.15 * smoothstep(0.6, 0.95, outward))
     sheets = []
     for start, width in ((np.pi / 2, 1.0), (0, 0.7)):
         reach, angle = across * width * VANE_REACH * (1 - 1.5 * y * y), start - twist * y

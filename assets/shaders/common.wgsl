@@ -27,9 +27,11 @@ fn symbol_distance(p: vec2<f32>, symbol: u32, nth_set: u32) -> f32 {
     } else if symbol == 3u {
         outside = q.x * 0.83 + q.y * 0.56 - 0.62;
     } else if symbol == 4u {
-        let sector = 2.0 * PI / 5.0;
-        let angle = abs((fract(atan2(p.x, p.y + 1e-5) / sector + 0.5) - 0.5) * sector);
-        outside = length(p) * (cos(angle) * 0.37 + sin(angle) * 0.93) - 0.43;
+        // Folded twice, into the half of one of the star's arms.
+        var arm = vec2(q.x, p.y);
+        arm -= 2.0 * max(dot(arm, vec2(0.809, -0.588)), 0.0) * vec2(0.809, -0.588);
+        arm -= 2.0 * max(dot(arm, vec2(-0.809, -0.588)), 0.0) * vec2(-0.809, -0.588);
+        outside = arm.y * 0.37 + abs(arm.x) * 0.93 - 0.43;
     } else if symbol == 5u {
         outside = max(min(q.x, q.y) - 0.3, max(q.x, q.y) - 0.92);
     }

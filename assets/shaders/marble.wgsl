@@ -6,14 +6,18 @@
     mesh_view_bindings::view,
 }
 #import "shaders/common.wgsl"::{fresnel, soft_step}
-#import "shaders/piece.wgsl"::{board_color, on_the_board, outside_symbol, piece, quirks_of}
+#import "shaders/piece.wgsl"::{board_color, on_the_board, outside_symbol, piece, quirks_of, ripple}
 #import "shaders/scenery.wgsl"::{
     Lamp, develop, lamp_at, lamp_image, pixel_at, room_image, room_light, room_light_from_above, scenery,
 }
 #import "shaders/shadows.wgsl"::{ball_occlusion, behind_marble, glass_tint, past_neighbours}
 
 const REFRACTION: f32 = 1.5;
-const VANE_STEPS: i32 = 10;
+#ifdef PLAIN
+const VANE_STEPS: i32 = 4;
+#else
+const VANE_STEPS: i32 = 8;
+#endif
 const VANE_REACH: f32 = 0.6;
 // The symbol floats between the vanes and the eye.
 const SYMBOL_HEIGHT: f32 = 0.62;
@@ -144,15 +148,19 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
     let p = vec2(dot(hit, right), dot(hit, up)) / SYMBOL_RADIUS;
     let lamp_side = vec2(dot(lamp.towards, right), dot(lamp.towards, up));
     let outside = outside_symbol(p);
+#ifdef PLAIN
+    let slope = 0.0;
+#else
     let slope = (outside_symbol(p + 0.1 * lamp_side) - outside) * 10.0;
+#endif
     // Its edge is rounded, and the marble's lens leaves its lamp side darker.
     let bevel = saturate(1.0 + 3.5 * outside);
-    let lit = 0.62 + 0.6 * slope * bevel * bevel - 0.2 * dot(p, lamp_side) - 0.15 * bevel * bevel;
+    let lit = 0.56 + 0.6 * slope * bevel * bevel - 0.2 * dot(p, lamp_side) - 0.15 * bevel * bevel;
     let through_glass = pow(glass_tint(piece.color.rgb) + 0.02, vec3(0.28 + 0.25 * bevel * bevel));
     return Symbol(
         piece.ink.rgb * through_glass * (lamp.light * max(lit, 0.0) + room_light_from_above()),
         piece.ink.a * saturate(0.5 - outside * SYMBOL_RADIUS / pixel),
-        piece.ink.a * 0.35 * saturate(0.9 - 1.5 * outside_symbol(p + 0.35 * lamp_side)),
+        piece.ink.a * 0.35 * saturate(0.9 - 1.5 * outside - 0.5 * slope),
     );
 }
 
@@ -171,12 +179,14 @@ fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, open:
     let off_focus = exit + lamp.towards;
     let focus = 1.0 / (1.0 + 5.0 * dot(off_focus, off_focus));
     behind += seated * lamp.light * tint * (2.6 * focus * focus);
+#ifndef PLAIN
     // Some of the ray is reflected inside, and shows a second, coloured image of the lamp.
     let inner = reflect(ray, exit);
     let second_exit = exit + inner * chord;
     let second = refract(inner, -second_exit, REFRACTION * 0.9999);
     let glint = lamp_image(lamp, second, 0.03 + 3.0 * pixel) + ambient;
     behind = mix(behind, glint * exp2(0.5 * absorption * chord), fresnel(dot(leaving, exit)));
+#endif
     var light = behind * exp2(absorption * chord);
 
     let to_own = transpose(mat3x3(card.across, card.axis, cross(card.across, card.axis)));
@@ -185,15 +195,19 @@ fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, open:
     let twist = (1.6 + 1.4 * card.quirks.w) * sign(card.quirks.x - 0.499);
     let vane = find_vane(own_entry, own_ray, chord, twist, pixel);
     let facing_lamp = dot(vane.normal, to_own * lamp.towards);
-    let threads = sin(vane.outward * 26.0 + 2.0 * sin(vane.outward * 9.0 + 6.0 * card.quirks.y)) * saturate(1.3 - 14.0 * pixel);
-    let pale = 0.03 + 0.25 * smoothstep(0.6, 0.95, vane.outward);
+    let threads = ripple(vec3(vane.outward * 3.0, vane.outward * vane.outward * 2.0 + card.quirks.y, 0.0)).x * saturate(1.3 - 14.0 * pixel);
+    let pale = 0.02 + 0.15 * smoothstep(0.6, 0.95, vane.outward);
     let vane_color = mix(tint, vec3(1.0), pale) * (1.0 + 0.13 * threads);
     // The vanes are thin enough to glow when they are lit from behind. Their light crosses the
     // glass twice.
-    let vane_light = (lamp.light * (0.2 + max(facing_lamp, -0.55 * facing_lamp)) + ambient) * (0.3 + 0.55 * vane.outward);
+    let vane_light = (lamp.light * (0.2 + max(facing_lamp, -0.55 * facing_lamp)) + ambient) * (0.3 + 0.42 * vane.outward);
     light = mix(light, vane_color * vane_light * exp2(absorption * (vane.depth + 0.65)), 0.95 * vane.cover);
 
+#ifdef PLAIN
+    let sparkle = 0.0;
+#else
     let sparkle = bubbles(own_entry, own_ray, mix(chord, vane.depth, vane.cover), card.quirks, pixel);
+#endif
     // A little haze in the glass keeps its colour plain from across a room.
     return light + (lamp.light + ambient) * (0.014 * piece.color.rgb * chord + 0.25 * sparkle * tint);
 }
@@ -217,11 +231,17 @@ fn fragment(card: Card) -> @location(0) vec4<f32> {
 
     let lamp = lamp_at(card.ball.xyz);
     let ray = refract(-to_eye, normal, 1.0 / REFRACTION);
+#ifdef PLAIN
     let mirror = reflect(-to_eye, normal);
+    let open = vec2(0.7);
+#else
+    // No marble is quite round, so no two mirror the room alike.
+    let mirror = reflect(-to_eye, normalize(normal + 0.022 * ripple(1.3 * normal + 9.0 * card.quirks.xyz)));
     let exit = reflect(normal, ray);
     let rays = mat2x3(mirror, refract(ray, -exit, REFRACTION * 0.9999));
     // Neighbours show as dark shapes. In their own colours they would be a rival's crescent.
-    let open = 0.15 + 0.85 * past_neighbours(card.ball, mat2x3(normal, exit), rays, 2.0 * pixel);
+    let open = 0.25 + 0.75 * past_neighbours(card.ball, mat2x3(normal, exit), rays, 0.12 + 2.0 * pixel);
+#endif
     let painted = lamp.light * saturate(dot(normal, lamp.towards)) + room_light(normal) * (0.4 + 0.6 * saturate(above_board));
     var body = mix(piece.color.rgb * painted, through_glass(card, lamp, normal, ray, open.y, pixel), scenery.marble_clarity);
     let symbol = find_symbol(normal, ray, to_eye, lamp, pixel);
@@ -230,7 +250,13 @@ fn fragment(card: Card) -> @location(0) vec4<f32> {
     let roughness = scenery.lacquer_roughness * (1.0 - scenery.marble_clarity);
     let blur = pixel / max(facing, 0.3) + 2.0 * roughness * roughness;
     let room = room_image(mirror, sqrt(0.3 * blur)) + lamp_image(lamp, mirror, 0.01 + blur);
-    let mirrored = beyond(card, lamp, normal, mirror, room, 2.0 * blur) * open.x;
+#ifdef PLAIN
+    let mirrored = room;
+#else
+    // The board is mirrored brightly only on the lamp's side, clear of the marbles' shadows.
+    let unshadowed = mix(0.4 + 0.6 * saturate(0.4 + 1.5 * dot(normal.xz, lamp.towards.xz)), 1.0, saturate(3.0 * mirror.y));
+    let mirrored = beyond(card, lamp, normal, mirror, room, 2.0 * blur) * open.x * unshadowed;
+#endif
     let light = mix(body, mirrored, fresnel(facing));
     return vec4(develop(light, card.position.xy), 1.0) * cover;
 }

@@ -5,7 +5,7 @@
     mesh_view_bindings::view,
 }
 #import "shaders/common.wgsl"::{PI, fresnel}
-#import "shaders/piece.wgsl"::{board_color, on_the_board, outside_symbol, piece, quirks_of}
+#import "shaders/piece.wgsl"::{board_color, on_the_board, outside_symbol, piece, quirks_of, ripple}
 #import "shaders/scenery.wgsl"::{
     develop, lamp_at, lamp_image, pixel_at, room_image, room_light, room_light_from_above, scenery,
 }
@@ -68,8 +68,7 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let pixel = pixel_at(in.world) / scenery.pitch;
     let lamp = lamp_at(in.world);
     // Brushed lacquer is never quite even.
-    let ripple = sin(in.world * (37.0 / scenery.pitch) + 2.0 * sin(in.world.yzx * (23.0 / scenery.pitch)));
-    let mirror = reflect(-to_eye, normalize(normal + 0.028 * ripple));
+    let mirror = reflect(-to_eye, normalize(normal + 0.04 * ripple(in.world * (5.0 / scenery.pitch))));
 
     let crown = select(1.0, outside_symbol(vec2(in.own.x, -in.own.z) / SYMBOL_RADIUS) * SYMBOL_RADIUS, in.own.y > 0.86 * scenery.piece_height);
     let inlay = piece.ink.a * saturate(0.5 - min(crown, outside_rings(in.own.y)) / pixel);
@@ -78,13 +77,13 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let color = mix(piece.color.rgb * in.tone, 0.8 * piece.ink.rgb, inlay) * grain * (0.8 + 0.2 * sqrt(facing));
 
     let board_light = lamp.light * lamp.towards.y + room_light_from_above();
-    let below = on_the_board(in.world, mirror);
-    let board = board_color(below, scenery.pitch * (0.1 + 6.0 * pixel));
-#ifdef POLISHED
+#ifndef PLAIN
+    let board = board_color(on_the_board(in.world, mirror), scenery.pitch * (0.1 + 6.0 * pixel));
     let lit = shade_of_pieces(in.world + 0.015 * scenery.pitch * normal, normal, lamp.towards, mirror, 0.0).lamp.r;
     let own_image = pawn_cover(in.own + 0.015 * normal, mirror, 0.08);
 #else
-    let lit = 1.0 - pawn_cover(in.own + 0.015 * normal, lamp.towards, scenery.lamp_size);
+    let board = vec3(0.5, 0.42, 0.3);
+    let lit = 1.0;
     let own_image = 0.0;
 #endif
     // The lower it is, the more of the board that a point sees is in the pawn's own shade.
@@ -95,8 +94,12 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let body = color * (lamp.light * lit * saturate(dot(normal, lamp.towards)) + ambient + from_itself);
 
     let blur = 2.0 * scenery.lacquer_roughness * scenery.lacquer_roughness + 2.5 * pixel;
+#ifdef PLAIN
+    let room = room_light(mirror);
+#else
     let room = room_image(mirror, sqrt(0.4 * blur));
-    var mirrored = mix(room, 0.6 * board * board_light, saturate(-6.0 * mirror.y));
+#endif
+    var mirrored = mix(room, (0.25 + 0.4 * saturate(4.0 * in.own.y)) * board * board_light, saturate(-6.0 * mirror.y));
     mirrored = mix(mirrored, 0.4 * piece.color.rgb * board_light, own_image) * grain.g;
     // Beads and coves curve so tightly that they find the lamp over a wider angle.
     mirrored += sqrt(lit) * (lamp_image(lamp, mirror, blur) + 0.35 * lamp_image(lamp, mirror, 0.3));

@@ -52,7 +52,7 @@ fn behind_marble(to_centre: vec3<f32>, towards_lamp: vec3<f32>, color: vec3<f32>
     let along = dot(lens, towards_lamp);
     let width = 0.2 + 0.16 * abs(along - 1.6);
     let miss = (dot(lens, lens) - along * along) / (width * width);
-    let focus = 0.13 / (width * width * (1.0 + miss) * (1.0 + miss));
+    let focus = 0.11 / (width * width * (1.0 + miss) * (1.0 + miss));
     return mix(vec3(1.0), glass_tint(color) * (scenery.marble_clarity * (0.05 + focus)), cover);
 }
 
@@ -68,11 +68,21 @@ fn slice_misses(start: vec3<f32>, ray: vec3<f32>, spread: f32, first: f32, radii
 
 // How much of a ray a pawn covers. `start` is in pitches from its foot.
 fn pawn_cover(start: vec3<f32>, ray: vec3<f32>, spread: f32) -> f32 {
+#ifdef PLAIN
+    // A cone and a ball, sheared flat along the ray.
+    let fall = -ray.xz / ray.y;
+    let place = start.xz + fall * start.y;
+    let height = clamp(dot(place, fall) / dot(fall, fall), 0.1 * scenery.piece_height, 0.83 * scenery.piece_height);
+    let share = height / scenery.piece_height;
+    let radius = mix(mix(scenery.pawn_radii[0].y, scenery.pawn_radii[2].x, saturate(2.0 * share - 0.2)), scenery.pawn_radii[3].y, saturate(6.0 * share - 3.9));
+    return soft_step((radius - distance(place, fall * height)) / (height * spread / ray.y + 0.01));
+#else
     let misses = min(
         min(slice_misses(start, ray, spread, 0.0, scenery.pawn_radii[0]), slice_misses(start, ray, spread, 4.0, scenery.pawn_radii[1])),
         min(slice_misses(start, ray, spread, 8.0, scenery.pawn_radii[2]), slice_misses(start, ray, spread, 12.0, scenery.pawn_radii[3])),
     );
     return soft_step(-min(min(misses.x, misses.y), min(misses.z, misses.w)));
+#endif
 }
 
 // The share of the sky that a pawn hides from the board: most of it just beside its base.

@@ -1,11 +1,11 @@
-// The boards and the room. Without POLISHED, the colour texture is the only one that is read.
+// The boards and the room. PLAIN, for low quality, leaves out the sheen of all but metal.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
 #import "shaders/common.wgsl"::fresnel
 #import "shaders/hollows.wgsl"::trace_hollow
 #import "shaders/inlay.wgsl"::{Inlay, inlaid, yard_place}
 #import "shaders/scenery.wgsl"::{
-    Lamp, develop, lamp_at, pixel_at, room_image, room_light, scenery,
+    Lamp, develop, lamp_at, pixel_at, room_image, room_light, room_light_from_above, scenery,
 }
 #import "shaders/shadows.wgsl"::{shade_of_board, shade_of_pieces}
 
@@ -40,13 +40,23 @@ struct Finish {
     relief: f32,
 }
 
+fn nearest_level(texels: vec2<f32>) -> f32 {
+    let squared = max(dot(dpdx(texels), dpdx(texels)), dot(dpdy(texels), dpdy(texels)));
+    return round(0.5 * log2(max(squared, 1.0)) + view.mip_bias);
+}
+
 fn finish_at(in: VertexOutput, towards_lamp: vec3<f32>) -> Finish {
     var finish = Finish(surface.color.rgb, normalize(in.world_normal), surface.roughness, surface.metallic, 0.0, 1.0);
 #ifdef COLOR_MAP
-    var texel = textureSampleBias(color_texture, color_sampler, in.uv, view.mip_bias);
-#ifdef ON_THE_BOARD
     let size = vec2<f32>(textureDimensions(color_texture));
     let magnified = 1.0 / max(length(dpdx(in.uv) * size), 1e-3);
+#ifdef SHARPENED
+    var texel = textureSampleBias(color_texture, color_sampler, in.uv, view.mip_bias);
+#else
+    // One mip level is read in half the time of a blend of two.
+    let texel = textureSampleLevel(color_texture, color_sampler, in.uv, nearest_level(in.uv * size));
+#endif
+#ifdef ON_THE_BOARD
 #ifdef SHARPENED
     // A blurred copy restores the contrast that magnifying loses, and shows the inlay's edges.
     let blurred = textureSampleLevel(color_texture, color_sampler, in.uv + 0.5 * towards_lamp.xz / size, 1.0);
@@ -65,7 +75,8 @@ fn finish_at(in: VertexOutput, towards_lamp: vec3<f32>) -> Finish {
     finish.metallic *= factors.b;
 #endif
 #ifdef DETAIL_MAP
-    let detail = 2.0 * textureSampleBias(detail_texture, detail_sampler, in.uv_b, view.mip_bias).r;
+    let detail_level = nearest_level(in.uv_b * vec2<f32>(textureDimensions(detail_texture)));
+    let detail = 2.0 * textureSampleLevel(detail_texture, detail_sampler, in.uv_b, detail_level).r;
     finish.color *= detail;
     finish.relief *= detail;
 #endif
@@ -104,17 +115,21 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     finish.inlay = max(finish.inlay, dyed.a);
 #endif
 
+#ifdef FIELD
+    var ambient = room_light_from_above();
+#else
     var ambient = room_light(finish.normal);
+#endif
     var lit = 1.0;
 #ifdef HOLLOWS
     let hollow = trace_hollow(point, finish.normal, -to_eye, lamp.towards, pixel_at(point));
     point = hollow.point;
     lit = hollow.lit;
-    finish.inlay *= 1.0 - hollow.inside;
+    finish.inlay *= 1.0 - hollow.inside * hollow.inside;
     finish.normal = hollow.normal;
     finish.roughness = mix(finish.roughness, HOLLOW_ROUGHNESS, hollow.inside);
     // Honed stone is a little duller, which keeps the lit side of a rim plain to see.
-    finish.color *= 1.0 - 0.1 * sqrt(hollow.inside);
+    finish.color *= 1.0 - 0.1 * saturate(4.0 * hollow.inside);
     // A bowl's walls pass on the light that enters it evenly, in their own colour.
     let passed_on = min(1.35 * hollow.walled * finish.color, vec3(0.5));
     let entering = ambient + lamp.light * lamp.towards.y;
@@ -138,10 +153,17 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #ifdef MIRRORS_PIECES
     mirrored = mirrored * (1.0 - shade.mirrored.a) + shade.mirrored.rgb * (ambient + 0.25 * lamp.light);
 #endif
+#ifdef PLAIN
+    var light = finish.color * scattered * (1.0 - 0.6 * finish.metallic) + 0.035 * mirrored;
+#ifdef GLOSSY
+    light += finish.metallic * finish.color * (mirrored + lamp_share * highlight(lamp, finish.normal, to_eye, finish.roughness));
+#endif
+#else
     // A rough surface has no more sheen from the side than from above.
     let sheen = mix(fresnel(dot(finish.normal, to_eye)), 0.035, finish.roughness);
     let reflected = mirrored + lamp_share * highlight(lamp, finish.normal, to_eye, finish.roughness);
     var light = mix(mix(finish.color * scattered, reflected, sheen), finish.color * reflected, finish.metallic);
+#endif
 #ifdef ON_THE_BOARD
     // Inlay is scoured, so some of its light is scattered.
     let metal = mirrored + lamp_share * highlight(lamp, finish.normal, to_eye, scenery.inlay_roughness);

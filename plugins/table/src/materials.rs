@@ -64,7 +64,7 @@ pub(crate) struct PieceMaterial<const MARBLE: bool> {
     #[texture(7)]
     #[sampler(8)]
     pub grain: Option<Handle<Image>>,
-    /// Whether pawns shade each other and mirror themselves.
+    /// Whether it shows its neighbours and its finer details.
     pub polished: bool,
 }
 
@@ -76,7 +76,7 @@ pub(crate) struct PieceKey {
 impl<const MARBLE: bool> From<&PieceMaterial<MARBLE>> for PieceKey {
     fn from(material: &PieceMaterial<MARBLE>) -> Self {
         Self {
-            polished: material.polished && !MARBLE,
+            polished: material.polished,
         }
     }
 }
@@ -122,7 +122,7 @@ impl<const MARBLE: bool> Material for PieceMaterial<MARBLE> {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        define(descriptor, [("POLISHED", key.bind_group_data.polished)]);
+        define(descriptor, [("PLAIN", !key.bind_group_data.polished)]);
         if let Some(depth) = &mut descriptor.depth_stencil {
             depth.depth_write_enabled = Some(true);
         }

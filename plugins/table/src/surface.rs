@@ -173,7 +173,7 @@ fn follow_scenery(
 
 /// The shader's definitions, each with whether it is set.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct SurfaceKey([(&'static str, bool); 11]);
+pub(crate) struct SurfaceKey([(&'static str, bool); 12]);
 
 impl From<&SurfaceMaterial> for SurfaceKey {
     fn from(material: &SurfaceMaterial) -> Self {
@@ -185,6 +185,7 @@ impl From<&SurfaceMaterial> for SurfaceKey {
         let hollows = part == Part::Field { hollows: true };
         let shiny = material.roughness < ROUGH || finish;
         Self([
+            ("PLAIN", !polished),
             ("ON_THE_BOARD", on_the_board),
             ("FIELD", is_field),
             ("HOLLOWS", hollows),
