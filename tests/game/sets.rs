@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 use halma::AssetFiles;
 use halma_play::{
-    ActiveSet, Countdown, Cue, Fatal, Loading, Notice, Opening, Presentation, Request,
-    RetryLoading, SetCatalog, SetManifest, SetProgress,
+    ActiveSet, Countdown, Cue, Fatal, Loading, Opening, Presentation, Request, SetCatalog,
+    SetManifest, SetProgress,
 };
 use halma_rules::Variant;
 use halma_sound::{PlayEffect, Soundtrack};
 use halma_table::Piece;
+use halma_ui::Controls;
 
 use crate::support::*;
 
@@ -60,15 +61,6 @@ fn shown(table: &Table) -> &str {
     table.get::<ActiveSet>().name().as_str()
 }
 
-fn troubles(table: &Table) -> Vec<&str> {
-    let notices = table.heard::<Notice>().iter();
-    (notices.filter_map(|notice| match notice {
-        Notice::Trouble(text) => Some(text.as_str()),
-        _ => None,
-    }))
-    .collect()
-}
-
 /// The files of sets that have a mesh or an image in memory.
 fn in_memory(table: &Table) -> Vec<String> {
     let meshes = table.get::<Assets<Mesh>>().ids().map(AssetId::untyped);
@@ -94,7 +86,7 @@ fn every_board_of_every_set_loads_and_leaves_no_other_in_memory() {
         for (variant, board) in BOARDS {
             table.begin(opening(variant));
             table.frames(10);
-            assert_eq!((shown(&table), troubles(&table)), (set.as_str(), vec![]));
+            assert_eq!((shown(&table), table.troubles()), (set.as_str(), vec![]));
             let files = in_memory(&table);
             assert!(
                 files.iter().all(|file| file.starts_with(&set.file(""))),
@@ -158,11 +150,44 @@ fn a_players_folder_is_offered_beside_the_built_in_sets() {
     folder.write("sets/not a name/set.ron", "");
     folder.write("sets/empty/notes.txt", "");
     let table = start(&folder, "Mine");
-    assert_eq!((shown(&table), troubles(&table)), ("mine", vec![]));
+    assert_eq!((shown(&table), table.troubles()), ("mine", vec![]));
     let names = table.get::<SetCatalog>().names();
     let built_in = std::fs::read_dir(assets().join("sets")).unwrap().count();
     assert_eq!(names.len(), built_in + 1);
     assert!(names[0].is_default() && names.iter().any(|name| name.as_str() == "mine"));
+}
+
+#[test]
+fn a_set_is_chosen_from_its_picture_and_replaces_the_one_for_this_run() {
+    let mut table = Table::unloaded(1280, 720, default());
+    table.edit::<Presentation>().set_override = Some("playroom".to_owned());
+    table.settle();
+    let pad = table.plug_in();
+    table.select(pad, "Sets");
+    table.until("the titles", |table| {
+        let labels = table
+            .get::<Controls>()
+            .all()
+            .iter()
+            .map(|control| &*control.label);
+        labels
+            .filter(|label| ["Study", "Daylight", "Playroom"].contains(label))
+            .count()
+            == 3
+    });
+    assert_eq!(table.focused(), "Playroom");
+    table.button(pad, GamepadButton::DPadLeft);
+    table.button(pad, GamepadButton::South);
+    table.settle();
+    assert_eq!(
+        (shown(&table), table.showing().as_str()),
+        ("daylight", "Title")
+    );
+    let presentation = table.get::<Presentation>();
+    assert_eq!(
+        (presentation.set.as_deref(), &presentation.set_override),
+        (Some("daylight"), &None)
+    );
 }
 
 #[test]
@@ -245,7 +270,7 @@ fn a_damaged_set_gives_its_cause_and_the_default_set() {
             None => std::fs::remove_file(&path).unwrap(),
         }
         choose(&mut table, "mine");
-        let said = &troubles(&table)[count..];
+        let said = &table.troubles()[count..];
         assert!(
             said.len() == 1 && said[0].starts_with("The set \"mine\"") && said[0].contains(cause),
             "{cause}: {said:?}"
@@ -262,7 +287,7 @@ fn a_damaged_set_gives_its_cause_and_the_default_set() {
 fn a_name_that_is_no_sets_gives_a_message_and_the_default_set() {
     let folder = folder_with_a_copy();
     let mut table = start(&folder, "stduy");
-    assert!(troubles(&table)[0].starts_with("There is no set \"stduy\". The sets are: study, "));
+    assert!(table.troubles()[0].starts_with("There is no set \"stduy\". The sets are: study, "));
     let long = "a".repeat(100_000);
     let names = [
         "",
@@ -276,7 +301,7 @@ fn a_name_that_is_no_sets_gives_a_message_and_the_default_set() {
     ];
     for (index, name) in names.into_iter().enumerate() {
         choose(&mut table, name);
-        let said = troubles(&table)[index + 1];
+        let said = table.troubles()[index + 1];
         assert!(
             said.contains("is not a set's name") && said.len() < 200,
             "{said}"
@@ -292,7 +317,7 @@ fn a_damaged_board_that_is_met_later_gives_the_default_set_and_keeps_the_game() 
     let mut table = start(&folder, "mine");
     assert_eq!(shown(&table), "mine");
     table.begin(opening("halma-8"));
-    assert!(troubles(&table)[0].contains("scenes/halma-8.glb is damaged"));
+    assert!(table.troubles()[0].contains("scenes/halma-8.glb is damaged"));
     assert_eq!(
         (shown(&table), table.rules().variant().name()),
         ("study", "halma-8")
@@ -317,15 +342,22 @@ fn a_board_that_cannot_be_reached_waits_to_be_tried_again() {
             SetProgress::Stalled(stalled.to_owned())
         );
         assert!(!table.get::<Loading>().is_done() && table.heard::<Fatal>().is_empty());
-        table.send(RetryLoading);
+        table.frames(4);
+        assert!(table.showing() == "Stalled" && table.shows_text(stalled));
+        table.click_id("retry");
         table.frames(2);
     }
+    table.key(Key::Escape);
+    table.settle();
+    assert_eq!(table.showing(), "Title");
+
+    table.begin(opening("halma-8"));
     std::fs::remove_file(&board).unwrap();
     std::fs::write(&board, whole).unwrap();
-    table.send(RetryLoading);
+    table.key(Key::Enter);
     table.settle();
-    assert!(table.get::<Loading>().is_done());
-    assert_eq!((shown(&table), troubles(&table)), ("mine", vec![]));
+    assert!(table.get::<Loading>().is_done() && table.showing() == "Hud");
+    assert_eq!((shown(&table), table.troubles()), ("mine", vec![]));
 }
 
 #[test]

@@ -9,9 +9,11 @@ use halma_play::PlaySystems;
 pub(crate) enum UiSystems {
     /// The scale and this frame's press are settled.
     Begin,
+    /// The loading curtain goes over the table.
+    Curtain,
     /// The page is drawn.
     Page,
-    /// Messages and the loading curtain go on top.
+    /// Messages go on top.
     Overlay,
     /// The rest of the game learns what was drawn.
     End,
@@ -23,13 +25,16 @@ pub(crate) struct NavigationSystems;
 
 pub(crate) fn plugin(app: &mut App) {
     use UiSystems::*;
-    app.configure_sets(EguiPrimaryContextPass, (Begin, Page, Overlay, End).chain())
-        .configure_sets(Update, NavigationSystems.after(PlaySystems::React))
-        // Otherwise new letters reach the GPU a frame after the text that uses them.
-        .configure_sets(
-            PostUpdate,
-            EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
-        );
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Begin, Curtain, Page, Overlay, End).chain(),
+    )
+    .configure_sets(Update, NavigationSystems.after(PlaySystems::React))
+    // Otherwise new letters reach the GPU a frame after the text that uses them.
+    .configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
     // States change again after `Update`, so that no page is drawn for a game that has gone.
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.insert_after(Update, StateTransition);

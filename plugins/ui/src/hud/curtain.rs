@@ -1,51 +1,101 @@
-//! Hides the table while it loads and its shaders compile.
+//! Hides the table while it loads and its shaders compile, and shows how far that has come.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Order, vec2};
-use halma_play::{Awake, Loading};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Order, Painter, Pos2, vec2},
+};
+use halma_play::{Awake, Loading, SetProgress};
 
-use crate::kit::{
-    Canvas, paint,
-    theme::{self, CREAM, MUTED, NIGHT},
+use crate::{
+    kit::{
+        Canvas, paint,
+        theme::{self, BRASS, CREAM, MUTED, NIGHT},
+    },
+    schedule::UiSystems,
 };
 
 const LIFT_SECONDS: f32 = 0.4;
+/// The share of the bar that stands for the files; the rest is for the shaders.
+const FILES_SHARE: f32 = 0.8;
+/// Only whole files are counted, so the bar creeps on towards the next at this decay rate.
+const CREEP: f32 = 0.5;
 
-pub(super) fn show(
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Curtain));
+}
+
+#[derive(Default)]
+struct Curtain {
+    lifted: f32,
+    bar: f32,
+    /// At first it hides everything. Later it hides only the table, and the menus stay in use.
+    has_lifted: bool,
+}
+
+fn show(
     mut canvas: Canvas,
     loading: Res<Loading>,
+    progress: Res<SetProgress>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
-    mut lifted: Local<f32>,
+    mut curtain: Local<Curtain>,
 ) {
-    *lifted = if loading.is_done() {
-        (*lifted + time.delta_secs() / LIFT_SECONDS).min(1.0)
+    let step = time.delta_secs();
+    if loading.is_done() {
+        (curtain.lifted, curtain.bar) = (curtain.lifted + step / LIFT_SECONDS, 1.0);
     } else {
-        0.0
+        let (least, most) = match *progress {
+            SetProgress::Arriving(share) => (FILES_SHARE * share * share, FILES_SHARE),
+            SetProgress::Stalled(_) => (0.0, 0.0),
+            _ => (FILES_SHARE, 1.0),
+        };
+        let before = if curtain.lifted > 0.0 {
+            0.0
+        } else {
+            curtain.bar
+        };
+        curtain.bar = (before + (most - before) * CREEP * step).clamp(least, most);
+        curtain.lifted = 0.0;
+    }
+    if curtain.lifted >= 1.0 {
+        curtain.has_lifted = true;
+        return;
+    }
+    let is_stalled = matches!(*progress, SetProgress::Stalled(_));
+    let is_whole = !(curtain.has_lifted || is_stalled);
+    let order = if is_whole {
+        Order::Debug
+    } else {
+        Order::Background
     };
-    let Some(mut painter) = canvas.painter(Order::Debug).filter(|_| *lifted < 1.0) else {
+    let Some(mut painter) = canvas.painter(order) else {
         return;
     };
     awake.keep();
-    painter.set_opacity(1.0 - *lifted);
-    let middle = canvas.viewport.whole.center();
-    painter.rect_filled(canvas.viewport.whole, 0.0, NIGHT);
+    painter.set_opacity(1.0 - curtain.lifted);
+    let whole = canvas.viewport.whole;
+    painter.rect_filled(whole, 0.0, NIGHT);
+    if is_whole {
+        let (middle, font) = (whole.center(), theme::display(72.0));
+        painter.text(middle, Align2::CENTER_BOTTOM, "Halma", font, CREAM);
+        let rule = egui::Rect::from_center_size(middle + vec2(0.0, 4.0), vec2(220.0, 8.0));
+        paint::ornament(&painter, rule);
+        paint_progress(&painter, middle + vec2(0.0, 48.0), curtain.bar);
+    } else if !is_stalled {
+        paint_progress(&painter, canvas.stage().center(), curtain.bar);
+    }
+}
+
+fn paint_progress(painter: &Painter, middle: Pos2, share: f32) {
+    let (above, font) = (middle - vec2(0.0, 6.0), theme::body(16.0));
     painter.text(
-        middle,
+        above,
         Align2::CENTER_BOTTOM,
-        "Halma",
-        theme::display(72.0),
-        CREAM,
-    );
-    paint::ornament(
-        &painter,
-        egui::Rect::from_center_size(middle + vec2(0.0, 4.0), vec2(220.0, 8.0)),
-    );
-    painter.text(
-        middle + vec2(0.0, 22.0),
-        Align2::CENTER_TOP,
         "Setting the table…",
-        theme::body(16.0),
+        font,
         MUTED,
     );
+    let bar = egui::Rect::from_center_size(middle + vec2(0.0, 8.0), vec2(160.0, 4.0));
+    paint::bar(painter, bar, share, BRASS);
 }

@@ -23,7 +23,8 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     let is_shown = |presentation: Res<Presentation>| !presentation.hide_hud;
-    app.add_message::<DevicePress>()
+    app.add_plugins(curtain::plugin)
+        .add_message::<DevicePress>()
         .add_screen(
             Screen::Hud,
             (
@@ -39,7 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
         )
         .add_systems(
             EguiPrimaryContextPass,
-            (toast::show, curtain::show, cell_log::log_cells)
+            (toast::show, cell_log::log_cells)
                 .chain()
                 .in_set(UiSystems::Overlay),
         );

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     use UiSystems::*;
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Begin, Page, Overlay, End).run_if(fonts_are_in),
+        (Begin, Curtain, Page, Overlay, End).run_if(fonts_are_in),
     )
     .add_systems(
         EguiPrimaryContextPass,

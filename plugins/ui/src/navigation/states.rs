@@ -53,6 +53,9 @@ pub enum Menu {
     Confirm(Question),
     Trouble,
     Backup,
+    Sets,
+    /// A board could not be fetched.
+    Stalled,
     Mirror,
 }
 

@@ -18,8 +18,10 @@ mod rules_help;
 mod save;
 mod saves;
 mod seat;
+mod sets;
 mod settings;
 mod share;
+mod stalled;
 mod statistics;
 mod title;
 mod trouble;
@@ -47,8 +49,10 @@ pub(crate) fn plugin(app: &mut App) {
         save::plugin,
         saves::plugin,
         seat::plugin,
+        sets::plugin,
         settings::plugin,
         share::plugin,
+        stalled::plugin,
         statistics::plugin,
         title::plugin,
         trouble::plugin,

@@ -35,6 +35,9 @@ fn show(
 
 fn picture(form: &mut Form, settings: &mut Settings, presentation: &mut Presentation) {
     form.heading("Picture");
+    if form.button("sets", icon::PERSPECTIVE, "Choose a set") {
+        form.open(Menu::Sets);
+    }
     let mut quality = settings.chosen_quality();
     let qualities = [
         (None, "Automatic"),

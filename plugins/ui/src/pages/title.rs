@@ -31,6 +31,7 @@ fn links() -> Vec<(&'static str, &'static str, Menu)> {
         ("rules", "Rules", Menu::RulesHelp),
         ("saves", "Saved games", Menu::Saves),
         ("statistics", "Statistics", Menu::Statistics),
+        ("sets", "Sets", Menu::Sets),
         ("settings", "Settings", Menu::Settings),
     ];
     if !cfg!(target_arch = "wasm32") {
@@ -124,7 +125,7 @@ fn first_lessons(form: &mut Form) -> Option<&'static Lesson> {
 /// Darkens the room behind the words. Returns the places of the wordmark and the buttons.
 fn lay_out(canvas: &mut Canvas, buttons_height: f32) -> (egui::Rect, egui::Rect) {
     let viewport = *canvas.viewport;
-    let (safe, whole, dusk) = (viewport.safe, viewport.whole, NIGHT.gamma_multiply(0.9));
+    let (safe, whole, dusk) = (viewport.safe, viewport.whole, NIGHT.gamma_multiply(0.97));
     let wordmark_height =
         (safe.height() - buttons_height).min(if viewport.is_upright() { 130.0 } else { 170.0 });
     let width = WIDTH.min(safe.width());
@@ -167,8 +168,8 @@ fn lay_out(canvas: &mut Canvas, buttons_height: f32) -> (egui::Rect, egui::Rect)
             let (solid, fading) = whole
                 .with_max_x(buttons.right() + 190.0)
                 .split_left_right_at_x(buttons.center().x);
-            paint::gradient(&painter, solid, true, dusk, dusk.gamma_multiply(0.85));
-            paint::gradient(&painter, fading, true, dusk.gamma_multiply(0.85), clear);
+            paint::gradient(&painter, solid, true, dusk, dusk.gamma_multiply(0.97));
+            paint::gradient(&painter, fading, true, dusk.gamma_multiply(0.97), clear);
         }
     }
     (wordmark, buttons)

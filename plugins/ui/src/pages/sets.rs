@@ -1,0 +1,151 @@
+//! Choosing a set from pictures.
+
+use bevy::{asset::RenderAssetUsages, image::ImageLoaderSettings, prelude::*};
+use bevy_egui::egui::{
+    self, Align2, Color32, ColorImage, TextureHandle, TextureOptions, WidgetType,
+    epaint::RectShape, pos2, vec2,
+};
+use halma_play::{ActiveSet, Awake, Presentation, SetCatalog, SetManifest, SetName};
+
+use crate::{
+    kit::{
+        Canvas, Form, Place, icon, paint,
+        theme::{self, BRASS, CREAM, GAP, MUTED, NIGHT, SMALL},
+    },
+    navigation::{AddPage, Menu},
+};
+
+const PICTURE: &str = "picture.jpg";
+const PICTURE_SHAPE: f32 = 16.0 / 9.0;
+/// A larger picture is left out.
+const MAX_PICTURE_SIDE: u32 = 2048;
+const NARROWEST_CARD: f32 = 210.0;
+const MARGIN: f32 = 6.0;
+/// The height of a card's title, and of the sentence under it.
+const TITLE_HEIGHT: f32 = 36.0;
+const ABOUT_HEIGHT: f32 = 58.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cards>()
+        .add_systems(OnEnter(Menu::Sets), fetch_cards)
+        .add_systems(OnExit(Menu::Sets), |mut cards: ResMut<Cards>| {
+            cards.0.clear()
+        })
+        .add_menu(Menu::Sets, show);
+}
+
+/// One for each set, while the page is open.
+#[derive(Resource, Default)]
+struct Cards(Vec<Card>);
+
+struct Card {
+    name: SetName,
+    manifest: Handle<SetManifest>,
+    picture: Handle<Image>,
+    texture: Option<TextureHandle>,
+}
+
+fn fetch_cards(catalog: Res<SetCatalog>, assets: Res<AssetServer>, mut cards: ResMut<Cards>) {
+    // egui is given a copy, once its size is known to be safe.
+    let keep_off_the_gpu = |settings: &mut ImageLoaderSettings| {
+        settings.asset_usage = RenderAssetUsages::MAIN_WORLD;
+    };
+    let card = |name: &SetName| Card {
+        name: name.clone(),
+        manifest: assets.load(name.file(SetManifest::FILE)),
+        picture: (assets.load_builder().with_settings(keep_off_the_gpu)).load(name.file(PICTURE)),
+        texture: None,
+    };
+    cards.0 = catalog.names().iter().map(card).collect();
+}
+
+fn show(
+    mut canvas: Canvas,
+    mut cards: ResMut<Cards>,
+    assets: Res<AssetServer>,
+    manifests: Res<Assets<SetManifest>>,
+    images: Res<Assets<Image>>,
+    active: Res<ActiveSet>,
+    mut presentation: ResMut<Presentation>,
+    mut awake: ResMut<Awake>,
+) {
+    let is_coming = |card: &Card| {
+        assets.load_state(&card.manifest).is_loading()
+            || assets.load_state(&card.picture).is_loading()
+    };
+    if cards.0.iter().any(is_coming) {
+        awake.keep();
+    }
+    canvas.menu("Choose a set", Place::Centre(1020.0), 0, |_, form| {
+        let count = cards.0.len();
+        let across = ((form.width() / NARROWEST_CARD) as usize).clamp(1, 3);
+        let width = (form.width() + GAP) / across as f32 - GAP - 2.0 * MARGIN;
+        let height = MARGIN + width / PICTURE_SHAPE + TITLE_HEIGHT + ABOUT_HEIGHT;
+        let places = form.grid(count, across, height);
+        for (card, rect) in cards.0.iter_mut().zip(places) {
+            if card.texture.is_none() {
+                card.texture = (images.get(&card.picture)).and_then(|image| texture(form, image));
+            }
+            let chosen = card.name == *active.name();
+            if offer(form, rect, card, manifests.get(&card.manifest), chosen) {
+                presentation.set = Some(card.name.to_string());
+                presentation.set_override = None;
+                form.menus.close();
+            }
+        }
+    });
+}
+
+fn texture(form: &Form, image: &Image) -> Option<TextureHandle> {
+    let size = [image.width() as usize, image.height() as usize];
+    let is_usable = |pixels: &&Vec<u8>| {
+        image.size().max_element() <= MAX_PICTURE_SIDE && pixels.len() == 4 * size[0] * size[1]
+    };
+    let picture = ColorImage::from_rgba_unmultiplied(size, image.data.as_ref().filter(is_usable)?);
+    Some((form.ui.ctx()).load_texture(PICTURE, picture, TextureOptions::LINEAR))
+}
+
+/// Draws a card, and returns whether it was used. A set whose files have not come shows its name.
+fn offer(
+    form: &mut Form,
+    rect: egui::Rect,
+    card: &Card,
+    manifest: Option<&SetManifest>,
+    chosen: bool,
+) -> bool {
+    let name = card.name.as_str();
+    let (title, about) = manifest.map_or((name, ""), |set| (&set.title, &set.about));
+    let id = format!("set-{name}");
+    let used = (form.tile(rect, &id, title, WidgetType::RadioButton, chosen)).used;
+    if chosen {
+        form.controls.prefer(&id);
+    }
+    let (painter, inner) = (form.painter(), rect.shrink(MARGIN));
+    let (frame, words) = inner.split_top_bottom_at_y(inner.top() + inner.width() / PICTURE_SHAPE);
+    let whole = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+    painter.add(match &card.texture {
+        Some(texture) => {
+            RectShape::filled(frame, 6.0, Color32::WHITE).with_texture(texture.id(), whole)
+        }
+        None => RectShape::filled(frame, 6.0, NIGHT),
+    });
+
+    let words = words.shrink2(vec2(MARGIN, 0.0));
+    let (heading, sentence) = words.split_top_bottom_at_y(words.top() + TITLE_HEIGHT);
+    let (font, room) = (theme::display(22.0), heading.width() - 28.0);
+    form.line(
+        heading.left_center(),
+        Align2::LEFT_CENTER,
+        title,
+        font,
+        CREAM,
+        room,
+    );
+    if chosen {
+        let place = heading.right_center() - vec2(10.0, 0.0);
+        paint::icon(&painter, place, icon::CHECK, 20.0, BRASS);
+    }
+    let galley = paint::fitted(&painter, about, theme::body(SMALL), MUTED, sentence.size());
+    painter.galley(sentence.min, galley, MUTED);
+    used
+}

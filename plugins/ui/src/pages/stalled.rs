@@ -1,0 +1,47 @@
+//! A board that could not be fetched. The game waits behind this page until it comes.
+
+use bevy::prelude::*;
+use halma_play::{PlaySystems, RetryLoading, SetProgress};
+
+use crate::{
+    kit::{Canvas, Part, Place, icon},
+    navigation::{AddPage, Menu, Menus},
+    schedule::NavigationSystems,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Stalled, show).add_systems(
+        Update,
+        (come_up.after(PlaySystems::React)).before(NavigationSystems),
+    );
+}
+
+fn come_up(progress: Res<SetProgress>, mut menus: ResMut<Menus>) {
+    if matches!(*progress, SetProgress::Stalled(_)) {
+        menus.interrupt(Menu::Stalled);
+    }
+}
+
+fn show(mut canvas: Canvas, progress: Res<SetProgress>, mut retries: MessageWriter<RetryLoading>) {
+    let SetProgress::Stalled(reason) = &*progress else {
+        canvas.menus.close();
+        return;
+    };
+    let (mut retry, mut leave) = (false, false);
+    let title = "The board has not come";
+    let dismissed = canvas.panel(title, Place::Centre(480.0), 2, |part, form| match part {
+        Part::Body => form.passage("reason", reason, |form| {
+            form.text(reason);
+            form.note("Nothing is lost, and no clock is running.");
+        }),
+        Part::Footer => {
+            retry = form.primary("retry", icon::RESTART, "Try again");
+            leave = form.button("leave", icon::HOME, "Go back");
+        }
+    });
+    if leave || dismissed {
+        canvas.menus.go_back();
+    } else if retry {
+        retries.write(RetryLoading);
+    }
+}
