@@ -1,4 +1,4 @@
-"""Makes the game's scenes, lighting, sound, icon and fonts."""
+"""Makes the game's sets, icon and fonts."""
 
 import argparse
 import gzip
@@ -8,40 +8,59 @@ from pathlib import Path
 
 import fonts
 import icon
+import lighting.room
 from lighting import cubemap
 from scenes import halma, pieces, room, star
+from sets import daylight, playroom
 from sound import render as sound
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets" / "sets" / "study"
-FILES: dict[str, Callable[[], bytes]] = {
+SETS = Path(__file__).resolve().parent.parent / "assets" / "sets"
+STUDY: dict[str, Callable[[], bytes]] = {
     **{f"scenes/halma-{size}.glb": partial(halma.build, size) for size in halma.DESIGNS},
     "scenes/star.glb": star.build,
     "scenes/pawn.glb": pieces.pawn,
     "scenes/marble.glb": pieces.marble,
     "scenes/room.glb": room.build,
-    "lighting/room-diffuse.ktx2": cubemap.diffuse,
-    "lighting/room-specular.ktx2": cubemap.specular,
+    "lighting/room-specular.ktx2": partial(cubemap.specular, lighting.room.radiance),
 }
+FILES = {"study": STUDY, "daylight": daylight.FILES, "playroom": playroom.FILES}
 
 
-def _write(path: str) -> None:
-    data, file = FILES[path](), ASSETS / path
+def _write(file: Path, make: Callable[[], bytes]) -> None:
+    data = make()
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(data)
-    print(f"{path:30}{len(gzip.compress(data)) / 1000:6.0f} kB gzipped")
+    print(f"{file.relative_to(SETS)!s:40}{len(gzip.compress(data)) / 1000:6.0f} kB gzipped")
+
+
+def _jobs() -> dict[str, Callable[[], None]]:
+    jobs: dict[str, Callable[[], None]] = {"icon": icon.main, "fonts": fonts.main}
+    for name, files in FILES.items():
+        for path, make in files.items():
+            jobs[f"{name}/{Path(path).stem}"] = partial(_write, SETS / name / path, make)
+        jobs[f"{name}/sound"] = partial(sound.write, SETS / name)
+    return jobs
 
 
 def main() -> None:
     """Makes the assets named on the command line, or all of them."""
-    jobs: dict[str, Callable[[], None]] = {Path(path).stem: partial(_write, path) for path in FILES}
-    jobs |= {"sound": sound.main, "icon": icon.main, "fonts": fonts.main}
+    jobs = _jobs()
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"any of {', '.join(jobs)}; all by default")
-    names = parser.parse_args().names or list(jobs)
-    if unknown := [name for name in names if name not in jobs]:
-        parser.error(f"no asset is called {', '.join(unknown)}")
-    for name in names:
-        jobs[name]()
+    parser.add_argument(
+        "names",
+        nargs="*",
+        help=f"a set's name, or any of {', '.join(jobs)}; study/ may be left out; all by default",
+    )
+    chosen = []
+    for name in parser.parse_args().names or jobs:
+        meant = [
+            job for job in jobs if job in (name, f"study/{name}") or job.startswith(f"{name}/")
+        ]
+        if not meant:
+            parser.error(f"no asset is called {name}")
+        chosen += meant
+    for job in chosen:
+        jobs[job]()
 
 
 if __name__ == "__main__":

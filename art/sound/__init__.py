@@ -1,1 +1,1 @@
-"""Synthesises every sound in the game. Run `python3 -m art.sound`; it needs oggenc."""
+"""Synthesises every sound in the game. It needs oggenc."""

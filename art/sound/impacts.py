@@ -1,4 +1,4 @@
-"""Things that touch: pawns on the wooden board, marbles in the stone one, and small knocks."""
+"""Things that touch: pawns and marbles on their boards, and small knocks."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from .acoustics import Signal, at_peak, band, fade_out, in_room, mix, noise_burst, ring, strike
+from .instruments import xylophone
 
 SECONDS = 0.32
 
@@ -37,6 +38,8 @@ class Plate:
 
 WALNUT = Plate(lowest_hertz=175, stiffness_ratio=2.3, loss=0.035, brightest_hertz=750)
 STONE = Plate(lowest_hertz=430, stiffness_ratio=1.15, loss=0.014, brightest_hertz=2800)
+MAPLE = Plate(lowest_hertz=260, stiffness_ratio=2.6, loss=0.028, brightest_hertz=1300)
+PLYWOOD = Plate(lowest_hertz=140, stiffness_ratio=1.3, loss=0.05, brightest_hertz=520)
 
 
 def _pawn(rng: Generator) -> Signal:
@@ -59,9 +62,9 @@ def _finish(dry: Signal, rng: Generator) -> Signal:
     return fade_out(in_room(band(dry, 70, 11_000), rng, -17, 0.38), 0.1)
 
 
-def pawn_landing(rng: Generator) -> Signal:
+def pawn_landing(plate: Plate, rng: Generator) -> Signal:
     """A pawn set down: its rim touches first, and the base follows a moment later."""
-    body = WALNUT.response(rng) + 0.4 * _pawn(rng) + 0.14 * _table_thud(rng)
+    body = plate.response(rng) + 0.4 * _pawn(rng) + 0.14 * _table_thud(rng)
     lacquer = noise_burst(rng, 2000, 7000, 0.0012, SECONDS)
     contacts = [
         (0.0, at_peak(strike(body, rng.uniform(0.00038, 0.0005))) + 0.16 * lacquer),
@@ -70,9 +73,9 @@ def pawn_landing(rng: Generator) -> Signal:
     return _finish(mix(contacts, SECONDS), rng)
 
 
-def marble_landing(rng: Generator) -> Signal:
+def marble_landing(plate: Plate, rng: Generator) -> Signal:
     """A marble dropping in: each bounce is lower and sooner, until it sits."""
-    body = STONE.response(rng) + 0.8 * _hollow(rng) + 0.07 * _table_thud(rng)
+    body = plate.response(rng) + 0.8 * _hollow(rng) + 0.07 * _table_thud(rng)
     contacts = [(0.0, strike(body, 0.00013))]
     start, flight, speed = 0.0, rng.uniform(0.034, 0.046), 0.3
     while flight > 0.005:
@@ -85,9 +88,9 @@ def marble_landing(rng: Generator) -> Signal:
     return _finish(mix(contacts, SECONDS), rng)
 
 
-def pawn_lift(rng: Generator) -> Signal:
+def pawn_lift(plate: Plate, rng: Generator) -> Signal:
     """A fingertip tips the pawn, and its base brushes the board."""
-    board = WALNUT.response(rng)
+    board = plate.response(rng)
     parts = [
         (0.0, at_peak(strike(_pawn(rng) + 0.5 * board, 0.0007))),
         (0.006, 0.22 * noise_burst(rng, 900, 3200, 0.022, SECONDS)),
@@ -95,15 +98,27 @@ def pawn_lift(rng: Generator) -> Signal:
     return _finish(mix(parts, SECONDS), rng)
 
 
-def marble_lift(rng: Generator) -> Signal:
+def marble_lift(plate: Plate, rng: Generator) -> Signal:
     """The marble rolls up the side of its hollow and grazes the rim."""
-    body = _hollow(rng) + 0.4 * STONE.response(rng)
+    body = _hollow(rng) + 0.4 * plate.response(rng)
     parts = [
         (0.0, at_peak(strike(body, 0.0003))),
         (0.004, 0.1 * noise_burst(rng, 2200, 5200, 0.018, SECONDS)),
         (0.028, 0.35 * at_peak(strike(body, 0.00022))),
     ]
     return _finish(mix(parts, SECONDS), rng)
+
+
+def toy_landing(note: str, bounces: int, rng: Generator) -> Signal:
+    """A wooden toy set down on a hollow board, which rings one note of a xylophone."""
+    body = PLYWOOD.response(rng) + 0.3 * _pawn(rng) + 0.3 * _table_thud(rng)
+    knock = at_peak(strike(body, rng.uniform(0.0005, 0.0007)))
+    contacts = [(0.0, knock), (0.0, xylophone(note, 0.75, SECONDS, rng))]
+    start = 0.0
+    for bounce in range(1, bounces + 1):
+        start += rng.uniform(0.05, 0.06) * 0.6**bounce
+        contacts.append((start, 0.35**bounce * knock))
+    return _finish(mix(contacts, SECONDS), rng)
 
 
 def _wood_block(hertz: float, decay: float, contact_seconds: float) -> Signal:
@@ -113,9 +128,9 @@ def _wood_block(hertz: float, decay: float, contact_seconds: float) -> Signal:
     return at_peak(strike(body, contact_seconds))
 
 
-def refusal(rng: Generator) -> Signal:
+def refusal(plate: Plate, rng: Generator) -> Signal:
     """Two muffled knocks, the second lower: a shake of the head, not a buzzer."""
-    board = at_peak(strike(WALNUT.response(rng), 0.0022))
+    board = at_peak(strike(plate.response(rng), 0.0022))
     knocks = [
         (0.0, _wood_block(262, 0.026, 0.0016) + 0.5 * board),
         (0.105, 0.8 * _wood_block(220, 0.034, 0.0018) + 0.4 * board),

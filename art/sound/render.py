@@ -3,31 +3,82 @@
 import subprocess
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
 
-from . import cues, impacts, music
+from . import company, cues, impacts, instruments, music
 from .acoustics import RATE, Signal, at_peak
 
-AUDIO = Path(__file__).resolve().parents[2] / "assets" / "sets" / "study" / "sounds"
+Render = Callable[[Generator], Signal]
 
-# Each sound with its peak in dBFS. The loudest leave room for several to overlap.
-SOUNDS: dict[str, tuple[Callable[[Generator], Signal], float]] = {
-    **{f"wood-{take}": (impacts.pawn_landing, -10) for take in range(1, 5)},
-    **{f"glass-{take}": (impacts.marble_landing, -10.5) for take in range(1, 5)},
-    "lift-wood": (impacts.pawn_lift, -19),
-    "lift-glass": (impacts.marble_lift, -20),
-    "refuse": (impacts.refusal, -15),
-    "tick": (impacts.clock_tick, -16),
-    "click": (impacts.menu_click, -19),
-    "turn": (cues.your_turn, -18),
-    "timeout": (cues.timeout, -15),
-    "chain": (cues.great_chain, -15),
-    "victory": (cues.victory, -10),
-    "music": (music.waltz, -18.5),
+
+@dataclass(frozen=True)
+class Voice:
+    """What gives one set its sound."""
+
+    pawn_landing: Render
+    marble_landing: Render
+    halma_board: impacts.Plate
+    star_board: impacts.Plate
+    duo: cues.Duo
+    music: Render
+
+
+def _garden_music(rng: Generator) -> Signal:
+    return company.with_birds(music.perform(music.BARCAROLE, rng), rng)
+
+
+VOICES = {
+    "study": Voice(
+        partial(impacts.pawn_landing, impacts.WALNUT),
+        partial(impacts.marble_landing, impacts.STONE),
+        impacts.WALNUT,
+        impacts.STONE,
+        cues.Duo(instruments.celesta, instruments.piano),
+        partial(music.perform, music.WALTZ),
+    ),
+    "daylight": Voice(
+        partial(impacts.pawn_landing, impacts.STONE),
+        partial(impacts.marble_landing, impacts.MAPLE),
+        impacts.STONE,
+        impacts.MAPLE,
+        cues.Duo(instruments.harp, instruments.guitar),
+        _garden_music,
+    ),
+    # The game raises each hop of a chain by a step, so a chain plays the scale from F.
+    "playroom": Voice(
+        partial(impacts.toy_landing, "F4", 1),
+        partial(impacts.toy_landing, "F5", 3),
+        impacts.PLYWOOD,
+        impacts.PLYWOOD,
+        cues.Duo(instruments.xylophone, instruments.marimba),
+        partial(music.perform, music.MARCH),
+    ),
 }
+
+
+def _sounds(voice: Voice) -> dict[str, tuple[Render, float]]:
+    """Each sound with its peak in dBFS. The loudest leave room for several to overlap."""
+    return {
+        **{f"wood-{take}": (voice.pawn_landing, -10) for take in range(1, 5)},
+        **{f"glass-{take}": (voice.marble_landing, -10.5) for take in range(1, 5)},
+        "lift-wood": (partial(impacts.pawn_lift, voice.halma_board), -19),
+        "lift-glass": (partial(impacts.marble_lift, voice.star_board), -20),
+        "refuse": (partial(impacts.refusal, voice.halma_board), -15),
+        "tick": (impacts.clock_tick, -16),
+        "click": (impacts.menu_click, -19),
+        "turn": (partial(cues.your_turn, voice.duo), -18),
+        "timeout": (partial(cues.timeout, voice.duo), -15),
+        "chain": (partial(cues.great_chain, voice.duo), -15),
+        "victory": (partial(cues.victory, voice.duo), -10),
+        "applause": (company.applause, -14),
+        "pop": (company.popper, -17),
+        "music": (voice.music, -18.5),
+    }
 
 
 def encode(signal: Signal, path: Path) -> None:
@@ -41,8 +92,12 @@ def encode(signal: Signal, path: Path) -> None:
     subprocess.run(command, input=np.round(signal * 32767).astype("<i2").tobytes(), check=True)
 
 
-def main() -> None:
-    """Seeds each sound from its name, so that changing one leaves the others alone."""
-    for name, (render, peak) in SOUNDS.items():
+def write(folder: Path) -> None:
+    """Writes the sounds of the set in `folder`.
+
+    Each is seeded from its name, so that changing one leaves the others alone.
+    """
+    (folder / "sounds").mkdir(parents=True, exist_ok=True)
+    for name, (render, peak) in _sounds(VOICES[folder.name]).items():
         rng = np.random.default_rng(zlib.crc32(name.encode()))
-        encode(at_peak(render(rng), peak), AUDIO / f"{name}.ogg")
+        encode(at_peak(render(rng), peak), folder / "sounds" / f"{name}.ogg")

@@ -44,9 +44,8 @@ impl SceneReader<'_> {
         for scene in [&files.room, &files.pawn, &files.marble, &files.board_scene] {
             self.check_scene(scene).map_err(damage_in(scene))?;
         }
-        for map in [&files.diffuse_light, &files.specular_light] {
-            self.check_light_map(map).map_err(damage_in(map))?;
-        }
+        let map = &files.specular_light;
+        self.check_light_map(map).map_err(damage_in(map))?;
         let board = files.board.unwrap_or(Board::Star);
         let layout = self.layout(board, &files.board_scene);
         let models = PieceModels {
@@ -118,16 +117,15 @@ impl SceneReader<'_> {
     }
 
     fn check_light_map(&self, map: &Handle<Image>) -> Result<(), String> {
-        use TextureFormat::{Rgb9e5Ufloat, Rgba16Float};
         let is_usable = |map: &&Image| {
             let texture = &map.texture_descriptor;
             texture.size.depth_or_array_layers == 6
                 && map.width() == map.height()
                 && map.texture_view_descriptor.is_some()
-                && matches!(texture.format, Rgb9e5Ufloat | Rgba16Float)
+                && texture.format == TextureFormat::Rgb9e5Ufloat
         };
         let map = self.images.get(map).filter(is_usable);
-        check_size(map.ok_or("it is not a cube map in E5B9G9R9 or RGBA16F")?)
+        check_size(map.ok_or("it is not a cube map in E5B9G9R9")?)
     }
 
     fn nodes_of(&self, file: &Handle<Gltf>) -> impl Iterator<Item = &GltfNode> {

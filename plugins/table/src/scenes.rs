@@ -61,8 +61,6 @@ pub(crate) struct TableFiles {
     #[dependency]
     pub marble: Handle<Gltf>,
     #[dependency]
-    pub diffuse_light: Handle<Image>,
-    #[dependency]
     pub specular_light: Handle<Image>,
     #[dependency]
     shaders: Vec<Handle<Shader>>,
@@ -87,7 +85,6 @@ impl TableFiles {
             room: scene("room"),
             pawn: scene("pawn"),
             marble: scene("marble"),
-            diffuse_light: assets.load(set.file("lighting/room-diffuse.ktx2")),
             specular_light: assets.load(set.file("lighting/room-specular.ktx2")),
             shaders: shaders::ALL.iter().map(|&path| assets.load(path)).collect(),
             board: Some(board),

@@ -1,0 +1,1 @@
+"""The sets other than the study, and what they share."""
