@@ -166,8 +166,8 @@ fn lay_out(canvas: &mut Canvas, buttons_height: f32) -> (egui::Rect, egui::Rect)
             );
         } else {
             let (solid, fading) = whole
-                .with_max_x(buttons.right() + 190.0)
-                .split_left_right_at_x(buttons.center().x);
+                .with_max_x(buttons.right() + 130.0)
+                .split_left_right_at_x(buttons.right() - 20.0);
             paint::gradient(&painter, solid, true, dusk, dusk.gamma_multiply(0.97));
             paint::gradient(&painter, fading, true, dusk.gamma_multiply(0.97), clear);
         }
