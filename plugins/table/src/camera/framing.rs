@@ -65,7 +65,9 @@ impl Angle {
                 let half = f32::from(side) / 2.0 * layout.pitch + LETTERED_BORDER;
                 let corners = [(-half, -half), (-half, half), (half, -half), (half, half)];
                 let corners = corners.map(|(x, z)| Vec3::new(x, layout.surface, z));
-                cells.union(self.bounds(corners.into_iter()))
+                let lettered = cells.union(self.bounds(corners.into_iter()));
+                // Only the near rows' numbers reach past the stage's sides, and they may.
+                Rect::new(cells.min.x, lettered.min.y, cells.max.x, lettered.max.y)
             }
             _ => cells,
         }
