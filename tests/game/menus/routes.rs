@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{input::keyboard::Key, prelude::*};
 use halma_match::{Command, Match};
 use halma_play::{Exercise, Instruction, Notice, Review, fresh_match};
-use halma_rules::Seat;
+use halma_rules::{Move, Seat};
 use halma_store::MirrorOffer;
 
 use crate::support::*;
@@ -69,7 +69,10 @@ pub enum Way {
 /// Six people in three teams, a few moves into their game.
 pub fn six_players(names: [&str; 6]) -> Match {
     let game = vector_game("star-6-teams", |_| true);
-    let mut six = fresh_match(game.with_moves_left(game.moves.len() - 18).game, None);
+    let mut game = game.with_moves_left(game.moves.len() - 6).game;
+// A timeout is always a mistake, so the review has one to try again.
+game.play(Move::Timeout).unwrap();
+let mut six = fresh_match(game, None);
     for (seat, name) in six.variant().seats().zip(names) {
         six.apply(Command::SetName(seat, name.to_owned()), 0)
             .unwrap();
