@@ -55,6 +55,9 @@ fn show(
     let (wordmark, buttons) = lay_out(&mut canvas, WAY_IN_HEIGHT + 2.0 * GAP + rows as f32 * ROW);
     if let Some(painter) = canvas.painter(Order::Background) {
         paint_wordmark(&painter, wordmark);
+        // The links must read over the table's ornament, and over a bright table.
+        let behind_links = buttons.with_min_y(buttons.top() + WAY_IN_HEIGHT + GAP);
+        paint::smoked_plate(&painter, behind_links, 12.0);
     }
     canvas.area("title", buttons, |form| {
         form.ui.spacing_mut().item_spacing.y = 0.0;
