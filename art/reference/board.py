@@ -32,8 +32,10 @@ def _finish(material: Any) -> None:
     if mask := textures.get("METALLIC ROUGHNESS"):
         factors = [node for node in nodes.tree.nodes if node.label == "Roughness Factor"]
         nodes.feed(surface, {"Metallic": 0, "Roughness": factors[0].inputs[1].default_value})
-        brass = {"Base Color": INLAY_COLOUR, "Metallic": 0.8, "Roughness": INLAY_ROUGHNESS}
-        metal = nodes.add("BsdfPrincipled", {**brass})
+        metal = nodes.add(
+            "BsdfPrincipled",
+            {"Base Color": INLAY_COLOUR, "Metallic": 0.8, "Roughness": INLAY_ROUGHNESS},
+        )
         both = nodes.add("MixShader", {0: mask.outputs[0], 1: surface.outputs[0], 2: metal})
         nodes.feed(nodes.find("OutputMaterial"), {"Surface": both})
 

@@ -61,6 +61,12 @@ fn angle(radians: f32) -> vec2<f32> {
     return vec2(cos(radians), sin(radians));
 }
 
+// From 0 for a marble seen close up, to 1 for one so small on screen that its colour and symbol
+// must be brighter than life to be told from the sofa.
+fn smallness(pixel: f32) -> f32 {
+    return saturate(35.0 * pixel - 1.05);
+}
+
 // The first vane that a ray meets.
 struct Vane {
     cover: f32,
@@ -155,8 +161,8 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
 #endif
     // Its edge is rounded, and the marble's lens leaves its lamp side darker.
     let bevel = saturate(1.0 + 3.5 * outside);
-    let lit = 0.56 + 0.6 * slope * bevel * bevel - 0.2 * dot(p, lamp_side) - 0.15 * bevel * bevel;
-    let through_glass = pow(glass_tint(piece.color.rgb) + 0.02, vec3(0.28 + 0.25 * bevel * bevel));
+    let lit = 0.56 + 0.15 * smallness(pixel) + 0.6 * slope * bevel * bevel - 0.2 * dot(p, lamp_side) - 0.15 * bevel * bevel;
+    let through_glass = pow(glass_tint(piece.color.rgb) + 0.02, vec3((0.28 + 0.25 * bevel * bevel) * (1.0 - 0.75 * smallness(pixel))));
     return Symbol(
         piece.ink.rgb * through_glass * (lamp.light * max(lit, 0.0) + room_light_from_above()),
         piece.ink.a * saturate(0.5 - outside * SYMBOL_RADIUS / pixel),
@@ -167,7 +173,7 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
 // The light that comes back along a ray that enters the glass. `open` scales what is beyond it.
 fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, open: f32, pixel: f32) -> vec3<f32> {
     let tint = glass_tint(piece.color.rgb);
-    let absorption = 0.5 * log2(tint + 1e-4);
+    let absorption = (0.5 - 0.22 * smallness(pixel)) * log2(tint + 1e-4);
     let ambient = room_light_from_above();
     let chord = -2.0 * dot(entry, ray);
     let exit = entry + ray * chord;
@@ -208,8 +214,8 @@ fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, open:
 #else
     let sparkle = bubbles(own_entry, own_ray, mix(chord, vane.depth, vane.cover), card.quirks, pixel);
 #endif
-    // A little haze in the glass keeps its colour plain from across a room.
-    return light + (lamp.light + ambient) * (0.014 * piece.color.rgb * chord + 0.25 * sparkle * tint);
+    let haze = 0.014 + 0.06 * smallness(pixel);
+    return light + (lamp.light + ambient) * (haze * piece.color.rgb * chord + 0.25 * sparkle * tint);
 }
 
 @fragment

@@ -128,10 +128,11 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     finish.inlay *= 1.0 - hollow.inside * hollow.inside;
     finish.normal = hollow.normal;
     finish.roughness = mix(finish.roughness, HOLLOW_ROUGHNESS, hollow.inside);
-    // Honed stone is a little duller, which keeps the lit side of a rim plain to see.
-    finish.color *= 1.0 - 0.1 * saturate(4.0 * hollow.inside);
+    // Honed stone is a little duller. From afar it is duller than life, so that holes are plain to see.
+    let afar = saturate(90.0 * pixel_at(point) / scenery.pitch - 0.9);
+    finish.color *= 1.0 - (0.1 + 0.13 * afar) * saturate(4.0 * hollow.inside);
     // A bowl's walls pass on the light that enters it evenly, in their own colour.
-    let passed_on = min(1.35 * hollow.walled * finish.color, vec3(0.5));
+    let passed_on = min((1.05 - 0.2 * afar) * hollow.walled * finish.color, vec3(0.5));
     let entering = ambient + lamp.light * lamp.towards.y;
     ambient = (1.0 - hollow.walled) * (ambient + entering * passed_on / (1.0 - passed_on));
 #endif
