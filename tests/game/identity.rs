@@ -1,5 +1,6 @@
 //! A match stays one saved game, with one result, however it travels.
 
+use bevy::prelude::Messages;
 use halma_match::{Command, Match};
 use halma_play::{Instruction, PauseReason, Pauses, fresh_match};
 use halma_rules::{Record, Seat};
@@ -172,4 +173,24 @@ fn a_game_from_the_other_two_corners_is_offered_mirrored() {
     table.send(Share::Open(Box::new(mirrored)));
     table.frames(3);
     assert_eq!(table.moves(), "d3-e4 m14-l13");
+}
+
+#[test]
+fn a_title_given_in_another_window_is_taken_on_once_and_kept() {
+    let storage = halma_store::MemoryStorage::default();
+    let mut first = Table::stored_in(storage.clone());
+    first.instruct(Instruction::play(fresh_match(new_game("star-2", ""), None)));
+    first.play_text("d1-e5");
+    let id = first.rules().current().id().to_string();
+    SavedGames::default().rename(&mut Table::stored_in(storage).edit(), &id, "Rainy day");
+    first.edit::<Pauses>().set(PauseReason::Menu, true);
+    first.frames(6);
+    assert!(first.get::<Messages<Instruction>>().is_empty());
+    first.edit::<Pauses>().set(PauseReason::Menu, false);
+    first.play_text("n1-m5");
+    assert_eq!(saved(&mut first), ["d1-e5 n1-m5"]);
+    assert_eq!(
+        first.get::<SavedGames>().matches()[0].title(),
+        Some("Rainy day")
+    );
 }

@@ -23,7 +23,11 @@ use bevy::prelude::*;
 
 pub use colors::{SeatColor, Symbol};
 #[allow(deprecated)]
-pub use compat::{Opening, OpeningError, Pause, PauseCause, Request, showcase};
+pub use compat::{
+    opening::{Opening, OpeningError, showcase},
+    pause::{Pause, PauseCause},
+    request::Request,
+};
 pub use exercise::{Attempt, Exercise, Subject};
 pub use halma_match::{MAX_NAME_CHARS, MAX_TURN_SECONDS, Player, Turn};
 pub use moments::{MomentCue, Moments};

@@ -107,6 +107,7 @@ impl Autosave {
             let found_file = found.as_ref().map(Match::to_file);
             if let Some(title) = found_file.as_ref().map(|found| &found.record.title)
                 && Some(title) != known_file.map(|known| &known.record.title)
+                && title.as_deref() != played.title()
             {
                 commands.push(Command::SetTitle(title.clone().unwrap_or_default()));
             }

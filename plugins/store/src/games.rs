@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use halma_match::{Command, Match, MatchId};
 use halma_play::{Activity, PlaySystems, Rules, now};
 
-use crate::{Store, compat::Listing, store::GAMES};
+use crate::{Store, compat::saved_game::Listing, store::GAMES};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<SavedGames>()

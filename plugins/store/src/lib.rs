@@ -24,7 +24,7 @@ pub use arrival::WhenEarlier;
 pub use autosave::Autosave;
 pub use backup::MAX_FILE_BYTES;
 #[allow(deprecated)]
-pub use compat::{Imported, SavedGame, Transfer, open_file, open_link};
+pub use compat::{Imported, Transfer, open_file, open_link, saved_game::SavedGame};
 pub use folder::FolderStorage;
 pub use games::SavedGames;
 pub use memory::MemoryStorage;

@@ -6,7 +6,10 @@ use halma_match::Match;
 use halma_rules::{Game, Record};
 
 use super::thinker::Purpose;
-use crate::{Activity, Highlights, Instruction, Notice, PlaySystems, Rules, Thinking};
+use crate::{
+    Activity, Highlights, Instruction, Notice, PlaySystems, Rules, Thinking,
+    compat::opening::Reviewed,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, analyse.in_set(PlaySystems::React));
@@ -16,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Review {
     game: Game,
-    pub(crate) released: crate::compat::Reviewed,
+    pub(crate) released: Reviewed,
     turns: Vec<TurnReview>,
     analysed: usize,
     race: Vec<Vec<u32>>,

@@ -2,13 +2,16 @@
 
 #![allow(deprecated)]
 
-use std::{ops::Deref, sync::OnceLock};
+pub mod saved_game;
+
+use std::ops::Deref;
 
 use bevy::prelude::*;
 use halma_match::Match;
 use halma_play::{Notice, Opening, PlaySystems};
 use halma_rules::{Record, RecordError};
 
+use self::saved_game::SavedGame;
 use crate::{Autosave, SavedGames, Share, SharingSystems, Store, WhenEarlier, sharing};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -17,43 +20,6 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, forward_imports.in_set(PlaySystems::Decide))
         .add_systems(Last, forward_transfers.before(SharingSystems));
 }
-
-/// A game in storage.
-#[deprecated = "use halma_match::Match, from SavedGames::matches or Store::load"]
-#[derive(Clone)]
-pub struct SavedGame {
-    /// Its id. Players' own names for it are only ever inside the file.
-    pub id: String,
-    /// What is stored.
-    pub record: Record,
-    /// The game at its last move.
-    pub opening: Opening,
-}
-
-impl SavedGame {
-    /// The game as it is stored now.
-    pub fn read(store: &mut Store, id: &str) -> Option<Self> {
-        let id = store.id_of(id);
-        store.load(&id).as_ref().map(Self::of)
-    }
-
-    /// Whether there are moves left to make.
-    pub fn is_unfinished(&self) -> bool {
-        !self.opening.is_over()
-    }
-
-    fn of(saved: &Match) -> Self {
-        Self {
-            id: saved.id().to_string(),
-            record: saved.to_file().record,
-            opening: saved.into(),
-        }
-    }
-}
-
-/// The list as [`SavedGame`]s, made when it is first asked for.
-#[derive(Default)]
-pub(crate) struct Listing(OnceLock<Vec<SavedGame>>);
 
 impl Deref for SavedGames {
     type Target = Vec<SavedGame>;
