@@ -70,9 +70,9 @@ pub enum Way {
 pub fn six_players(names: [&str; 6]) -> Match {
     let game = vector_game("star-6-teams", |_| true);
     let mut game = game.with_moves_left(game.moves.len() - 6).game;
-// A timeout is always a mistake, so the review has one to try again.
-game.play(Move::Timeout).unwrap();
-let mut six = fresh_match(game, None);
+    // A timeout is always a mistake, so the review has one to try again.
+    game.play(Move::Timeout).unwrap();
+    let mut six = fresh_match(game, None);
     for (seat, name) in six.variant().seats().zip(names) {
         six.apply(Command::SetName(seat, name.to_owned()), 0)
             .unwrap();

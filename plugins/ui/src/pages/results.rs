@@ -78,7 +78,7 @@ fn standings(form: &mut Form, rules: &Rules, seating: &Seating, result: &MatchRe
     for seat in seats {
         standing(form, rules, seating, seat, result.place(seat));
     }
-    if let Some(best) = halma_ai::best_known_for(&rules) {
+    if let Some(best) = halma_ai::best_known_for(rules) {
         form.note(&format!("The best known is {best} moves."));
     }
 }

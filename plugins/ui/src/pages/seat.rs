@@ -44,7 +44,7 @@ fn show(
             label: "Name",
             placeholder: setup.color.name(),
             most_chars: MAX_NAME_CHARS,
-            ready_made_label: "Ready-made name",
+            ready_made_label: "Ready-made",
             ready_made: &READY_MADE_NAMES,
         };
         let first = name.show(form, &mut setup.name);
