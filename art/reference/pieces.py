@@ -24,7 +24,7 @@ RINGS = (0, 2, 3, 2, 0, 1)
 
 
 def _quirks(piece: Piece) -> Array:
-    return np.array([piece["seed"] >> shift & 255 for shift in (4, 11, 18, 24)]) / 255
+    return np.array([(piece["seed"] >> shift & 255) / 255 for shift in (4, 11, 18, 24)])
 
 
 def _outside_symbol(x: Array, y: Array, symbol: int) -> Array:
