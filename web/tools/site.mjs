@@ -117,7 +117,8 @@ const pictureOf = (release) => `assets/sets/${release.defaultSet}/picture.jpg`;
  * @param {string} board
  */
 export function firstScreenOf({ folder, release }, board) {
-  const ofPage = ["style.css", "display.ttf", "manifest.webmanifest", "icons/icon-192.png"];
+  const icons = ["icons/icon-192.png", "icons/maskable-384.png"];
+  const ofPage = ["style.css", "display.ttf", "manifest.webmanifest", ...icons];
   const ofSet = [...release.firstScreen, board].map(
     (path) => `assets/sets/${release.defaultSet}/${path}`,
   );
