@@ -101,8 +101,11 @@ test("files come from the picker and from a drop, cut just past the limit", asyn
   const takenSize = async () =>
     (await page.waitForFunction(() => window.halma.takeFile()?.length)).jsonValue();
 
+  // The driver needs a moment before it can catch a picker.
+  const choosing = page.waitForEvent("filechooser");
   await page.evaluate(() => window.halma.addGestureButton("choose-file", 0, 0, 99, 99, false));
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.mouse.click(50, 50)]);
+  await page.mouse.click(50, 50, { delay: 500 });
+  const picker = await choosing;
   await picker.setFiles({ name: "game.ron", mimeType: "text/plain", buffer: Buffer.from("()") });
   assert.equal(await takenSize(), 2);
   assert.equal(await page.evaluate(() => window.halma.takenFileName()), "game.ron");

@@ -16,7 +16,11 @@ export const onlyChromium = (need) => ({ skip: isFirefox && `needs ${need}` });
 export const PATIENCE_MILLIS = 240_000;
 
 /** Drawing in software gives every machine the same WebGL2. The page itself needs no GL. */
-export const SOFTWARE_DRAWING = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"];
+export const SOFTWARE_DRAWING = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-gpu-compositing",
+];
 
 export function launchBrowser() {
   const variable = isFirefox ? "FIREFOX" : "CHROMIUM";

@@ -129,7 +129,7 @@ export class Player {
   async #letFramesPass() {
     await sleep(600);
     await this.#page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     });
   }
 

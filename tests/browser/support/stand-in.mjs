@@ -81,7 +81,12 @@ export async function standIn(t, options) {
   }
   const assembled = publish("first");
   const host = await startHost(t, site);
-  return { host, publish, assembled, ...(await openTab(t, browser, host.url, { viewport: SMALL_VIEW, ...options })) };
+  return {
+    host,
+    publish,
+    assembled,
+    ...(await openTab(t, browser, host.url, { viewport: SMALL_VIEW, ...options })),
+  };
 }
 
 /**
