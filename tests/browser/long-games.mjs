@@ -82,14 +82,14 @@ test("on a dense screen: a move, a rotation, and a window wider than any texture
 
   await page.setViewportSize({ width: 320, height: 240 });
   await untilDrawnAt(640, 480);
-  await page.setViewportSize({ width: 2400, height: 80 });
-  await untilDrawnAt(3900, 130);
+  await page.setViewportSize({ width: 2400, height: 120 });
+  await untilDrawnAt(3900, 195);
   if (!isFirefox) {
     // Another monitor, on which the window keeps its size.
     const devTools = await page.context().newCDPSession(page);
-    const monitor = { width: 2400, height: 80, deviceScaleFactor: 1, mobile: false };
+    const monitor = { width: 2400, height: 120, deviceScaleFactor: 1, mobile: false };
     await devTools.send("Emulation.setDeviceMetricsOverride", monitor);
-    await untilDrawnAt(2400, 80);
+    await untilDrawnAt(2400, 120);
   }
   await untilReady(page);
   assert.deepEqual(faults, []);
