@@ -1,0 +1,1 @@
+//! The messages between a table's server and its devices.

@@ -1,0 +1,1 @@
+//! Serves Halma tables to phones, browsers and desktops.
