@@ -13,6 +13,7 @@ import { recoverFromLostPicture } from "./recovery.js";
 import { RELEASE_URL } from "./release.js";
 import { limitResolution, probeLongestSide } from "./screen.js";
 import { openingPicture } from "./sets.js";
+import { openingLanguage, say, speak } from "./words.js";
 
 /** @param {unknown} error */
 const describe = (error) => (error instanceof Error ? error.message : String(error));
@@ -33,14 +34,11 @@ function watchForCrashes() {
 }
 
 async function boot() {
+  speak(openingLanguage);
   showPicture(RELEASE_URL + openingPicture());
   const longestSide = probeLongestSide();
   if (!longestSide) {
-    showFailure(
-      "This browser has no WebGL2",
-      "Halma needs it to draw the board. Switch on hardware acceleration in the browser's " +
-        "settings, or try a current Firefox, Chrome or Safari.",
-    );
+    showFailure(say("page-no-webgl"), say("page-no-webgl-advice"));
     return;
   }
   const { downloaded, compiled } = fetchGameCode(showProgress);
@@ -55,8 +53,8 @@ async function boot() {
 
   const fetched = await Promise.all([import("../wasm/halma.js"), downloaded]).catch((error) =>
     showFailure(
-      "The download failed",
-      `Check your connection, then try again.\n(${describe(error)})`,
+      say("page-download-failed"),
+      say("page-download-advice-why", { why: describe(error) }),
     ),
   );
   if (fetched) await fetched[0].default({ module_or_path: await compiled });

@@ -3,6 +3,7 @@
 
 import { canvas } from "./elements.js";
 import { JOIN_MILLIS, joinGesture } from "./gestures.js";
+import { say } from "./words.js";
 
 /**
  * A write that has begun, and lacks only its text.
@@ -44,7 +45,7 @@ export async function copy(text) {
     await (joined?.written.catch(write) ?? write());
     hasCopied = true;
   } catch {
-    askByHand("Copy this:", text);
+    askByHand(say("page-copy"), text);
   }
 }
 
@@ -59,7 +60,7 @@ export async function beginPaste() {
   try {
     pasted = await navigator.clipboard.readText();
   } catch {
-    pasted = askByHand("Paste the link here:");
+    pasted = askByHand(say("page-paste"));
   }
 }
 

@@ -1,6 +1,7 @@
 // The screen in front of the canvas: progress while the game loads, a message when it fails.
 
 import { canvas, element } from "./elements.js";
+import { say } from "./words.js";
 
 const page = document.body.dataset;
 
@@ -16,7 +17,9 @@ export function showPicture(url) {
 export function showProgress(fraction) {
   element("progress", HTMLProgressElement).value = fraction;
   element("status", HTMLElement).textContent =
-    fraction < 1 ? `Fetching the set… ${Math.floor(fraction * 100)}%` : "Setting out the pieces…";
+    fraction < 1
+      ? say("page-fetching-percent", { percent: Math.floor(fraction * 100) })
+      : say("page-setting-out");
 }
 
 export const isLoading = () => page.state === "loading" && !isRestarting;
@@ -25,7 +28,7 @@ export function showRestart() {
   isRestarting = true;
   page.state = "loading";
   element("progress", HTMLProgressElement).value = 0;
-  element("status", HTMLElement).textContent = "Bringing the picture back…";
+  element("status", HTMLElement).textContent = say("page-restarting");
 }
 
 export function showGame() {
@@ -51,5 +54,5 @@ export function showGameFailure(message) {
   if (page.state === "failed" || isRestarting) return;
   // If the address is at fault, reloading it would only fail again.
   element("plain-start", HTMLElement).hidden = !location.search && !location.hash;
-  showFailure(page.state === "ready" ? "The game has stopped" : "The game cannot start", message);
+  showFailure(say(page.state === "ready" ? "page-stopped" : "page-cannot-start"), message);
 }

@@ -1,6 +1,7 @@
 // Downloads the release's files, and holds them until they are stored for offline play.
 
 import { RELEASE_URL, release } from "./release.js";
+import { say } from "./words.js";
 
 const STALL_MILLIS = 45_000;
 
@@ -23,11 +24,13 @@ export const downloads = new Map();
 async function receive(path, onChunk) {
   const request = new AbortController();
   const giveUpLater = () =>
-    setTimeout(() => request.abort(new Error("the server stopped sending")), STALL_MILLIS);
+    setTimeout(() => request.abort(new Error(say("page-server-stalled"))), STALL_MILLIS);
   let stallTimer = giveUpLater();
   try {
     const response = await fetchFromHost(RELEASE_URL + path, { signal: request.signal });
-    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok || !response.body) {
+      throw new Error(say("page-server-answered", { status: response.status }));
+    }
     const reader = response.body.getReader();
     const chunks = [];
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -37,7 +40,9 @@ async function receive(path, onChunk) {
       onChunk(read.value);
     }
     const [file, size] = [new Blob(chunks), release.sizes[path]];
-    if (file.size !== size) throw new Error(`${file.size} bytes arrived instead of ${size}`);
+    if (file.size !== size) {
+      throw new Error(say("page-wrong-size", { arrived: file.size, expected: size ?? 0 }));
+    }
     return file;
   } finally {
     clearTimeout(stallTimer);

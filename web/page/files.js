@@ -1,6 +1,7 @@
 // Records and backups on their way in and out of the browser.
 
 import { joinGesture } from "./gestures.js";
+import { say } from "./words.js";
 
 /** One byte more than the game accepts, so that it can tell that a file is too large. */
 const MOST_BYTES = 32 * 1024 * 1024 + 1;
@@ -16,7 +17,7 @@ async function receive(file) {
     received = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
     receivedName = file.name;
   } catch {
-    alert(`“${file.name}” cannot be read as a file.`);
+    alert(say("page-unreadable-file", { file: file.name }));
   }
 }
 

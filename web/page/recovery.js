@@ -5,6 +5,7 @@
 import { showFailure, showRestart } from "./curtain.js";
 import { canvas } from "./elements.js";
 import { warnBeforeLeaving } from "./persistence.js";
+import { say } from "./words.js";
 
 /** A graphics card that keeps failing would otherwise reload the page for ever. */
 const MOST_LOSSES = 3;
@@ -35,10 +36,7 @@ function recover() {
   showRestart();
   warnBeforeLeaving(false);
   if (losses.length >= MOST_LOSSES) {
-    showFailure(
-      "The picture was lost",
-      "The browser keeps taking the graphics card away from the game. Reload to carry on.",
-    );
+    showFailure(say("page-picture-lost"), say("page-picture-lost-advice"));
   } else if (document.hidden) {
     document.addEventListener("visibilitychange", () => location.reload(), { once: true });
   } else {

@@ -1,5 +1,7 @@
 // Puts the game's questions to the computer player, which runs in a worker.
 
+import { say } from "./words.js";
+
 /** @type {Worker | undefined} */
 let worker;
 /**
@@ -35,7 +37,7 @@ function askNext() {
   if (!worker) {
     worker = new Worker(new URL("../workers/think.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => finishQuestion(data.outcome, data.text);
-    worker.onerror = () => finishQuestion("error", "The computer player could not be loaded.");
+    worker.onerror = () => finishQuestion("error", say("page-no-computer"));
   }
   worker.postMessage(next.question);
 }

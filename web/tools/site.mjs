@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readPageWords, withWords } from "./page-words.mjs";
 
 /** @typedef {import("../release.d.ts").Release} Release */
 /** @typedef {Map<string, Buffer>} Files */
@@ -149,7 +150,8 @@ export function assemble(bindings, site, options = {}) {
   const { sets = join(ASSETS, "sets"), partBytes = WASM_PART_BYTES } = options;
   const files = releaseFiles(bindings, sets, partBytes);
   const release = describe(files);
-  const template = readFileSync(join(WEB, "index.html"), "utf8");
+  const words = readPageWords(join(ASSETS, "locales"));
+  const template = withWords(readFileSync(join(WEB, "index.html"), "utf8"), words);
   const hash = createHash("sha256").update(template).update(JSON.stringify(release));
   for (const contents of files.values()) hash.update(contents);
   const folder = `release-${hash.digest("hex").slice(0, 12)}`;
