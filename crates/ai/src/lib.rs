@@ -18,13 +18,14 @@
 //! ```
 //!
 //! Nothing here reads a clock or uses floating point, so a question has the same answer on every
-//! platform. [`answer`] is all that a game needs; tools adjust a [`Player`] themselves.
+//! platform. [`answer`] is all that a game needs; tools adjust a [`Computer`] themselves.
 
 mod best_known;
 mod budget;
 mod ending;
 pub mod eval;
 mod hash;
+mod ladder;
 mod level;
 mod manners;
 mod player;
@@ -34,6 +35,7 @@ mod think;
 
 pub use best_known::{best_known, best_known_for};
 pub use ending::solve;
+pub use ladder::{Character, Computer, Opponent, Strength, UnknownOpponent};
 pub use level::{Level, UnknownLevel};
 pub use manners::lodgers;
 pub use player::{Player, Thought};
@@ -46,12 +48,9 @@ pub use think::best_move_from;
 /// `stop` is asked about every millisecond. Once it is true, the best move so far comes back.
 pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Result<Answer, AnswerError> {
     let game = question.record.replay()?;
-    let player = Player {
-        seed: question.seed,
-        ..Player::new(game.variant(), game.options(), question.level)
-    };
+    let computer = Computer::new(game.variant(), game.options(), question.opponent());
     let mut memory = question.memory.clone();
-    let thought = player.think(&game, &mut memory, stop, &mut |_| {});
+    let thought = (computer.seeded(question.seed)).think(&game, &mut memory, stop, &mut |_| {});
     let best = thought.ok_or(AnswerError::GameOver)?.best();
     Ok(Answer {
         move_text: game.move_text(best),

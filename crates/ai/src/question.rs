@@ -3,7 +3,7 @@
 use halma_rules::{Cell, Move, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
-use crate::Level;
+use crate::{Level, Opponent};
 
 /// What one computer seat carries from turn to turn. A stale one does no harm: it is checked
 /// against the board before use.
@@ -11,6 +11,9 @@ use crate::Level;
 pub struct Memory {
     /// The rest of the plan for the ending, as the indices of each move's two cells.
     plan: Vec<(u8, u8)>,
+    /// In a question, who the seat plays as. An answer's memory has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opponent: Option<Opponent>,
 }
 
 impl Memory {
@@ -21,6 +24,7 @@ impl Memory {
         };
         Self {
             plan: plan.filter_map(indices).collect(),
+            opponent: None,
         }
     }
 
@@ -43,6 +47,23 @@ pub struct Question {
     pub memory: Memory,
     /// The time allowed, which the caller of [`answer`](crate::answer) enforces through `stop`.
     pub millis: Option<u32>,
+}
+
+impl Question {
+    /// The same question, put to this rung and character. Set the memory first, since it is what
+    /// carries them.
+    pub fn put_to(mut self, opponent: Opponent) -> Self {
+        self.level = opponent.level();
+        self.memory.opponent = (opponent != self.level.into()).then_some(opponent);
+        self
+    }
+
+    /// Who is asked: the level, unless [`put_to`](Self::put_to) named a rung near it.
+    pub fn opponent(&self) -> Opponent {
+        let named = self.memory.opponent;
+        let named = named.filter(|opponent| opponent.level() == self.level);
+        named.unwrap_or(self.level.into())
+    }
 }
 
 /// The computer's move.

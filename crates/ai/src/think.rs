@@ -3,8 +3,8 @@
 use halma_rules::{Cell, Game, Move};
 
 use crate::{
-    Level, Memory, Player, Thought, budget::Budget, ending, manners, player::nodes_in_a_second,
-    search,
+    Character, Level, Memory, Player, Thought, budget::Budget, ending, manners,
+    player::nodes_in_a_second, search,
 };
 
 /// After this many of its own turns without getting nearer, a player falls back on a plan.
@@ -14,6 +14,17 @@ impl Player {
     /// Chooses a legal move, unless the game is over. `report` hears of each improvement.
     pub fn think(
         &self,
+        game: &Game,
+        memory: &mut Memory,
+        stop: &dyn Fn() -> bool,
+        report: &mut dyn FnMut(&Thought),
+    ) -> Option<Thought> {
+        self.think_as(None, game, memory, stop, report)
+    }
+
+    pub(crate) fn think_as(
+        &self,
+        character: Option<Character>,
         game: &Game,
         memory: &mut Memory,
         stop: &dyn Fn() -> bool,
@@ -31,7 +42,7 @@ impl Player {
         *memory = Memory::of(planned.iter().flat_map(|plan| &plan.line[1..]));
         let thought = planned
             .inspect(|plan| report(plan))
-            .or_else(|| search::choose(self, game, &allowed, &mut budget, report))
+            .or_else(|| search::choose(self, character, game, &allowed, &mut budget, report))
             .unwrap_or_else(|| {
                 let forced = Thought {
                     line: vec![fallback],
@@ -68,6 +79,6 @@ pub fn best_move_from(game: &Game, from: Cell) -> Option<Move> {
     let player = Player::new(game.variant(), game.options(), Level::Hard);
     let nodes = nodes_in_a_second(game.variant(), game.options(), player.method) / 500;
     let mut budget = Budget::new(nodes.min(player.nodes), &|| false);
-    let thought = search::choose(&player, game, &allowed, &mut budget, &mut |_| {});
+    let thought = search::choose(&player, None, game, &allowed, &mut budget, &mut |_| {});
     Some(thought.map_or(fallback, |thought| thought.best()))
 }

@@ -30,7 +30,7 @@ pub enum Command {
     Solve(solve::Solve),
     /// Play one computer against another
     Match(arena::Match),
-    /// Play every variant at every level, and count the games that stall
+    /// Play every variant at every rung, and count the games that stall
     Finishing(arena::Finishing),
     /// Measure the speed of move generation and search
     Bench(bench::Bench),

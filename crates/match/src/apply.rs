@@ -34,8 +34,11 @@ impl Match {
                 self.set_up_seat(seat, |this, _| this.recolor(seat, color))
             }
             Command::SetPlayer(seat, player) => {
-                self.set_up_seat(seat, |this, index| this.occupants[index].player = player)
+                self.set_up_seat(seat, |this, index| this.occupants[index].set_player(player))
             }
+            Command::SetOpponent(seat, opponent) => self.set_up_seat(seat, |this, index| {
+                this.occupants[index].set_opponent(opponent)
+            }),
             Command::SetSeconds(_, Some(seconds)) if seconds > MAX_TURN_SECONDS => {
                 Err(Refusal::TurnTooLong)
             }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use halma_ai::Opponent;
 use halma_rules::{Board, Cell, Illegal, Move, Record, Seat};
 
 use crate::{Color, MAX_TURN_SECONDS, MatchId, MatchResult, Player, Turn};
@@ -35,8 +36,10 @@ pub enum Command {
     SetName(Seat, String),
     /// Gives a seat a colour. Whoever had that colour takes the seat's old one.
     SetColor(Seat, Color),
-    /// Hands a seat to a person or a computer.
+    /// Hands a seat to a person or a computer. A seat already at that level keeps its opponent.
     SetPlayer(Seat, Player),
+    /// Hands a seat to the computer, at a rung of the ladder and perhaps as a character.
+    SetOpponent(Seat, Opponent),
     /// Sets a seat's time for a turn. A turn in progress can lose time by this, but never gain it.
     SetSeconds(Seat, Option<u32>),
     /// Sets touch-move. With `None` it is on in timed games.

@@ -29,6 +29,7 @@
 mod apply;
 mod checks;
 mod command;
+mod computer;
 mod id;
 mod kinship;
 mod load;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use halma_ai::Opponent;
 use halma_rules::{Game, OpenTurnRecord, Record, RecordError, RecordFile, Seat, SeatRecord};
 
 use crate::{
@@ -118,6 +119,9 @@ impl Match {
         let occupant = &mut self.occupants[seat.index()];
         if let Some(name) = &stored.player {
             occupant.player = Player::named(name).ok_or_else(|| SeatFault::Player(quoted(name)))?;
+            if let Some(opponent) = Opponent::named(name) {
+                occupant.set_opponent(opponent);
+            }
         }
         if stored.seconds > Some(MAX_TURN_SECONDS) {
             return Err(SeatFault::Seconds);

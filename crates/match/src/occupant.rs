@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use halma_ai::Level;
+use halma_ai::{Level, Opponent};
 
 /// Names are cut to this many characters.
 pub const MAX_NAME_CHARS: usize = 24;
@@ -26,14 +26,15 @@ impl Player {
         std::iter::once(Self::Human).chain(Level::ALL.into_iter().map(Self::Computer))
     }
 
-    /// The player with this name, in any letter case.
+    /// The player with this name, in any letter case. An [`Opponent`] gives its nearest level.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|player| player.to_string().eq_ignore_ascii_case(name.trim()))
+        let is_human = name.trim().eq_ignore_ascii_case("human");
+        let computer = || Opponent::named(name).map(|opponent| Self::Computer(opponent.level()));
+        is_human.then_some(Self::Human).or_else(computer)
     }
 
     pub(crate) fn names() -> String {
-        let names: Vec<_> = Self::all().map(|player| player.to_string()).collect();
-        names.join(", ")
+        format!("{}, {}", Self::Human, Opponent::names())
     }
 }
 
@@ -102,6 +103,8 @@ pub struct Occupant {
     pub player: Player,
     /// The seat's time for a turn, if it is limited.
     pub seconds: Option<u32>,
+    /// The rung and character, where they say more than the level in `player`.
+    opponent: Option<Opponent>,
 }
 
 impl Occupant {
@@ -112,6 +115,34 @@ impl Occupant {
             color,
             player: Player::Human,
             seconds: None,
+            opponent: None,
+        }
+    }
+
+    /// Who the computer plays as in this seat, or `None` for a person.
+    pub fn opponent(&self) -> Option<Opponent> {
+        let Player::Computer(level) = self.player else {
+            return None;
+        };
+        let named = self.opponent.filter(|opponent| opponent.level() == level);
+        Some(named.unwrap_or(level.into()))
+    }
+
+    /// Hands the seat to the computer. `player` becomes the opponent's nearest level.
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        let level = opponent.level();
+        self.player = Player::Computer(level);
+        self.opponent = (opponent != level.into()).then_some(opponent);
+    }
+
+    /// Who moves for the seat, as records and `--seats` spell it.
+    pub fn player_text(&self) -> String {
+        (self.opponent()).map_or_else(|| self.player.to_string(), String::from)
+    }
+
+    pub(crate) fn set_player(&mut self, player: Player) {
+        if player != self.player {
+            (self.player, self.opponent) = (player, None);
         }
     }
 

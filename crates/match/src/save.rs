@@ -31,7 +31,7 @@ impl Match {
         let seats = self.occupants.iter().map(|seat| SeatRecord {
             name: seat.name.clone(),
             color: Some(seat.color.name().to_lowercase()),
-            player: Some(seat.player.to_string()),
+            player: Some(seat.player_text()),
             seconds: seat.seconds,
         });
         Record {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use halma_ai::Level;
+use halma_ai::{Level, Opponent};
 use halma_rules::{Game, Seat, Variant};
 
 use crate::{
@@ -32,7 +32,8 @@ pub struct Match {
 /// Who was playing when the last turn was taken.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Lineup {
-    pub players: Vec<Player>,
+    /// `None` for a person.
+    pub players: Vec<Option<Opponent>>,
     pub resigned: Vec<Seat>,
     /// Whether a seat had changed hands by then.
     pub substituted: bool,
@@ -191,7 +192,7 @@ impl Match {
     /// A change that is put right before the next turn does not count.
     pub fn was_substituted(&self) -> bool {
         let lineup = &self.lineup;
-        let players = self.occupants.iter().map(|occupant| occupant.player);
+        let players = self.occupants.iter().map(Occupant::opponent);
         let replaced = !players.eq(lineup.players.iter().copied());
         let rejoined = lineup.resigned.iter().any(|&seat| !self.has_resigned(seat));
         !self.turns.is_empty() && (lineup.substituted || replaced || rejoined)
@@ -244,7 +245,7 @@ impl Match {
         let conceded = self.ending() == Some(Ending::Resignation);
         let played_for = self.resigned.len() - usize::from(conceded);
         self.lineup = Lineup {
-            players: self.occupants.iter().map(|seat| seat.player).collect(),
+            players: self.occupants.iter().map(Occupant::opponent).collect(),
             resigned: self.resigned[..played_for].to_vec(),
             substituted,
         };

@@ -81,6 +81,10 @@ impl Frame {
         self.places[cell.index()]
     }
 
+    pub fn gap_across(&self, a: Cell, b: Cell) -> i32 {
+        (self.place(a).across - self.place(b).across).abs()
+    }
+
     pub fn plain_distance(&self, cell: Cell) -> i32 {
         -self.row_value * self.place(cell).along
     }

@@ -7,6 +7,7 @@ mod method;
 mod move_list;
 mod node;
 mod round;
+mod style;
 mod table;
 
 use std::cmp::Reverse;
@@ -22,7 +23,7 @@ use self::{
     method::{Deepening, WIN},
     node::Node,
 };
-use crate::{Player, Thought, budget::Budget, eval::MOVE};
+use crate::{Character, Player, Thought, budget::Budget, eval::MOVE};
 
 /// The most that the seed adds to a move's score, to vary the choice between near equals.
 const WHIM: i32 = MOVE / 50;
@@ -30,12 +31,13 @@ const WHIM: i32 = MOVE / 50;
 /// Chooses among the steps and hops in `allowed`, if there are any.
 pub(crate) fn choose(
     player: &Player,
+    character: Option<Character>,
     game: &Game,
     allowed: &[Move],
     budget: &mut Budget,
     report: &mut dyn FnMut(&Thought),
 ) -> Option<Thought> {
-    let node = Node::new(game, &player.evaluation);
+    let mut node = Node::new(game, &player.evaluation);
     let lead = node.lead(game.to_move());
     let mut rng = Rng::with_seed(crate::hash::scramble(player.seed) ^ game.history().len() as u64);
     let mut moves: Vec<_> = allowed
@@ -44,6 +46,10 @@ pub(crate) fn choose(
         .collect();
     for candidate in &mut moves {
         candidate.gain += rng.i32(0..=WHIM);
+        if let Some(character) = character {
+            candidate.gain +=
+                style::liking(character, game, &player.evaluation, &mut node, *candidate);
+        }
     }
     if let Method::Glance(notice) = player.method {
         glance::blur(game, &mut moves, notice, &mut rng);

@@ -15,8 +15,8 @@ use crate::{
 };
 
 const ENTRANTS: &str = "\
-An entrant is a level (beginner, easy, medium, hard, master), or baseline (alpha-beta on plain
-distance), followed by any of:
+An entrant is a level (beginner, easy, medium, hard, master), a rung (strength-1 to strength-20), a
+character with either (as in fox:easy), or baseline (alpha-beta on plain distance), followed by any of:
   ,nodes=N  ,depth=N  ,beam=N  ,eval=plain|unfitted
   ,method=alpha-beta|full-width|best-reply|solo|forecast
 It can also be another engine: \"ugi:PROGRAM ARGUMENTS\".";

@@ -2,7 +2,7 @@
 
 use std::{str::FromStr, sync::Arc, time::Duration};
 
-use halma_ai::{Level, Memory, Method, Player, eval::Evaluation};
+use halma_ai::{Computer, Level, Memory, Method, Opponent, Player, Strength, eval::Evaluation};
 use halma_rules::{Game, Move, Options, Variant};
 
 use super::{Contender, external::External};
@@ -18,32 +18,34 @@ const METHODS: [(&str, Method); 5] = [
 
 pub(super) enum Entrant {
     /// Our own player. A timed one thinks for the match's time a move.
-    Own { player: Player, timed: bool },
+    Own { computer: Computer, timed: bool },
     /// The command line of another engine.
     External(String),
 }
 
 impl Entrant {
-    /// Reads `ugi:COMMAND`, or a level or `baseline` followed by any `,NAME=VALUE`.
+    /// Reads `ugi:COMMAND`, or an opponent or `baseline` followed by any `,NAME=VALUE`.
     pub fn parse(text: &str, variant: &Variant, options: Options) -> Outcome<Self> {
         if let Some(command) = text.strip_prefix("ugi:") {
             return Ok(Self::External(command.into()));
         }
         let mut parts = text.split(',');
-        let (level, preset) = match parts.next().unwrap_or_default() {
-            "baseline" => (Level::Master, &["method=full-width", "eval=plain"][..]),
-            level => (level.parse()?, &[][..]),
+        let (opponent, preset): (Opponent, &[_]) = match parts.next().unwrap_or_default() {
+            "baseline" => (Level::Master.into(), &["method=full-width", "eval=plain"]),
+            name => (name.parse()?, &[]),
         };
-        let mut player = Player::new(variant, options, level);
-        let mut timed = level == Level::Master;
+        let mut computer = Computer::new(variant, options, opponent);
+        let mut timed = opponent.strength == Strength::MASTER;
         for setting in preset.iter().copied().chain(parts) {
             timed &= !setting.starts_with("nodes=");
-            adjust(&mut player, variant, setting).ok_or_else(|| CommandError::EntrantSetting {
+            let mut understood = None;
+            computer = computer.adjusted(|player| understood = adjust(player, variant, setting));
+            understood.ok_or_else(|| CommandError::EntrantSetting {
                 setting: setting.into(),
                 entrant: text.into(),
             })?;
         }
-        Ok(Self::Own { player, timed })
+        Ok(Self::Own { computer, timed })
     }
 
     /// Starts this entrant as the player of one seat of `game`.
@@ -54,11 +56,8 @@ impl Entrant {
         time: Option<Duration>,
     ) -> Outcome<Box<dyn Contender>> {
         Ok(match self {
-            Self::Own { player, timed } => Box::new(Computer::new(
-                Player {
-                    seed,
-                    ..player.clone()
-                },
+            Self::Own { computer, timed } => Box::new(Seated::new(
+                computer.clone().seeded(seed),
                 time.filter(|_| *timed),
             )),
             Self::External(command) => Box::new(External::start(command, game, time)?),
@@ -82,29 +81,28 @@ fn adjust(player: &mut Player, variant: &Variant, setting: &str) -> Option<()> {
     Some(())
 }
 
-pub(super) struct Computer {
-    player: Player,
+/// Our own player in one seat.
+pub(super) struct Seated {
+    computer: Computer,
     memory: Memory,
     time: Option<Duration>,
 }
 
-impl Computer {
+impl Seated {
     /// With a `time`, the player thinks for that long instead of counting nodes.
-    pub fn new(player: Player, time: Option<Duration>) -> Self {
-        let nodes = if time.is_some() {
-            u64::MAX
-        } else {
-            player.nodes
-        };
+    pub fn new(mut computer: Computer, time: Option<Duration>) -> Self {
+        if time.is_some() {
+            computer.player.nodes = u64::MAX;
+        }
         Self {
-            player: Player { nodes, ..player },
+            computer,
             memory: Memory::default(),
             time,
         }
     }
 }
 
-impl Contender for Computer {
+impl Contender for Seated {
     fn choose(&mut self, game: &Game) -> Outcome<Move> {
         let timer = self.time.map(|time| (Stopwatch::processor(), time));
         let stop = || {
@@ -113,7 +111,7 @@ impl Contender for Computer {
                 .is_some_and(|(watch, time)| watch.has_reached(*time))
         };
         let thought = self
-            .player
+            .computer
             .think(game, &mut self.memory, &stop, &mut |_| {});
         Ok(thought.ok_or(CommandError::GameOver)?.best())
     }

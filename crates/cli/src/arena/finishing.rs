@@ -2,12 +2,12 @@
 
 use clap::Args;
 use fastrand::Rng;
-use halma_ai::{Level, Player, lodgers};
+use halma_ai::{Character, Computer, Opponent, Strength, lodgers};
 use halma_rules::{
     Blockers, CellSet, Game, Generator, Layout, Options, Record, Seat, Set, Variant,
 };
 
-use super::{Contender, entrant::Computer, play_out, scripted::Spoiler};
+use super::{Contender, entrant::Seated, play_out, scripted::Spoiler};
 use crate::{
     Outcome,
     error::CommandError,
@@ -19,10 +19,10 @@ const COMPANY: [&str; 3] = ["itself", "a squatter", "a wall-builder"];
 
 #[derive(Args)]
 pub struct Finishing {
-    /// The number of games; they go through the variants, then the company, then the levels
+    /// The number of games; they go through the variants, the company, the rungs and the characters
     #[arg(long, default_value_t = 1000)]
     games: u32,
-    /// The most nodes a move, whatever the level
+    /// The most nodes a move, whatever the rung
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
     /// Chooses the openings, and the options of every other game
@@ -50,7 +50,7 @@ impl Finishing {
             } else {
                 0
             };
-            let level = Level::ALL[(round + number % variants.len()) % Level::ALL.len()];
+            let level = opponent(round + number % variants.len(), number);
             let spoiler = (company > 0).then(|| spoiler_seat(variant));
             let game = self.play(variant, level, company, spoiler, &mut rng.fork())?;
             let count = &mut counts[company];
@@ -91,7 +91,7 @@ impl Finishing {
     fn play(
         &self,
         variant: &'static Variant,
-        level: Level,
+        opponent: Opponent,
         company: usize,
         spoiler: Option<Seat>,
         rng: &mut Rng,
@@ -102,15 +102,12 @@ impl Finishing {
             random_options(rng)
         };
         let mut game = random_opening(variant, options, rng);
-        let player = Player::new(variant, options, level);
-        let player = Player {
-            nodes: player.nodes.min(self.nodes),
-            seed: rng.u64(..),
-            ..player
-        };
+        let player = Computer::new(variant, options, opponent)
+            .seeded(rng.u64(..))
+            .adjusted(|player| player.nodes = player.nodes.min(self.nodes));
         let contender = |seat| -> Box<dyn Contender> {
             match company {
-                _ if Some(seat) != spoiler => Box::new(Computer::new(player.clone(), None)),
+                _ if Some(seat) != spoiler => Box::new(Seated::new(player.clone(), None)),
                 1 => Box::new(Spoiler::squatter(variant, Set::new(0), rng.fork())),
                 _ => Box::new(Spoiler::wall_builder(variant, Set::new(0), rng.fork())),
             }
@@ -121,6 +118,13 @@ impl Finishing {
         )?;
         Ok(game)
     }
+}
+
+/// Goes round the rungs by one count, and round the characters and none by another.
+fn opponent(rung: usize, character: usize) -> Opponent {
+    let strength = Strength::all().cycle().nth(rung % Strength::all().len());
+    let character = Character::ALL.get(character % (Character::ALL.len() + 1));
+    Opponent::new(strength.unwrap_or(Strength::MASTER), character.copied())
 }
 
 fn random_options(rng: &mut Rng) -> Options {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use halma_ai::{Level, Memory, Player, Thought, eval::MOVE};
+use halma_ai::{Computer, Memory, Strength, Thought, eval::MOVE};
 use halma_rules::{Game, MAX_SETS};
 
 use super::{Limits, State, worker::Worker};
@@ -46,17 +46,16 @@ pub(super) fn forget_plans(worker: &Worker<Memories>) {
 }
 
 /// Time only ever shortens the thinking of a lower level, but master takes all that it is given.
-fn player(state: &State, limits: &Limits, timed: bool) -> Player {
-    let mut player = Player {
-        seed: state.seed,
-        ..Player::new(state.game.variant(), state.game.options(), state.level)
-    };
-    if limits.depth.is_some() || (timed || limits.infinite) && state.level == Level::Master {
-        player.nodes = u64::MAX;
-    }
-    player.nodes = limits.nodes.unwrap_or(player.nodes);
-    player.depth = limits.depth.unwrap_or(player.depth);
-    player
+fn player(state: &State, limits: &Limits, timed: bool) -> Computer {
+    let is_master = state.level.strength == Strength::MASTER;
+    let computer = Computer::new(state.game.variant(), state.game.options(), state.level);
+    computer.seeded(state.seed).adjusted(|player| {
+        if limits.depth.is_some() || (timed || limits.infinite) && is_master {
+            player.nodes = u64::MAX;
+        }
+        player.nodes = limits.nodes.unwrap_or(player.nodes);
+        player.depth = limits.depth.unwrap_or(player.depth);
+    })
 }
 
 fn time_for_move(game: &Game, limits: &Limits) -> Option<Duration> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use halma_ai::Level;
+use halma_ai::{Level, Opponent, Strength};
 use halma_rules::{Blockers, Game, Options, Record, RecordError, Seat, Variant};
 
 use super::{Query, Request, error::EngineError};
@@ -15,7 +15,7 @@ const DEFAULT_LEVEL: Level = Level::Master;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) game: Game,
-    pub(super) level: Level,
+    pub(super) level: Opponent,
     pub(super) seed: u64,
     /// The rule options that were set by name. They outlast a change of variant, since match
     /// runners send options in any order.
@@ -28,7 +28,7 @@ impl State {
         let variant = Variant::named(DEFAULT_VARIANT)?;
         Ok(Self {
             game: Game::new(variant, variant.default_options(), Seat::new(0)),
-            level: DEFAULT_LEVEL,
+            level: DEFAULT_LEVEL.into(),
             seed: 0,
             chosen_rules: BTreeMap::new(),
         })
@@ -164,11 +164,10 @@ fn greeting() -> Outcome<String> {
             rule => combo(name, rule, &Blockers::ALL.map(Blockers::name)),
         });
     }
-    lines.push(combo(
-        "level",
-        DEFAULT_LEVEL.name(),
-        &Level::ALL.map(Level::name),
-    ));
+    let rungs: Vec<_> = Strength::all().map(|rung| rung.to_string()).collect();
+    let mut levels = Level::ALL.map(Level::name).to_vec();
+    levels.extend(rungs.iter().map(String::as_str));
+    lines.push(combo("level", DEFAULT_LEVEL.name(), &levels));
     lines.push(format!(
         "option name seed type spin default 0 min 0 max {}",
         i32::MAX

@@ -1,6 +1,7 @@
 //! A match as the game and a server use it.
 
 mod endings;
+mod opponents;
 mod properties;
 mod records;
 mod turns;

@@ -1,0 +1,61 @@
+//! What each character likes in a move. A liking is added to the move's score, so a character
+//! follows its taste among good moves, and never plays a bad one for it.
+
+use halma_rules::{Cell, Game};
+
+use super::node::{Candidate, Node, Sets};
+use crate::{
+    Character,
+    eval::{Evaluation, MOVE},
+};
+
+/// The most that a liking adds to a score, or takes from it.
+const MOST: i32 = MOVE / 2;
+
+/// What `character` adds to the score of a move.
+pub(super) fn liking(
+    character: Character,
+    game: &Game,
+    evaluation: &Evaluation,
+    node: &mut Node,
+    candidate: Candidate,
+) -> i32 {
+    let Candidate { set, from, to, .. } = candidate;
+    let (variant, frame) = (game.variant(), &evaluation.of(set).frame);
+    let others = game.pieces(set) - from.into();
+    let mean_over_others = |measure: &dyn Fn(Cell) -> i32| {
+        others.iter().map(measure).sum::<i32>() / others.len().max(1) as i32
+    };
+    let along = |cell| frame.place(cell).along;
+    let aside = |cell| frame.place(cell).across.abs();
+    let is_ours = |seat| variant.team_of(seat) == variant.team_of(game.to_move());
+    let mut best_chain_after = |sets| {
+        let undo = node.make(candidate);
+        let gain = node.best_gain(&node.generator(), node.racing(sets));
+        node.unmake(candidate, undo);
+        gain
+    };
+    let liking = match character {
+        Character::Hare => {
+            let lead = mean_over_others(&|other| 40 * (along(other) - along(to)));
+            lead.max(0) * (along(from) - along(to)).clamp(0, 3) / 2
+        }
+        Character::Sheep => {
+            let apart = |a, b| (along(a) - along(b)).abs() + (frame.gap_across(a, b) + 1) / 2;
+            mean_over_others(&|other| 70 * (apart(from, other) - apart(to, other)))
+        }
+        Character::Beaver => {
+            (best_chain_after(Sets::of(variant, |seat| seat == game.to_move())) - MOVE) / 2
+        }
+        Character::Badger => MOST - best_chain_after(Sets::of(variant, |seat| !is_ours(seat))) / 2,
+        Character::Fox if along(to) < along(from) => {
+            let (route, rivals) = (game.route(from, to), game.layout().rivals(set));
+            let hops = route.iter().flat_map(|route| route.windows(2));
+            let cleared = hops.filter_map(|hop| game.hopped(from, hop[0], hop[1]));
+            200 * cleared.filter(|&cell| rivals.contains(cell)).count() as i32
+        }
+        Character::Fox => 0,
+        Character::Crab => 50 * (aside(to).min(6) - aside(from).min(6)),
+    };
+    liking.clamp(-MOST, MOST)
+}
