@@ -1,0 +1,286 @@
+//! What a device sends.
+
+use halma_match::Match;
+use halma_rules::{Board, Cell, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Code, Hand, Key, Kind, MAX_LOOK, MAX_MESSAGE_BYTES, MAX_RECORD_MESSAGE_BYTES, PROTOCOL, Why,
+};
+
+/// A message from a device. A socket begins with `Hello`, `Create` or `Look`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ClientMessage {
+    /// Joins the table in the socket's address.
+    Hello(Hello),
+    /// Makes a table. The server answers `Created`, and closes the socket.
+    Create(Create),
+    /// Asks how some tables stand. The server answers `Tables`, and closes the socket.
+    Look(Look),
+    /// Asks for a change, which is answered by `Done` or `Rejected`.
+    Do(Request),
+    /// Shows the others what the seat to move is about to do.
+    Hand(Hand),
+    /// Sends a ready-made reaction.
+    React {
+        /// One of the device's seats; none for a watcher.
+        #[serde(default)]
+        seat: Option<usize>,
+        /// What it says.
+        reaction: Reaction,
+    },
+    /// The owner of a sofa table stops or restarts play. A new socket begins unpaused.
+    Pause {
+        /// Whether play stops.
+        on: bool,
+    },
+    /// The owner of a sofa table has the computers move without waiting.
+    Hurry {
+        /// Whether they hurry.
+        on: bool,
+    },
+    /// Asks for a new snapshot.
+    Sync,
+    /// Asks for a `Pong`.
+    Ping,
+}
+
+impl ClientMessage {
+    /// The message as it is sent.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a message holds only what JSON can write")
+    }
+
+    /// Reads a message, and checks its size and its version.
+    pub fn from_json(text: &str) -> Result<Self, Why> {
+        if text.len() > MAX_RECORD_MESSAGE_BYTES {
+            return Err(Why::TooLarge);
+        }
+        let message = serde_json::from_str(text);
+        let (protocol, limit) = match &message {
+            Ok(Self::Hello(hello)) => (hello.protocol, MAX_MESSAGE_BYTES),
+            Ok(Self::Look(look)) if look.codes.len() > MAX_LOOK => return Err(Why::TooLarge),
+            Ok(Self::Look(look)) => (look.protocol, MAX_MESSAGE_BYTES),
+            Ok(Self::Create(create)) => (create.protocol, MAX_RECORD_MESSAGE_BYTES),
+            Ok(Self::Do(request)) if matches!(request.action, Action::Replace { .. }) => {
+                (PROTOCOL, MAX_RECORD_MESSAGE_BYTES)
+            }
+            Ok(_) => (PROTOCOL, MAX_MESSAGE_BYTES),
+            Err(_) => (version_of(text), MAX_MESSAGE_BYTES),
+        };
+        if protocol != PROTOCOL {
+            Err(Why::Protocol)
+        } else if text.len() > limit {
+            Err(Why::TooLarge)
+        } else {
+            message.map_err(|_| Why::Malformed)
+        }
+    }
+}
+
+/// Another version's greeting may have any shape, but it says which version it is.
+fn version_of(text: &str) -> u32 {
+    #[derive(Deserialize)]
+    struct Greeting {
+        protocol: u32,
+    }
+    serde_json::from_str(text).map_or(PROTOCOL, |greeting: Greeting| greeting.protocol)
+}
+
+/// Joins a table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hello {
+    /// The device's [`PROTOCOL`].
+    pub protocol: u32,
+    /// The device's secret.
+    pub key: Key,
+    /// For a device with no rules: every change then comes as a snapshot with a view.
+    #[serde(default)]
+    pub view: bool,
+}
+
+impl Hello {
+    /// The greeting of a device that keeps a [`Mirror`](crate::Mirror).
+    pub fn new(key: Key) -> Self {
+        Self {
+            protocol: PROTOCOL,
+            key,
+            view: false,
+        }
+    }
+}
+
+/// Makes a table, which the key then owns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Create {
+    /// The device's [`PROTOCOL`].
+    pub protocol: u32,
+    /// The device's secret.
+    pub key: Key,
+    /// The kind of table.
+    pub kind: Kind,
+    /// The match, as the text of its record's file.
+    pub record: String,
+    /// The seats that the owner takes at an online table. The other people's seats are open.
+    #[serde(default)]
+    pub seats: Vec<usize>,
+}
+
+impl Create {
+    /// A table for this match, with no seat taken.
+    pub fn new(key: Key, kind: Kind, current: &Match) -> Self {
+        Self {
+            protocol: PROTOCOL,
+            key,
+            kind,
+            record: current.to_file().to_ron(),
+            seats: Vec::new(),
+        }
+    }
+
+    /// The same, with the owner in these seats.
+    pub fn holding(self, seats: impl IntoIterator<Item = Seat>) -> Self {
+        let seats = seats.into_iter().map(Seat::index).collect();
+        Self { seats, ..self }
+    }
+}
+
+/// Asks how some of a key's tables stand, and disturbs none of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Look {
+    /// The device's [`PROTOCOL`].
+    pub protocol: u32,
+    /// The device's secret.
+    pub key: Key,
+    /// At most [`MAX_LOOK`] tables.
+    pub codes: Vec<Code>,
+}
+
+impl Look {
+    /// Asks about these tables.
+    pub fn new(key: Key, codes: Vec<Code>) -> Self {
+        Self {
+            protocol: PROTOCOL,
+            key,
+            codes,
+        }
+    }
+}
+
+/// A numbered request for a change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Request {
+    /// Rises with each request of a key. A repeat of one that was done changes nothing.
+    pub id: u32,
+    /// The table's `at` when the device chose the action.
+    pub at: u32,
+    /// The change.
+    pub action: Action,
+}
+
+impl Request {
+    /// A request with this number, chosen at this position.
+    pub fn new(id: u32, at: u32, action: Action) -> Self {
+        Self { id, at, action }
+    }
+}
+
+/// A change to a table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Action {
+    /// Takes a seat, or renames one of the device's own. With no name, the seat keeps the one it has.
+    Claim {
+        seat: usize,
+        #[serde(default)]
+        name: Option<String>,
+    },
+    /// Gives up a seat. The owner may free anyone's, in a lobby or at a sofa.
+    Release { seat: usize },
+    /// Gives up every seat, and at an online table the ownership too.
+    Leave,
+    /// The owner gives a lobby's seat to a computer, or opens it again with `human`.
+    /// `player` is written as in a record.
+    SetPlayer { seat: usize, player: String },
+    /// Begins the match once no seat is open. The owner or anyone seated may.
+    Start,
+    /// Picks up the piece on a cell. Under touch-move it must then move.
+    Touch { seat: usize, cell: String },
+    /// Moves along a route, or between its two ends. An empty route is a pass.
+    Move { seat: usize, route: Vec<String> },
+    /// Gives up for the seat's team.
+    Resign { seat: usize },
+    /// Withdraws a resignation at a sofa, while the others play on.
+    Rejoin { seat: usize },
+    /// Asks the others at an online table to go back to the seat's last turn.
+    AskUndo { seat: usize },
+    /// Asks the others at an online table for another match. If one has asked, it agrees.
+    AskRematch,
+    /// Answers the open vote. One no ends it, and so its asker can withdraw it.
+    Vote { yes: bool },
+    /// Has a computer play an online seat until its holder is back.
+    StandIn { seat: usize },
+    /// The owner of a sofa table takes a turn back.
+    Undo,
+    /// The owner of a sofa table plays it again.
+    Redo,
+    /// The owner of a sofa table or a lobby puts another match in its place.
+    Replace { record: String },
+    /// The owner ends a sofa table or a lobby for good.
+    Close,
+}
+
+impl Action {
+    /// Takes a seat under this name.
+    pub fn claim(seat: usize, name: &str) -> Self {
+        let name = Some(name.to_owned());
+        Self::Claim { seat, name }
+    }
+
+    /// Moves along these cells, or passes if there are none.
+    pub fn play(board: Board, seat: Seat, route: &[Cell]) -> Self {
+        let route = route.iter().map(|&cell| board.name(cell)).collect();
+        let seat = seat.index();
+        Self::Move { seat, route }
+    }
+
+    /// Puts this match on the table.
+    pub fn replace(next: &Match) -> Self {
+        let record = next.to_file().to_ron();
+        Self::Replace { record }
+    }
+}
+
+/// All that can be said at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Reaction {
+    Hello,
+    NiceMove,
+    Oops,
+    Thinking,
+    Thanks,
+    GoodGame,
+}
+
+impl Reaction {
+    /// In the order of a menu.
+    pub const ALL: &[Self] = &[
+        Self::Hello,
+        Self::NiceMove,
+        Self::Oops,
+        Self::Thinking,
+        Self::Thanks,
+        Self::GoodGame,
+    ];
+}

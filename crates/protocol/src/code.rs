@@ -1,0 +1,87 @@
+//! What a table is called.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// With no vowels a code spells no word, and with no digits it needs one phone keyboard.
+const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
+const LENGTH: usize = 8;
+
+/// A table's code: eight consonants, displayed as `BCDF-GHJK`.
+/// It is read in either letter case, with or without dashes and spaces.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Code([u8; LENGTH]);
+
+/// The text is not a [`Code`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a table's code is {LENGTH} consonants, such as BCDF-GHJK")]
+pub struct BadCode;
+
+impl Code {
+    /// The one table of a desktop's own server, which a device reaches with no code.
+    pub const HOME: Self = Self([b'H'; LENGTH]);
+
+    /// The code that this random number stands for.
+    pub fn from_random(mut number: u64) -> Self {
+        let base = LETTERS.len() as u64;
+        Self([(); LENGTH].map(|()| {
+            let letter = LETTERS[(number % base) as usize];
+            number /= base;
+            letter
+        }))
+    }
+
+    /// The capitals with no dash, as they go in an address.
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).expect("a code is ASCII")
+    }
+}
+
+impl Default for Code {
+    fn default() -> Self {
+        Self::HOME
+    }
+}
+
+impl FromStr for Code {
+    type Err = BadCode;
+
+    fn from_str(text: &str) -> Result<Self, BadCode> {
+        let letters = (text.trim().bytes()).filter(|byte| !matches!(byte, b'-' | b' '));
+        let letters = letters.map(|byte| byte.to_ascii_uppercase());
+        let code = <[u8; LENGTH]>::try_from(Vec::from_iter(letters.take(LENGTH + 1)));
+        code.ok()
+            .filter(|code| code.iter().all(|letter| LETTERS.contains(letter)))
+            .map(Self)
+            .ok_or(BadCode)
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = BadCode;
+
+    fn try_from(text: String) -> Result<Self, BadCode> {
+        text.parse()
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.as_str().to_owned()
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (first, second) = self.as_str().split_at(LENGTH / 2);
+        write!(f, "{first}-{second}")
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

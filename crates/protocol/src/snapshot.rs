@@ -1,0 +1,182 @@
+//! A whole table, as one device sees it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, View};
+
+/// What a table is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// Equals in different places. It has a lobby, and undo needs consent.
+    #[default]
+    Online,
+    /// The owner's local game, opened to phones.
+    Sofa,
+}
+
+/// A whole table, as one device sees it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The table's code.
+    pub code: Code,
+    /// The kind of table.
+    pub kind: Kind,
+    /// Counts the stored changes.
+    pub seq: u32,
+    /// Rises whenever a move chosen before would be stale: on a turn, an undo or a new match.
+    pub at: u32,
+    /// The least id that the device's next request may have.
+    pub next_id: u32,
+    /// Whether this device owns the table.
+    pub owner: bool,
+    /// Whether the lobby is over. A sofa table has none.
+    pub started: bool,
+    /// Whether a sofa's owner has paused play, or is not connected.
+    pub paused: bool,
+    /// The match as the text of its record's file, with the time left now, and without its seed.
+    pub record: String,
+    /// Who has each seat.
+    pub seats: Vec<SeatState>,
+    /// The connected devices that neither own the table nor hold a seat.
+    pub watchers: usize,
+    /// The open vote. The computers wait for it.
+    pub vote: Option<Vote>,
+    /// How much longer the turn's clock waits for the last move to be shown.
+    pub hold_ms: u32,
+    /// What has just happened; none in the answer to `Hello` or `Sync`.
+    pub cause: Option<Cause>,
+    /// The board, for a device that asked for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", serde(skip_deserializing))]
+    pub view: Option<View>,
+}
+
+/// Who has a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Holder {
+    /// Nobody. Anyone may claim it.
+    #[default]
+    Open,
+    /// The table's owner. At a sofa, anyone may claim it.
+    Owner,
+    /// Another device.
+    Guest,
+    /// A computer, for good.
+    Computer,
+}
+
+/// One seat of a table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeatState {
+    /// Who has it.
+    pub holder: Holder,
+    /// Whether this device holds it.
+    pub yours: bool,
+    /// Whether a device holds it and is connected.
+    pub connected: bool,
+    /// Whether a computer plays it until a person is back.
+    pub stand_in: bool,
+}
+
+/// What a vote is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Motion {
+    /// Going back to the asker's last turn.
+    Undo,
+    /// Another match between the same players.
+    Rematch,
+}
+
+/// A question that everyone seated must agree to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Vote {
+    /// What is asked.
+    pub motion: Motion,
+    /// The seat that asks.
+    pub by: usize,
+    /// The seats that have not answered.
+    pub waiting: Vec<usize>,
+}
+
+impl Vote {
+    /// A vote that waits for these seats.
+    pub fn new(motion: Motion, by: usize, waiting: Vec<usize>) -> Self {
+        Self {
+            motion,
+            by,
+            waiting,
+        }
+    }
+}
+
+/// What has just happened, for a device to announce.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cause {
+    /// The change.
+    pub what: Change,
+    /// The seat that it is about, if there is one.
+    pub seat: Option<usize>,
+}
+
+impl Cause {
+    /// This change, about this seat.
+    pub fn new(what: Change, seat: Option<usize>) -> Self {
+        Self { what, seat }
+    }
+}
+
+/// A kind of change to a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Change {
+    /// The seat was taken or renamed.
+    Claimed,
+    /// The seat was given up.
+    Released,
+    /// The lobby's seat went to a computer, or was opened again.
+    PlayerSet,
+    /// The match began.
+    Started,
+    /// The seat took a turn. Only a device with a view gets a snapshot for this.
+    Moved,
+    /// The seat touched a piece. Only a device with a view gets a snapshot for this.
+    Touched,
+    /// The seat gave up.
+    Resigned,
+    /// The seat withdrew its resignation.
+    Rejoined,
+    /// The seat opened a vote.
+    Asked,
+    /// The seat agreed, and others have yet to.
+    Agreed,
+    /// The seat ended the vote with a no.
+    Declined,
+    /// Turns were taken back.
+    Undone,
+    /// Turns were played again.
+    Redone,
+    /// Another match began between the same players.
+    Rematch,
+    /// The owner put another match on the table.
+    Replaced,
+    /// A computer began to stand in for the seat.
+    StoodIn,
+    /// The seat's holder came back.
+    Returned,
+    /// Play was paused, or goes on again.
+    Paused,
+    /// A change that this release does not know.
+    #[serde(other)]
+    Unknown,
+}
