@@ -21,6 +21,8 @@ window    program:Xvfb                   xvfb                 xorg-x11-server-Xv
 window    program:xauth                  xauth                xorg-x11-xauth          xorg-xauth
 window    program:xdotool                xdotool              xdotool                 xdotool
 window    font:DejaVuSans.ttf            fonts-dejavu-core    dejavu-sans-fonts       ttf-dejavu
+cluster   postgres:                      postgresql           postgresql-server       postgresql
+cluster   daemon:nginx                   nginx                nginx                   nginx
 lint      program:shellcheck             shellcheck           ShellCheck              shellcheck
 lint      python:ensurepip               python3-venv         python3                 python
 node      program:node                   nodejs               nodejs                  nodejs
@@ -57,6 +59,8 @@ is_present() {
     driver:*) compgen -G "/usr/share/vulkan/icd.d/$name*" || compgen -G "/etc/vulkan/icd.d/$name*" ;;
     font:*) [[ -n $(find /usr/share/fonts -name "$name") ]] ;;
     python:*) python3 -c "import $name" ;;
+    daemon:*) PATH=$PATH:/usr/sbin have "$name" ;;
+    postgres:) have initdb || compgen -G "/usr/lib/postgresql/*/bin/initdb" ;;
     chromium:) find_chromium ;;
     firefox:) find_firefox ;;
     esac &>/dev/null
@@ -68,7 +72,7 @@ missing_packages() {
     while read -r group probe apt dnf pacman; do
         [[ -n $group && $groups == *" $group "* ]] || continue
         # Other systems bring their own sound, windows and graphics.
-        [[ $OSTYPE != linux* && ($group == game || $group == window || $probe == library:* || $probe == *xvfb*) ]] && continue
+        [[ $OSTYPE != linux* && ($group == game || $group == window || $group == cluster || $probe == library:* || $probe == *xvfb*) ]] && continue
         is_present "$probe" && continue
         case $manager in
         dnf) echo "$dnf" ;;

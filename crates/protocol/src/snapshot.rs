@@ -46,7 +46,7 @@ pub struct Snapshot {
     pub vote: Option<Vote>,
     /// How much longer the turn's clock waits for the last move to be shown.
     pub hold_ms: u32,
-    /// What has just happened; none in the answer to `Hello` or `Sync`.
+    /// What has just happened, if anything has.
     pub cause: Option<Cause>,
     /// The board, for a device that asked for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]

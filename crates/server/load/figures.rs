@@ -1,0 +1,121 @@
+//! Times the server and the echo under the same load.
+
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use hdrhistogram::Histogram;
+use tokio::{
+    task::JoinSet,
+    time::{Instant, sleep_until, timeout},
+};
+
+use crate::{
+    Load, Outcome,
+    child::{Child, Scratch, cpu_time},
+    echo::Echoes,
+    party::{Party, SEATS},
+};
+
+/// How many tables are being set up at once.
+const GATHERING: usize = 64;
+/// A run that is this much overdue is given up.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+enum Group {
+    Party(Box<Party>),
+    Echoes(Echoes),
+}
+
+pub async fn run(load: &Load, length: Duration) -> Outcome {
+    let (tables, sockets) = (load.tables, load.tables as usize * SEATS);
+    println!(
+        "{sockets} sockets at {tables} tables, {} moves a second",
+        load.rate
+    );
+    println!(
+        "{:8}  moves/s   p50 ms   p99 ms   max ms  CPU µs/move  peak MB  tool's µs/move",
+        ""
+    );
+
+    let echo = Child::echo()?;
+    let open = async || Echoes::open(echo.address).await.map(Group::Echoes);
+    timeout(
+        length + PATIENCE,
+        measure("echo", &echo, load, length, open),
+    )
+    .await??;
+    drop(echo);
+
+    let data = Scratch::within(&load.scratch)?;
+    let server = Child::server(0, &data)?;
+    let gather = async || Ok(Group::Party(Box::new(Party::gather(server.address).await?)));
+    timeout(
+        length + PATIENCE,
+        measure("server", &server, load, length, gather),
+    )
+    .await?
+}
+
+async fn measure(
+    name: &str,
+    child: &Child,
+    load: &Load,
+    length: Duration,
+    open: impl AsyncFn() -> Outcome<Group>,
+) -> Outcome {
+    let groups = stream::iter(0..load.tables).map(|_| open());
+    let groups: Vec<_> = groups.buffer_unordered(GATHERING).try_collect().await?;
+    let cpu = || [child.id(), std::process::id()].map(cpu_time);
+    let (cpu_before, began, period) = (cpu(), Instant::now(), load.period());
+    let mut tasks = JoinSet::new();
+    for group in groups {
+        let first = began + period.mul_f64(fastrand::f64());
+        tasks.spawn(play(group, first, period, began + length));
+    }
+    // Every socket stays open until the last move is timed.
+    let played = tasks
+        .join_all()
+        .await
+        .into_iter()
+        .collect::<Outcome<Vec<_>>>()?;
+    let (cpu_after, took) = (cpu(), began.elapsed());
+    let mut times = Histogram::<u64>::new(3)?;
+    for time in played.iter().flat_map(|(_, times)| times) {
+        times.record(time.as_micros() as u64)?;
+    }
+    let moves = times.len() as f64;
+    let [own, tool] = [0, 1].map(|index| {
+        let spent = cpu_after[index].zip(cpu_before[index]);
+        spent.map_or(f64::NAN, |(after, before)| {
+            (after - before).as_secs_f64() * 1e6 / moves
+        })
+    });
+    let [p50, p99, max] = [0.5, 0.99, 1.0].map(|share| times.value_at_quantile(share) as f64 / 1e3);
+    let (rate, peak) = (
+        moves / took.as_secs_f64(),
+        child.peak_megabytes().unwrap_or(f64::NAN),
+    );
+    println!("{name:8} {rate:8.0} {p50:8.1} {p99:8.1} {max:8.1} {own:12.0} {peak:8.0} {tool:15.0}");
+    Ok(())
+}
+
+/// Each move is timed from when it was due, so a stall counts against every move that it delays.
+async fn play(
+    mut group: Group,
+    mut due: Instant,
+    period: Duration,
+    end: Instant,
+) -> Outcome<(Group, Vec<Duration>)> {
+    let mut times = Vec::new();
+    while due < end {
+        sleep_until(due).await;
+        match &mut group {
+            Group::Party(party) if party.is_over() => break,
+            Group::Party(party) => party.turn().await?,
+            Group::Echoes(echoes) => echoes.turn().await?,
+        }
+        times.push(due.elapsed());
+        due += period;
+    }
+    Ok((group, times))
+}

@@ -1,0 +1,75 @@
+//! `halma-load`: starts the `halma-server` beside it on loopback, and measures it under load.
+
+mod child;
+mod echo;
+mod figures;
+mod kills;
+mod link;
+mod party;
+
+use std::{path::PathBuf, process::ExitCode, time::Duration};
+
+use clap::{Args, Parser};
+
+/// Any failure ends the run, and is only ever printed.
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Measures a halma-server that it starts itself on loopback.
+#[derive(Parser)]
+enum Task {
+    /// Times moves, beside a bare WebSocket echo under the same load
+    Figures {
+        #[command(flatten)]
+        load: Load,
+        /// How long each is measured
+        #[arg(long, default_value_t = 20)]
+        seconds: u64,
+    },
+    /// Kills the server again and again, and checks that no acknowledged move is lost
+    Kills {
+        #[command(flatten)]
+        load: Load,
+        /// How many times
+        #[arg(long, default_value_t = 100)]
+        kills: u32,
+    },
+    /// The bare echo server
+    #[command(hide = true)]
+    Echo,
+}
+
+#[derive(Args)]
+struct Load {
+    /// Tables of four players, each with a socket
+    #[arg(long, default_value_t = 2500, value_parser = clap::value_parser!(u32).range(1..))]
+    tables: u32,
+    /// Moves a second, over all tables
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    rate: u32,
+    /// Where to make the database's folder, which is removed after. Use a real disk
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    scratch: PathBuf,
+}
+
+impl Load {
+    /// The time between two moves at one table.
+    fn period(&self) -> Duration {
+        Duration::from_secs(self.tables.into()) / self.rate
+    }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Figures { load, seconds } => figures::run(&load, Duration::from_secs(seconds)).await,
+        Task::Kills { load, kills } => kills::run(&load, kills).await,
+        Task::Echo => echo::serve().await,
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

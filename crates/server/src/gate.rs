@@ -1,0 +1,130 @@
+//! What each address and socket may ask.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    num::NonZeroU32,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use halma_protocol::Why;
+
+use crate::Limits;
+
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// Where a socket comes from. An IPv6 household has a whole /64, which counts as one address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+/// A rate that each address has for itself.
+pub(crate) struct Rate(Option<DefaultKeyedRateLimiter<Address>>);
+
+impl Rate {
+    fn per_minute(count: u32) -> Self {
+        Self(quota(count, MINUTE).map(RateLimiter::keyed))
+    }
+
+    pub fn spend(&self, address: Address) -> Result<(), Why> {
+        let is_spent = (self.0.iter()).any(|rate| rate.check_key(&address).is_err());
+        if is_spent { Err(Why::TooFast) } else { Ok(()) }
+    }
+}
+
+#[derive(Default)]
+struct OpenSockets {
+    all: usize,
+    by_address: HashMap<Address, usize>,
+}
+
+pub(crate) struct Gate {
+    limits: Limits,
+    open: Arc<Mutex<OpenSockets>>,
+    connections: Rate,
+    pub creations: Rate,
+    pub guesses: Rate,
+}
+
+impl Gate {
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            open: Arc::default(),
+            connections: Rate::per_minute(limits.connections),
+            creations: Rate::per_minute(limits.creations),
+            guesses: Rate::per_minute(limits.guesses),
+        }
+    }
+
+    /// Lets a new socket in, and counts it until the pass is dropped.
+    pub fn admit(&self, address: Address) -> Result<Pass, Why> {
+        self.connections.spend(address)?;
+        let mut open = self.open.lock().expect("counting cannot panic");
+        if open.all >= self.limits.sockets {
+            return Err(Why::ServerFull);
+        }
+        let own = open.by_address.entry(address).or_default();
+        if *own >= self.limits.sockets_per_address {
+            return Err(Why::TooFast);
+        }
+        *own += 1;
+        open.all += 1;
+        Ok(Pass {
+            address,
+            open: self.open.clone(),
+            messages: quota(self.limits.messages, Duration::from_secs(10)).map(RateLimiter::direct),
+        })
+    }
+
+    /// Forgets the addresses whose rates are whole again.
+    pub fn tidy(&self) {
+        let rates = [&self.connections, &self.creations, &self.guesses];
+        for rate in rates.into_iter().flat_map(|rate| &rate.0) {
+            rate.retain_recent();
+            rate.shrink_to_fit();
+        }
+    }
+}
+
+/// One open socket's share of the server.
+pub(crate) struct Pass {
+    pub address: Address,
+    open: Arc<Mutex<OpenSockets>>,
+    messages: Option<DefaultDirectRateLimiter>,
+}
+
+impl Pass {
+    pub fn spend_message(&self) -> Result<(), Why> {
+        let is_spent = self.messages.iter().any(|rate| rate.check().is_err());
+        if is_spent { Err(Why::TooFast) } else { Ok(()) }
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut open = self.open.lock().expect("counting cannot panic");
+        open.all -= 1;
+        match open.by_address.get_mut(&self.address) {
+            Some(own @ 2..) => *own -= 1,
+            _ => drop(open.by_address.remove(&self.address)),
+        }
+    }
+}
+
+/// `count` in each `period`; none if there is no limit.
+fn quota(count: u32, period: Duration) -> Option<Quota> {
+    let burst = NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+    let quota = Quota::with_period(period / burst.get())?.allow_burst(burst);
+    (count < u32::MAX).then_some(quota)
+}

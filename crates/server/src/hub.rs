@@ -1,0 +1,211 @@
+//! What all sockets share: the open rooms, the store and the limits.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc, Mutex, MutexGuard,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use futures_util::future::try_join_all;
+use halma_protocol::{Code, Create, Kind, Look, Summary, Why};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep},
+};
+
+use crate::{
+    Config,
+    gate::{Address, Gate},
+    metrics::Metrics,
+    room::{self, Door, Input},
+    store::{Answer, Job, Store},
+    system,
+    table::Table,
+    thinkers::Thinkers,
+};
+
+/// How often a node asks whether others have taken its tables, which also tests the database.
+const WATCH_EVERY: Duration = Duration::from_secs(2);
+const SWEEP_EVERY: Duration = Duration::from_secs(600);
+
+/// A room lasts as long as any socket has its door.
+type Rooms = HashMap<Code, mpsc::WeakSender<Input>>;
+
+pub(crate) struct Hub {
+    pub config: Config,
+    pub metrics: Arc<Metrics>,
+    pub store: Store,
+    pub gate: Gate,
+    pub thinkers: Thinkers,
+    rooms: Mutex<Rooms>,
+    stopping: AtomicBool,
+}
+
+impl Hub {
+    pub fn new(config: Config, metrics: Arc<Metrics>, store: Store, cores: usize) -> Arc<Self> {
+        Arc::new(Self {
+            gate: Gate::new(config.limits),
+            thinkers: Thinkers::new((cores / 2).max(1), metrics.thoughts.clone()),
+            config,
+            metrics,
+            store,
+            rooms: Mutex::default(),
+            stopping: AtomicBool::new(false),
+        })
+    }
+
+    /// Gives an input to a table's room, which opens if need be, and returns the way in.
+    pub async fn enter(self: &Arc<Self>, code: Code, mut input: Input) -> Result<Door, Why> {
+        loop {
+            let door = {
+                let mut rooms = self.rooms();
+                if self.is_stopping() {
+                    return Err(Why::Reconnect);
+                }
+                let Some(door) = open_door(&rooms, code) else {
+                    let door = room::open(self.clone(), code, input);
+                    rooms.insert(code, door.downgrade());
+                    return Ok(door);
+                };
+                door
+            };
+            match door.send(input).await {
+                Ok(()) => return Ok(door),
+                Err(ended) => input = ended.0,
+            }
+        }
+    }
+
+    /// Forgets a room that has ended, unless another has opened in its place.
+    pub fn forget(&self, code: Code) {
+        let mut rooms = self.rooms();
+        if open_door(&rooms, code).is_none() {
+            rooms.remove(&code);
+        }
+    }
+
+    /// Runs a job that reads a table.
+    pub async fn load(&self, job: fn(Code) -> Job, code: Code) -> Result<Option<Table>, Why> {
+        let Answer::Found(Some((state, record))) = self.store.run(job(code)).await? else {
+            return Ok(None);
+        };
+        let table = Table::from_stored(&state, &record).map_err(|error| {
+            eprintln!("the table {code} cannot be read: {error}");
+            Why::BadRecord
+        });
+        table.map(Some)
+    }
+
+    pub async fn create(self: &Arc<Self>, create: &Create, from: Address) -> Result<Code, Why> {
+        match self.config.home {
+            Some(key) if key != create.key || create.kind != Kind::Sofa => Err(Why::NotHere),
+            Some(_) => {
+                self.create_home(Table::create(create, system::random())?)
+                    .await
+            }
+            None => {
+                self.gate.creations.spend(from)?;
+                if self.metrics.tables.get().unsigned_abs() >= self.config.limits.tables {
+                    return Err(Why::ServerFull);
+                }
+                let table = Table::create(create, system::random())?;
+                loop {
+                    let code = Code::from_random(system::random());
+                    if code != Code::HOME && self.insert(code, table.clone()).await? {
+                        return Ok(code);
+                    }
+                }
+            }
+        }
+    }
+
+    async fn create_home(self: &Arc<Self>, table: Table) -> Result<Code, Why> {
+        // The desktop has the match, so a table that cannot be read loses only the phones' seats.
+        if self.load(Job::Read, Code::HOME).await == Err(Why::BadRecord) {
+            self.store.write(Job::Delete(Code::HOME)).await?;
+        }
+        if !self.insert(Code::HOME, table.clone()).await? {
+            let (done, stored) = oneshot::channel();
+            let _door = self
+                .enter(Code::HOME, Input::Reopen(Box::new(table), done))
+                .await?;
+            stored.await.map_err(|_| Why::Storage)?;
+        }
+        Ok(Code::HOME)
+    }
+
+    async fn insert(&self, code: Code, mut table: Table) -> Result<bool, Why> {
+        let row = table.next_row(code, system::date());
+        let is_new = self.store.write(Job::Insert(row)).await?;
+        self.metrics.tables.inc_by(is_new.into());
+        Ok(is_new)
+    }
+
+    pub async fn look(&self, look: &Look) -> Result<Vec<Summary>, Why> {
+        let summary = async |code: Code| {
+            let table = match self.load(Job::Read, code).await {
+                Err(Why::BadRecord) => None,
+                loaded => loaded?,
+            };
+            let summary = table.map(|table| table.summary(look.key.into()));
+            let mut summary = summary.unwrap_or_default();
+            summary.code = code;
+            Ok(summary)
+        };
+        let summaries: Vec<_> = look.codes.iter().copied().map(summary).collect();
+        try_join_all(summaries).await
+    }
+
+    /// Deletes expired tables, and gives up those that other nodes have taken. It never ends.
+    pub async fn keep_house(self: Arc<Self>) {
+        let mut next_sweep = Instant::now();
+        loop {
+            if Instant::now() >= next_sweep {
+                next_sweep = Instant::now() + SWEEP_EVERY;
+                self.gate.tidy();
+                let sweep = Job::Sweep(system::date().cast_signed());
+                if let Ok(Answer::Count(count)) = self.store.run(sweep).await {
+                    self.metrics.tables.set(count);
+                }
+            }
+            sleep(WATCH_EVERY).await;
+            let codes = self.rooms().keys().copied().collect();
+            if let Ok(Answer::Lost(lost)) = self.store.run(Job::FindLost(codes)).await {
+                lost.into_iter()
+                    .for_each(|code| self.tell(code, Input::Lost));
+            }
+        }
+    }
+
+    /// Opens no more rooms, and has each open one store its clock and send its devices away.
+    pub fn stop(&self) {
+        self.stopping.store(true, Ordering::Relaxed);
+        let codes: Vec<_> = self.rooms().keys().copied().collect();
+        codes
+            .into_iter()
+            .for_each(|code| self.tell(code, Input::Stop));
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.stopping.load(Ordering::Relaxed)
+    }
+
+    fn tell(&self, code: Code, input: Input) {
+        if let Some(door) = open_door(&self.rooms(), code) {
+            tokio::spawn(async move { door.send(input).await.ok() });
+        }
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, Rooms> {
+        self.rooms
+            .lock()
+            .expect("nothing panics with the rooms locked")
+    }
+}
+
+fn open_door(rooms: &Rooms, code: Code) -> Option<Door> {
+    rooms.get(&code)?.upgrade().filter(|door| !door.is_closed())
+}

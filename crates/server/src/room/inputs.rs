@@ -1,0 +1,139 @@
+//! What a room does with each of its inputs.
+
+use halma_protocol::{Cause, Change, ClientMessage, Hand, Request, ServerMessage, Why};
+
+use super::{Guest, Input, Room, Step};
+use crate::{
+    store::Job,
+    table::{Member, Outcome},
+};
+
+impl Room {
+    pub(super) async fn take(&mut self, input: Input) -> Step {
+        let was_paused = self.is_paused();
+        let mut newcomer = None;
+        match input {
+            Input::Join(guest) => {
+                newcomer = Some(guest.number);
+                self.join(*guest).await?;
+            }
+            Input::Message(number, message) => self.hear(number, *message).await?,
+            Input::Leave(number, _door) => self.part(number).await?,
+            Input::Reopen(fresh, done) => {
+                let outcome = self.table.reopen(*fresh);
+                self.publish(outcome).await?;
+                done.send(()).ok();
+            }
+            Input::Lost => return Err(Why::Reconnect),
+            Input::Stop => return self.store_clock().await.and(Err(Why::Reconnect)),
+        }
+        if self.is_paused() != was_paused {
+            let cause = Some(Cause::new(Change::Paused, None));
+            self.send_snapshots(cause, |guest| Some(guest.number) != newcomer);
+        }
+        Ok(())
+    }
+
+    async fn join(&mut self, guest: Guest) -> Step {
+        if let Err(why) = self.admit(&guest) {
+            guest.dismiss(why);
+            return Ok(());
+        }
+        let (number, member) = (guest.number, guest.member);
+        if let Some(old) = self.audience.remove(|old| old.member == member) {
+            old.dismiss(Why::Superseded);
+        }
+        self.audience.0.push(guest);
+        let outcome = self.table.welcome_back(member);
+        if outcome != Outcome::Unchanged {
+            return self.publish(outcome).await;
+        }
+        self.send_snapshots(None, |guest| guest.number == number);
+        self.send_presence(|guest| guest.number != number);
+        Ok(())
+    }
+
+    /// A stranger's right code costs as much as a wrong one, so a spent address learns nothing.
+    fn admit(&self, guest: &Guest) -> Result<(), Why> {
+        let is_back = self.audience.of_member(guest.member).is_some();
+        if is_back || self.table.is_member(guest.member) {
+            return Ok(());
+        }
+        self.hub.gate.guesses.spend(guest.address)?;
+        let has_room = self.watchers() < self.hub.config.limits.watchers;
+        has_room.then_some(()).ok_or(Why::TableFull)
+    }
+
+    async fn part(&mut self, number: u64) -> Step {
+        if self.audience.remove(|old| old.number == number).is_none() {
+            return Ok(());
+        }
+        if self.audience.is_empty() {
+            return self.store_clock().await;
+        }
+        self.send_presence(|_| true);
+        Ok(())
+    }
+
+    async fn hear(&mut self, number: u64, message: ClientMessage) -> Step {
+        let Some(guest) = self.audience.numbered(number) else {
+            return Ok(());
+        };
+        let member = guest.member;
+        match message {
+            ClientMessage::Do(request) => self.answer(number, member, &request).await?,
+            ClientMessage::Hand(hand) => self.relay(member, hand),
+            ClientMessage::React { seat, reaction } => {
+                let own = || self.table.seats_of(member).map(|seat| seat.index());
+                let seat = own().find(|&own| Some(own) == seat).or(own().next());
+                let message = ServerMessage::Reaction { seat, reaction };
+                self.audience.tell(&message, |_| true);
+            }
+            ClientMessage::Pause { on } => guest.pauses = on,
+            ClientMessage::Hurry { on } => guest.hurries = on,
+            ClientMessage::Sync => self.send_snapshots(None, |guest| guest.number == number),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    async fn answer(&mut self, number: u64, member: Member, request: &Request) -> Step {
+        let id = request.id;
+        let outcome = self.with_context(|table, context| table.answer(member, request, context));
+        let reply = match outcome {
+            Ok(Outcome::Closed) => {
+                let is_deleted = self.hub.store.write(Job::Delete(self.code)).await?;
+                return Err(if is_deleted {
+                    Why::Closed
+                } else {
+                    Why::Reconnect
+                });
+            }
+            Ok(outcome) => {
+                self.publish(outcome).await?;
+                ServerMessage::Done { id }
+            }
+            Err(why) => {
+                self.hub.metrics.count_refusal(why);
+                ServerMessage::Rejected { id, why }
+            }
+        };
+        self.audience.tell(&reply, |guest| guest.number == number);
+        Ok(())
+    }
+
+    /// Passes on a hand that is the mover's and holds one of its pieces. Only cells' names go out.
+    fn relay(&mut self, member: Member, hand: Hand) {
+        let mover = self.with_context(|table, context| table.mover(member, hand.seat, context));
+        let current = self.table.current();
+        let board = current.game().board();
+        let (Ok(seat), Some(cells)) = (mover, hand.cells(board)) else {
+            return;
+        };
+        let is_own = (cells.first()).is_none_or(|&cell| current.check_touch(seat, cell).is_ok());
+        if is_own && hand.at == self.table.at() {
+            let message = ServerMessage::Hand(Hand::new(hand.at, board, seat, &cells));
+            self.audience.tell(&message, |guest| guest.member != member);
+        }
+    }
+}

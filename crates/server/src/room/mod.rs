@@ -1,0 +1,243 @@
+//! A room: the task that runs one table while any socket is connected to it.
+//!
+//! It takes one thing at a time, so whatever races has exactly one outcome. If a change cannot be
+//! stored, the room ends without telling anyone of it, and the devices reconnect to what was.
+
+mod audience;
+mod clock;
+mod inputs;
+mod news;
+
+use std::{future::pending, sync::Arc};
+
+use halma_ai::Memory;
+use halma_match::Player;
+use halma_protocol::{Change, ClientMessage, Code, Why};
+use halma_rules::{MAX_SETS, Move};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep_until},
+};
+
+pub(crate) use self::audience::{Guest, Output};
+use self::{audience::Audience, clock::Clock};
+use crate::{
+    hub::Hub,
+    metrics::Counted,
+    store::Job,
+    system,
+    table::{Outcome, Table},
+    thinkers::Thought,
+};
+
+/// A socket waits once a room has this many inputs to get through.
+const QUEUED_INPUTS: usize = 16;
+
+pub(crate) type Door = mpsc::Sender<Input>;
+
+pub(crate) enum Input {
+    Join(Box<Guest>),
+    /// A message from the socket with this number.
+    Message(u64, Box<ClientMessage>),
+    /// The door keeps a second room from opening before this one has stored its clock.
+    Leave(u64, Door),
+    /// The desktop puts this table's match on its own table, and waits until it is stored.
+    Reopen(Box<Table>, oneshot::Sender<()>),
+    /// Another node has taken the table.
+    Lost,
+    /// The server is stopping.
+    Stop,
+}
+
+/// The error is why the room ends.
+type Step = Result<(), Why>;
+
+/// How far the computer to move has come.
+enum Computer {
+    Idle,
+    Thinking(Thought),
+    /// The move waits for the last one to be shown.
+    Ready(Move),
+}
+
+struct Room {
+    hub: Arc<Hub>,
+    code: Code,
+    table: Table,
+    audience: Audience,
+    clock: Clock,
+    computer: Computer,
+    /// The table's `at` that the computer's work is for.
+    computer_at: u32,
+    memories: [Memory; MAX_SETS],
+}
+
+pub(crate) fn open(hub: Arc<Hub>, code: Code, first: Input) -> Door {
+    let (door, mut inputs) = mpsc::channel(QUEUED_INPUTS);
+    door.try_send(first).ok();
+    tokio::spawn(async move {
+        let _counted = Counted::new(&hub.metrics.rooms);
+        let why = match hub.load(Job::Take, code).await {
+            Ok(Some(table)) => Room::new(hub.clone(), code, table).run(&mut inputs).await,
+            Ok(None) => Why::NoSuchTable,
+            Err(why) => why,
+        };
+        inputs.close();
+        hub.forget(code);
+        while let Some(input) = inputs.recv().await {
+            if let Input::Join(guest) = input {
+                let guessed = match why {
+                    Why::NoSuchTable if code != Code::HOME => hub.gate.guesses.spend(guest.address),
+                    _ => Ok(()),
+                };
+                guest.dismiss(guessed.err().unwrap_or(why));
+            }
+        }
+    });
+    door
+}
+
+impl Room {
+    fn new(hub: Arc<Hub>, code: Code, table: Table) -> Self {
+        Self {
+            hub,
+            code,
+            table,
+            audience: Audience::default(),
+            clock: Clock::new(),
+            computer: Computer::Idle,
+            computer_at: 0,
+            memories: Default::default(),
+        }
+    }
+
+    async fn run(mut self, inputs: &mut mpsc::Receiver<Input>) -> Why {
+        let why = loop {
+            if let Err(why) = self.step(inputs).await {
+                break why;
+            }
+        };
+        // A device that comes straight back must find a new room.
+        inputs.close();
+        self.audience.dismiss_all(why);
+        why
+    }
+
+    async fn step(&mut self, inputs: &mut mpsc::Receiver<Input>) -> Step {
+        let alarm = self.alarm();
+        let ringing = async {
+            match alarm {
+                Some(time) => sleep_until(time).await,
+                None => pending().await,
+            }
+        };
+        let thought = async {
+            match &mut self.computer {
+                Computer::Thinking(thought) => thought.await,
+                _ => pending().await,
+            }
+        };
+        tokio::select! {
+            input = inputs.recv() => {
+                self.clock.charge(&mut self.table);
+                self.take(input.ok_or(Why::Reconnect)?).await?;
+            }
+            thought = thought => {
+                let (play, memory) = thought.unwrap_or((Move::Timeout, Memory::default()));
+                self.memories[self.table.current().game().to_move().index()] = memory;
+                self.computer = Computer::Ready(play);
+            }
+            () = ringing => self.take_turn().await?,
+        }
+        self.set_going();
+        Ok(())
+    }
+
+    /// When the computer moves, or a person's time is up.
+    fn alarm(&self) -> Option<Instant> {
+        let current = self.table.current();
+        match self.computer {
+            Computer::Ready(_) if self.is_hurried() => Some(Instant::now()),
+            Computer::Ready(_) => Some(self.clock.held_until()),
+            _ if current.player(current.game().to_move()) != Player::Human => None,
+            _ => self.clock.deadline(current),
+        }
+    }
+
+    async fn take_turn(&mut self) -> Step {
+        let seat = self.table.current().game().to_move();
+        let play = match std::mem::replace(&mut self.computer, Computer::Idle) {
+            Computer::Ready(play) => play,
+            _ => Move::Timeout,
+        };
+        let outcome = self.table.take_turn(play, system::date())?;
+        self.publish(outcome).await?;
+        if play == Move::Timeout {
+            let outcome = self.with_context(|table, context| table.relieve(seat, context));
+            self.publish(outcome).await?;
+        }
+        Ok(())
+    }
+
+    /// Starts or stops the clock and the computer, as the table and its audience now stand.
+    fn set_going(&mut self) {
+        let is_awake = !self.audience.is_empty() && !self.is_paused();
+        self.clock.set_running(is_awake && self.table.is_in_play());
+        let is_wanted = is_awake && self.table.awaits_computer();
+        if !is_wanted || self.computer_at != self.table.at() {
+            self.computer = Computer::Idle;
+        }
+        if is_wanted && matches!(self.computer, Computer::Idle) {
+            let current = self.table.current().clone();
+            let memory = self.memories[current.game().to_move().index()].clone();
+            let thought = self.hub.thinkers.think(current, memory, self.is_hurried());
+            (self.computer, self.computer_at) = (Computer::Thinking(thought), self.table.at());
+        }
+    }
+
+    fn is_paused(&self) -> bool {
+        let owner = self.audience.of_member(self.table.owner());
+        self.table.is_sofa() && owner.is_none_or(|owner| owner.pauses)
+    }
+
+    fn is_hurried(&self) -> bool {
+        let owner = self.audience.of_member(self.table.owner());
+        self.table.is_sofa() && owner.is_some_and(|owner| owner.hurries)
+    }
+
+    /// Stores a change, and only then tells everyone.
+    async fn publish(&mut self, outcome: Outcome) -> Step {
+        let Outcome::Changed(cause) = outcome else {
+            return Ok(());
+        };
+        self.store().await?;
+        if matches!(
+            cause.what,
+            Change::Undone | Change::Rematch | Change::Replaced
+        ) {
+            self.memories = Default::default();
+        }
+        if cause.what == Change::Moved {
+            self.hub.metrics.turns.inc();
+        }
+        let is_paced = self.hub.config.paced && !self.is_hurried();
+        self.clock.follow(&self.table, cause.what, is_paced);
+        self.announce(cause);
+        Ok(())
+    }
+
+    async fn store(&mut self) -> Step {
+        let row = self.table.next_row(self.code, system::date());
+        let is_stored = self.hub.store.write(Job::Update(row)).await?;
+        is_stored.then_some(()).ok_or(Why::Reconnect)
+    }
+
+    /// Stores the time that has run, so that leaving and coming back gains none.
+    async fn store_clock(&mut self) -> Step {
+        let is_timed = self.table.current().open_turn().time_left().is_some();
+        if is_timed && self.table.is_in_play() {
+            self.store().await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! What a room tells its sockets.
+
+use halma_protocol::{Cause, Change, Presence, ServerMessage};
+
+use super::{Guest, Room};
+use crate::{
+    system,
+    table::{Context, Table},
+};
+
+impl Room {
+    pub(super) fn with_context<T>(&mut self, work: impl FnOnce(&mut Table, &Context) -> T) -> T {
+        let context = Context {
+            date: system::date(),
+            random: system::random,
+            paused: self.is_paused(),
+            is_connected: &|member| self.audience.of_member(member).is_some(),
+        };
+        work(&mut self.table, &context)
+    }
+
+    /// Tells everyone of a stored change: in brief to a mirror if it can be, or else whole.
+    pub(super) fn announce(&mut self, cause: Cause) {
+        let brief = match cause.what {
+            Change::Moved => self.table.moved(self.clock.hold_ms()),
+            Change::Touched => self.table.touched(),
+            _ => None,
+        };
+        if let Some(message) = &brief {
+            self.audience.tell(message, |guest| !guest.wants_view);
+        }
+        self.send_snapshots(Some(cause), |guest| guest.wants_view || brief.is_none());
+    }
+
+    pub(super) fn send_snapshots(&mut self, cause: Option<Cause>, to: impl Fn(&Guest) -> bool) {
+        let mut common = None;
+        for index in 0..self.audience.0.len() {
+            let guest = &self.audience.0[index];
+            if !to(guest) {
+                continue;
+            }
+            let (member, view) = (guest.member, guest.wants_view);
+            let mut snapshot = self.with_context(|table, context| {
+                let mut own = (common.get_or_insert_with(|| table.snapshot(context))).clone();
+                table.address(&mut own, member, view, context);
+                Box::new(own)
+            });
+            snapshot.code = self.code;
+            snapshot.watchers = self.watchers();
+            snapshot.hold_ms = self.clock.hold_ms();
+            snapshot.cause = cause;
+            self.audience.0[index].send(&ServerMessage::Snapshot(snapshot));
+        }
+    }
+
+    pub(super) fn send_presence(&mut self, to: impl Fn(&Guest) -> bool) {
+        let is_here = |member| self.audience.of_member(member).is_some();
+        let seats = self.table.current().variant().seats();
+        let mut presence = Presence::default();
+        presence.connected =
+            Vec::from_iter(seats.map(|s| self.table.holder(s).is_some_and(is_here)));
+        presence.watchers = self.watchers();
+        self.audience.tell(&ServerMessage::Presence(presence), to);
+    }
+
+    pub(super) fn watchers(&self) -> usize {
+        let guests = self.audience.0.iter();
+        guests
+            .filter(|guest| !self.table.is_member(guest.member))
+            .count()
+    }
+}

@@ -1,0 +1,152 @@
+//! A running server.
+
+use std::{
+    io,
+    net::SocketAddr,
+    num::NonZero,
+    path::PathBuf,
+    sync::{Arc, mpsc},
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use axum::serve::ListenerExt;
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    sync::oneshot,
+    time::{sleep, timeout},
+};
+
+use crate::{Config, StoreError, http, hub::Hub, metrics::Metrics, store::Store};
+
+/// Room for a crowd that reconnects all at once.
+const BACKLOG: u32 = 4096;
+/// How long a server that is stopping waits for its rooms and sockets to end.
+const STOPPING_TIME: Duration = Duration::from_secs(5);
+
+/// Why a server did not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The address is in use, or is not this machine's.
+    #[error("cannot listen on {address}: {source}")]
+    Listen {
+        /// The address that was asked for.
+        address: SocketAddr,
+        /// What the system said.
+        source: io::Error,
+    },
+    /// The database cannot be opened.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// The site's folder has no page.
+    #[error("there is no index.html in {}; web/build makes the site", .0.display())]
+    Site(PathBuf),
+    /// The system gave no threads.
+    #[error("cannot start the server's threads: {0}")]
+    Threads(#[from] io::Error),
+}
+
+/// A server on threads of its own. Dropping it stores the clocks, tells each device to reconnect,
+/// and waits for the database to close.
+#[derive(Debug)]
+pub struct Server {
+    address: SocketAddr,
+    stop: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Server {
+    /// Starts a server, and returns once it is listening.
+    pub fn start(config: Config) -> Result<Self, StartError> {
+        let (report, started) = mpsc::channel();
+        let (stop, stopped) = oneshot::channel();
+        let thread = thread::Builder::new().name("halma-server".into());
+        let thread = thread.spawn(move || {
+            let listening = |address| drop(report.send(Ok(address)));
+            if let Err(error) = run(config, listening, stopped) {
+                report.send(Err(error)).ok();
+            }
+        })?;
+        Ok(Self {
+            address: started.recv().map_err(io::Error::other)??,
+            stop: Some(stop),
+            thread: Some(thread),
+        })
+    }
+
+    /// Where it listens, with the port that the system picked if it was given 0.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        drop(self.stop.take());
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn run(
+    config: Config,
+    listening: impl FnOnce(SocketAddr),
+    stopped: oneshot::Receiver<()>,
+) -> Result<(), StartError> {
+    if let Some(site) = config
+        .site
+        .as_ref()
+        .filter(|site| !site.join("index.html").is_file())
+    {
+        return Err(StartError::Site(site.clone()));
+    }
+    let cores = match config.home {
+        Some(_) => 1,
+        None => thread::available_parallelism().map_or(1, NonZero::get),
+    };
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let runtime = runtime.worker_threads(cores).enable_all().build()?;
+    let address = config.listen;
+    let listener = runtime.block_on(async { listen(address) });
+    let listener = listener.map_err(|source| StartError::Listen { address, source })?;
+    let address = listener.local_addr()?;
+    let metrics = Arc::new(Metrics::new());
+    let (store, store_thread) = Store::open(&config, metrics.clone())?;
+    listening(address);
+    runtime.block_on(serve(
+        Hub::new(config, metrics, store, cores),
+        listener,
+        stopped,
+    ));
+    drop(runtime);
+    store_thread.join().ok();
+    Ok(())
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    // On Unix this lets a restart have its port at once. On Windows it would share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+async fn serve(hub: Arc<Hub>, listener: TcpListener, stopped: oneshot::Receiver<()>) {
+    tokio::spawn(hub.clone().keep_house());
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let routes = http::routes(hub.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    tokio::select! {
+        _ = axum::serve(listener, routes) => {}
+        _ = stopped => {}
+    }
+    hub.stop();
+    let emptied = async {
+        while hub.metrics.rooms.get() + hub.metrics.sockets.get() > 0 {
+            sleep(Duration::from_millis(5)).await;
+        }
+    };
+    timeout(STOPPING_TIME, emptied).await.ok();
+}

@@ -1,0 +1,14 @@
+//! The date and the random numbers that a table cannot get for itself.
+
+use std::time::SystemTime;
+
+/// Seconds since 1970.
+pub(crate) fn date() -> u64 {
+    let since = SystemTime::UNIX_EPOCH.elapsed();
+    since.map_or(0, |time| time.as_secs())
+}
+
+/// A number that nobody can predict.
+pub(crate) fn random() -> u64 {
+    getrandom::u64().expect("the system has random numbers")
+}

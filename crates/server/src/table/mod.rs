@@ -1,0 +1,234 @@
+//! A table: a match, and who holds its seats. It is given the date, and does no input or output.
+//!
+//! Whatever refuses a change does so before it changes anything.
+
+mod play;
+mod seats;
+mod shown;
+mod stored;
+mod votes;
+
+use halma_match::{Command, Match};
+use halma_protocol::{Action, Cause, Change, Create, Key, Kind, MAX_TURNS, Request, Why};
+use halma_rules::{RecordFile, Seat};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use self::votes::Ballot;
+
+/// A table remembers the last request of this many devices, and of its players above all.
+const REMEMBERED_DEVICES: usize = 16;
+
+/// A device, known by the hash of its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Member(Key);
+
+impl From<Key> for Member {
+    fn from(key: Key) -> Self {
+        let hash = Sha256::digest(key.to_bytes());
+        Self(Key::from_bytes(std::array::from_fn(|index| hash[index])))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Chair {
+    /// At a sofa, the owner plays a person's seat that has no holder.
+    holder: Option<Member>,
+    stand_in: bool,
+}
+
+/// All of a table but its match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct State {
+    kind: Kind,
+    seq: u32,
+    at: u32,
+    started: bool,
+    owner: Member,
+    chairs: Vec<Chair>,
+    ballot: Option<Ballot>,
+    /// Each device's last stored request, from the longest ago.
+    last_ids: Vec<(Member, u32)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    state: State,
+    current: Match,
+}
+
+/// What a change needs to know of the world.
+pub(crate) struct Context<'a> {
+    /// Seconds since 1970.
+    pub date: u64,
+    /// Gives a new match its seed and its id.
+    pub random: fn() -> u64,
+    pub paused: bool,
+    pub is_connected: &'a dyn Fn(Member) -> bool,
+}
+
+/// What a request came to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Unchanged,
+    Changed(Cause),
+    Closed,
+}
+
+fn changed(what: Change, seat: impl Into<Option<Seat>>) -> Outcome {
+    Outcome::Changed(Cause::new(what, seat.into().map(Seat::index)))
+}
+
+impl Table {
+    pub fn create(create: &Create, seed: u64) -> Result<Self, Why> {
+        let current = read_match(&create.record)?;
+        let owner = Member::from(create.key);
+        let state = State {
+            kind: create.kind,
+            seq: 0,
+            at: 0,
+            started: create.kind == Kind::Sofa,
+            owner,
+            chairs: vec![Chair::default(); current.occupants().len()],
+            ballot: None,
+            last_ids: Vec::new(),
+        };
+        let mut table = Self { state, current };
+        table.sow(seed);
+        for &seat in &create.seats {
+            table.claim(owner, table.seat(seat)?, None)?;
+        }
+        Ok(table)
+    }
+
+    pub fn current(&self) -> &Match {
+        &self.current
+    }
+
+    pub fn at(&self) -> u32 {
+        self.state.at
+    }
+
+    pub fn owner(&self) -> Member {
+        self.state.owner
+    }
+
+    pub fn is_sofa(&self) -> bool {
+        self.state.kind == Kind::Sofa
+    }
+
+    /// Carries out a request once, however often it comes.
+    pub fn answer(
+        &mut self,
+        member: Member,
+        request: &Request,
+        context: &Context,
+    ) -> Result<Outcome, Why> {
+        if self.last_id(member).is_some_and(|last| request.id <= last) {
+            return Ok(Outcome::Unchanged);
+        }
+        let outcome = self.act(member, request, context)?;
+        if outcome == Outcome::Unchanged {
+            return Ok(outcome);
+        }
+        self.remember(member, request.id);
+        Ok(self.count_votes(context).unwrap_or(outcome))
+    }
+
+    fn act(&mut self, who: Member, request: &Request, context: &Context) -> Result<Outcome, Why> {
+        use Action::*;
+        let is_stale = request.at != self.state.at;
+        match &request.action {
+            Touch { .. } | Move { .. } | AskUndo { .. } | Vote { .. } | Undo | Redo if is_stale => {
+                Err(Why::Stale)
+            }
+            Claim { seat, name } => self.claim(who, self.seat(*seat)?, name.as_deref()),
+            Release { seat } => self.release(who, self.seat(*seat)?),
+            Leave => Ok(self.leave(who)),
+            SetPlayer { seat, player } => self.set_player(who, self.seat(*seat)?, player),
+            Start => self.start(who),
+            StandIn { seat } => self.ask_stand_in(who, self.seat(*seat)?, context),
+            Touch { seat, cell } => self.touch(self.mover(who, *seat, context)?, cell, context),
+            Move { seat, route } => self.follow(self.mover(who, *seat, context)?, route, context),
+            Resign { seat } => self.resign(self.own_seat(who, *seat)?, context),
+            Rejoin { seat } => self.rejoin(self.own_seat(who, *seat)?, context),
+            AskUndo { seat } => self.ask_undo(who, self.own_seat(who, *seat)?),
+            AskRematch => self.ask_rematch(who),
+            Vote { yes } => self.vote(who, *yes),
+            Undo => self.wind(who, Command::Undo, Change::Undone, context),
+            Redo => self.wind(who, Command::Redo, Change::Redone, context),
+            Replace { record } => {
+                self.check_master(who)?;
+                let next = read_match(record)?;
+                if is_stale && next.id() == self.current.id() {
+                    return Err(Why::Stale);
+                }
+                Ok(self.replace(next, (context.random)()))
+            }
+            Close => self.check_master(who).map(|()| Outcome::Closed),
+            _ => Err(Why::NotHere),
+        }
+    }
+
+    /// Gives the table to the owner of `fresh`, with its match. The phones keep their seats.
+    pub fn reopen(&mut self, fresh: Self) -> Outcome {
+        self.state.owner = fresh.state.owner;
+        let seed = fresh.current.seed();
+        self.replace(fresh.current, seed)
+    }
+
+    /// Whether the device may change anything at will, as the owner of a lobby or a sofa may.
+    fn check_master(&self, member: Member) -> Result<(), Why> {
+        ensure(member == self.state.owner, Why::NotOwner)?;
+        ensure(self.is_sofa() || !self.state.started, Why::Started)
+    }
+
+    fn seat(&self, index: usize) -> Result<Seat, Why> {
+        ensure(index < self.state.chairs.len(), Why::NoSuchSeat)?;
+        Ok(Seat::new(index))
+    }
+
+    /// Only a sofa's owner may know the seed, which foretells the computers' moves.
+    fn sow(&mut self, seed: u64) {
+        if !self.is_sofa() || self.current.seed() == 0 {
+            self.set_up(Command::SetSeed(seed));
+        }
+    }
+
+    fn set_up(&mut self, command: Command) {
+        let answer = self.current.apply(command, 0);
+        answer.expect("a match takes any set-up of its own seats");
+    }
+
+    /// Makes stale whatever was chosen or asked before now.
+    fn advance(&mut self) {
+        self.state.at = self.state.at.wrapping_add(1);
+        self.state.ballot = None;
+    }
+
+    fn last_id(&self, member: Member) -> Option<u32> {
+        let entry = self.state.last_ids.iter().find(|entry| entry.0 == member);
+        entry.map(|entry| entry.1)
+    }
+
+    fn remember(&mut self, member: Member, id: u32) {
+        self.state.last_ids.retain(|entry| entry.0 != member);
+        self.state.last_ids.push((member, id));
+        if self.state.last_ids.len() > REMEMBERED_DEVICES {
+            let mut devices = self.state.last_ids.iter();
+            let oldest = devices.position(|entry| !self.is_member(entry.0));
+            self.state.last_ids.remove(oldest.unwrap_or(0));
+        }
+    }
+}
+
+fn ensure(holds: bool, otherwise: Why) -> Result<(), Why> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+fn read_match(record: &str) -> Result<Match, Why> {
+    let file = RecordFile::from_bytes(record.as_bytes()).map_err(|_| Why::BadRecord)?;
+    let turns = file.record.moves.len() + file.record.undone.len();
+    ensure(turns <= MAX_TURNS, Why::TooLarge)?;
+    Match::from_file(&file).map_err(|_| Why::BadRecord)
+}

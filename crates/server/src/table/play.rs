@@ -1,0 +1,129 @@
+//! Turns, clocks and resignations.
+
+use std::time::Duration;
+
+use halma_match::{Command, Player};
+use halma_protocol::{Change, MAX_TURNS, Why};
+use halma_rules::{Cell, Move, Seat};
+
+use super::{Context, Member, Outcome, Table, changed, ensure};
+
+impl Table {
+    /// Whether the match waits for a turn.
+    pub fn is_in_play(&self) -> bool {
+        self.state.started && !self.current.is_over() && self.current.ply() < MAX_TURNS
+    }
+
+    /// Whether a computer is to move, and no vote holds it back.
+    pub fn awaits_computer(&self) -> bool {
+        let seat = self.current.game().to_move();
+        let is_computer = self.current.player(seat) != Player::Human;
+        is_computer && self.state.ballot.is_none() && self.is_in_play()
+    }
+
+    /// Runs the turn's clock for at most this long, and never out. Returns how long it ran.
+    pub fn run_clock(&mut self, time: Duration) -> Duration {
+        let left = self.current.open_turn().time_left().unwrap_or_default();
+        let run = time.min(left.saturating_sub(Duration::from_millis(1)));
+        let ran = !run.is_zero() && self.current.apply(Command::Elapse(run), 0).is_ok();
+        if ran { run } else { Duration::ZERO }
+    }
+
+    /// Takes the turn of the seat to move: a computer's choice, or a timeout.
+    pub fn take_turn(&mut self, play: Move, date: u64) -> Result<Outcome, Why> {
+        let seat = self.current.game().to_move();
+        self.carry_out(Command::play(seat, play), date)?;
+        Ok(changed(Change::Moved, seat))
+    }
+
+    /// Has a computer stand in for a seat that ran out of time while its holder was away.
+    pub fn relieve(&mut self, seat: Seat, context: &Context) -> Outcome {
+        let asked = self.ask_stand_in(self.state.owner, seat, context);
+        asked.unwrap_or(Outcome::Unchanged)
+    }
+
+    /// The seat with this index, if the device holds it in a match that has begun.
+    pub(super) fn own_seat(&self, member: Member, index: usize) -> Result<Seat, Why> {
+        let seat = self.seat(index)?;
+        ensure(self.holder(seat) == Some(member), Why::NotYourSeat)?;
+        ensure(self.state.started, Why::NotStarted)?;
+        Ok(seat)
+    }
+
+    /// The seat with this index, if the device may move for it now.
+    pub fn mover(&self, member: Member, index: usize, context: &Context) -> Result<Seat, Why> {
+        let seat = self.own_seat(member, index)?;
+        self.current.check_turn(seat)?;
+        ensure(self.current.player(seat) == Player::Human, Why::NotYourTurn)?;
+        ensure(!context.paused || member == self.state.owner, Why::Paused)?;
+        ensure(self.current.ply() < MAX_TURNS, Why::TooLarge)?;
+        Ok(seat)
+    }
+
+    pub(super) fn touch(
+        &mut self,
+        seat: Seat,
+        cell: &str,
+        context: &Context,
+    ) -> Result<Outcome, Why> {
+        let command = Command::Touch(seat, self.cell(cell)?);
+        if self.current.apply(command, context.date)?.is_empty() {
+            return Ok(Outcome::Unchanged);
+        }
+        Ok(changed(Change::Touched, seat))
+    }
+
+    pub(super) fn follow(
+        &mut self,
+        seat: Seat,
+        route: &[String],
+        context: &Context,
+    ) -> Result<Outcome, Why> {
+        let cells = route.iter().map(|name| self.cell(name));
+        let route = cells.collect::<Result<Vec<_>, _>>()?;
+        let (play, route) = match route[..] {
+            [] => (Move::Pass, route),
+            [_] => return Err(Why::IllegalMove),
+            // Two ends alone would be shown as one long leap, so the match finds the route.
+            [from, to] => (Move::Go { from, to }, Vec::new()),
+            [from, .., to] => (Move::Go { from, to }, route),
+        };
+        self.carry_out(Command::Play { seat, play, route }, context.date)?;
+        Ok(changed(Change::Moved, seat))
+    }
+
+    pub(super) fn resign(&mut self, seat: Seat, context: &Context) -> Result<Outcome, Why> {
+        self.carry_out(Command::Resign(seat), context.date)?;
+        Ok(changed(Change::Resigned, seat))
+    }
+
+    pub(super) fn rejoin(&mut self, seat: Seat, context: &Context) -> Result<Outcome, Why> {
+        ensure(self.is_sofa(), Why::NotHere)?;
+        self.carry_out(Command::Rejoin(seat), context.date)?;
+        Ok(changed(Change::Rejoined, seat))
+    }
+
+    pub(super) fn wind(
+        &mut self,
+        member: Member,
+        command: Command,
+        change: Change,
+        context: &Context,
+    ) -> Result<Outcome, Why> {
+        ensure(self.is_sofa(), Why::NotHere)?;
+        self.check_master(member)?;
+        self.carry_out(command, context.date)?;
+        Ok(changed(change, None))
+    }
+
+    pub(super) fn carry_out(&mut self, command: Command, date: u64) -> Result<(), Why> {
+        self.current.apply(command, date)?;
+        self.advance();
+        Ok(())
+    }
+
+    fn cell(&self, name: &str) -> Result<Cell, Why> {
+        let board = self.current.game().board();
+        board.cell(name).ok_or(Why::IllegalMove)
+    }
+}

@@ -1,0 +1,99 @@
+//! A table as its devices are told of it.
+
+use halma_match::Player;
+use halma_protocol::{
+    Holder, Moved, SeatState, ServerMessage, Snapshot, Stage, Summary, View, position_hash,
+};
+use halma_rules::Seat;
+
+use super::{Context, Member, Table};
+
+impl Table {
+    /// What every device's snapshot has in common.
+    pub fn snapshot(&self, context: &Context) -> Snapshot {
+        let seats = self.seats().map(|seat| {
+            let mut state = SeatState::default();
+            state.holder = match self.holder(seat) {
+                Some(member) if member == self.state.owner => Holder::Owner,
+                Some(_) => Holder::Guest,
+                None if self.is_for_a_person(seat) => Holder::Open,
+                None => Holder::Computer,
+            };
+            state.connected = self.holder(seat).is_some_and(context.is_connected);
+            state.stand_in = self.chair(seat).stand_in;
+            state
+        });
+        let mut snapshot = Snapshot::default();
+        snapshot.kind = self.state.kind;
+        snapshot.seq = self.state.seq;
+        snapshot.at = self.state.at;
+        snapshot.started = self.state.started;
+        snapshot.paused = context.paused;
+        snapshot.record = self.public_record();
+        snapshot.seats = seats.collect();
+        snapshot.vote = self.open_vote();
+        snapshot
+    }
+
+    /// Fills in what is particular to one device.
+    pub fn address(&self, snapshot: &mut Snapshot, member: Member, view: bool, context: &Context) {
+        snapshot.owner = member == self.state.owner;
+        snapshot.next_id = self.last_id(member).map_or(0, |id| id.saturating_add(1));
+        for (seat, state) in self.seats().zip(&mut snapshot.seats) {
+            state.yours = self.holder(seat) == Some(member);
+        }
+        let to_move = self.current.game().to_move().index();
+        let may_move = self.mover(member, to_move, context).is_ok();
+        snapshot.view = view.then(|| View::of(&self.current, may_move));
+    }
+
+    /// The news of the last turn.
+    pub fn moved(&self, hold_ms: u32) -> Option<ServerMessage> {
+        let (game, turn) = (self.current.game(), self.current.past().last()?);
+        let mut moved = Moved::default();
+        moved.seq = self.state.seq;
+        moved.at = self.state.at;
+        moved.seat = turn.seat.index();
+        moved.play = game.move_text(turn.play);
+        moved.route = Vec::from_iter(turn.route.iter().map(|&cell| game.board().name(cell)));
+        moved.hash = position_hash(game);
+        moved.date = self.current.date().unwrap_or_default();
+        moved.hold_ms = hold_ms;
+        Some(ServerMessage::Moved(moved))
+    }
+
+    /// The news of the piece that must move.
+    pub fn touched(&self) -> Option<ServerMessage> {
+        let cell = self.current.open_turn().touched()?;
+        let cell = self.current.game().board().name(cell);
+        let seq = self.state.seq;
+        Some(ServerMessage::Touched { seq, cell })
+    }
+
+    /// The table in a member's list. To anyone else it is gone, so that a list finds no codes.
+    pub fn summary(&self, member: Member) -> Summary {
+        let mut summary = Summary::default();
+        if !self.is_member(member) {
+            return summary;
+        }
+        summary.stage = match (self.state.started, self.current.is_over()) {
+            (false, _) => Stage::Lobby,
+            (true, false) => Stage::Playing,
+            (true, true) => Stage::Over,
+        };
+        summary.yours = self.seats_of(member).map(Seat::index).collect();
+        let seat = self.current.game().to_move();
+        let is_chosen = self.chair(seat).stand_in || self.current.player(seat) == Player::Human;
+        let mut awaited = self.open_vote().map_or(Vec::new(), |vote| vote.waiting);
+        awaited.extend((self.is_in_play() && is_chosen).then_some(seat.index()));
+        summary.your_turn = awaited.iter().any(|seat| summary.yours.contains(seat));
+        summary.record = self.public_record();
+        summary
+    }
+
+    fn public_record(&self) -> String {
+        let mut file = self.current.to_file();
+        file.record.seed = None;
+        file.to_ron()
+    }
+}

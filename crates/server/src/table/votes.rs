@@ -1,0 +1,126 @@
+//! Undo and rematch by consent.
+
+use halma_match::{Command, Ending, MatchId};
+use halma_protocol::{Change, Motion, Vote, Why};
+use halma_rules::{Game, Move, Record, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Context, Member, Outcome, Table, changed, ensure};
+
+/// An open vote.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Ballot {
+    motion: Motion,
+    by: usize,
+    /// The asker, then the others that have said yes.
+    agreed: Vec<Member>,
+}
+
+impl Table {
+    /// The open vote, as the devices see it.
+    pub(super) fn open_vote(&self) -> Option<Vote> {
+        let ballot = self.state.ballot.as_ref()?;
+        let waits = |&seat: &Seat| {
+            let is_out = self.current.has_resigned(seat) && !self.current.is_over();
+            let is_silent = (self.holder(seat)).is_some_and(|who| !ballot.agreed.contains(&who));
+            is_silent && !is_out && !self.chair(seat).stand_in
+        };
+        let waiting = self.seats().filter(waits).map(Seat::index).collect();
+        Some(Vote::new(ballot.motion, ballot.by, waiting))
+    }
+
+    pub(super) fn ask_undo(&mut self, member: Member, seat: Seat) -> Result<Outcome, Why> {
+        self.undo_target(seat)?;
+        self.ask(member, Motion::Undo, seat)
+    }
+
+    pub(super) fn ask_rematch(&mut self, member: Member) -> Result<Outcome, Why> {
+        let seat = self.first_seat_of(member)?;
+        ensure(self.state.started, Why::NotStarted)?;
+        ensure(self.current.is_over(), Why::NotOver)?;
+        match &self.state.ballot {
+            Some(ballot) if ballot.motion == Motion::Rematch => self.vote(member, true),
+            _ => self.ask(member, Motion::Rematch, seat),
+        }
+    }
+
+    pub(super) fn vote(&mut self, member: Member, yes: bool) -> Result<Outcome, Why> {
+        let seat = self.first_seat_of(member)?;
+        let ballot = self.state.ballot.as_mut().ok_or(Why::NoVote)?;
+        if !yes {
+            self.state.ballot = None;
+            return Ok(changed(Change::Declined, seat));
+        }
+        if ballot.agreed.contains(&member) {
+            return Ok(Outcome::Unchanged);
+        }
+        ballot.agreed.push(member);
+        Ok(changed(Change::Agreed, seat))
+    }
+
+    /// Carries out a vote that waits for nobody, and drops one whose asker has gone.
+    pub(super) fn count_votes(&mut self, context: &Context) -> Option<Outcome> {
+        let (vote, ballot) = (self.open_vote()?, self.state.ballot.as_ref()?);
+        let seat = Seat::new(vote.by);
+        let has_gone = self.holder(seat).as_ref() != ballot.agreed.first();
+        if has_gone || self.chair(seat).stand_in {
+            self.state.ballot = None;
+            return None;
+        }
+        if !vote.waiting.is_empty() {
+            return None;
+        }
+        self.state.ballot = None;
+        let outcome = match vote.motion {
+            Motion::Rematch => self.rematch(seat, context),
+            _ => self.take_back(seat, context).ok()?,
+        };
+        self.fill_open_seats();
+        Some(outcome)
+    }
+
+    fn ask(&mut self, member: Member, motion: Motion, seat: Seat) -> Result<Outcome, Why> {
+        ensure(!self.is_sofa(), Why::NotHere)?;
+        ensure(self.state.ballot.is_none(), Why::VoteOpen)?;
+        self.state.ballot = Some(Ballot {
+            motion,
+            by: seat.index(),
+            agreed: vec![member],
+        });
+        Ok(changed(Change::Asked, seat))
+    }
+
+    /// The ply of the seat's last turn, or the present one if a resignation ended the match.
+    fn undo_target(&self, seat: Seat) -> Result<usize, Why> {
+        let nearest = self.current.check_undo()?;
+        if self.current.ending() == Some(Ending::Resignation) {
+            return Ok(nearest);
+        }
+        ensure(!self.current.has_resigned(seat), Why::NothingToUndo)?;
+        let mut past = self.current.past().iter();
+        let own = past.rposition(|turn| turn.seat == seat && turn.play != Move::Pass);
+        own.ok_or(Why::NothingToUndo)
+    }
+
+    fn take_back(&mut self, seat: Seat, context: &Context) -> Result<Outcome, Why> {
+        let target = self.undo_target(seat)?;
+        self.carry_out(Command::Undo, context.date)?;
+        while self.current.ply() > target && self.carry_out(Command::Undo, context.date).is_ok() {}
+        Ok(changed(Change::Undone, seat))
+    }
+
+    fn rematch(&mut self, seat: Seat, context: &Context) -> Outcome {
+        let id = MatchId::for_name(&format!("{}-{}", context.date, (context.random)()));
+        let mut game = self.current.game().clone();
+        while game.undo().is_some() {}
+        // A position that was set up names the seat that begins.
+        if Record::of(&game).start.is_none() {
+            let next = Seat::new(game.to_move().index() + 1);
+            game = Game::new(game.variant(), game.options(), next);
+        }
+        self.current = self.current.rematch(id, game);
+        self.sow((context.random)());
+        self.advance();
+        changed(Change::Rematch, seat)
+    }
+}

@@ -1,0 +1,75 @@
+//! The routes beside the socket.
+
+use std::fs;
+
+use halma_server::{Server, StartError};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+#[test]
+fn health_and_metrics_follow_the_server() {
+    let (_server, host) = Fixture::start();
+    assert!(
+        host.get("/healthz", "")
+            .ends_with("\r\n\r\nhalma-server ok")
+    );
+    let mut tv = host.sofa(&duel());
+    tv.play();
+    assert_eq!(
+        ["turns_total", "rooms", "tables"].map(|name| host.metric(name)),
+        [1; 3]
+    );
+}
+
+#[test]
+fn the_site_is_served_precompressed_and_cached_by_release() {
+    let folder = TempDir::new().unwrap();
+    let site = folder.path().join("site");
+    fs::create_dir_all(site.join("release-1")).unwrap();
+    for name in [
+        "index.html",
+        "release-1/a.wasm",
+        "release-1/a.wasm.br",
+        "../secret",
+    ] {
+        fs::write(site.join(name), name).unwrap();
+    }
+    let (_server, host) = Fixture::with(|config| config.site = Some(site));
+    let has = |path, headers, parts: &[&str]| {
+        let response = host.get(path, headers);
+        assert!(
+            parts.iter().all(|part| response.contains(part)),
+            "{response}"
+        );
+    };
+    has(
+        "/?join=BCDFGHJK",
+        "",
+        &["text/html", "no-cache", "index.html"],
+    );
+    let wasm = [
+        "application/wasm",
+        "immutable",
+        "content-encoding: br",
+        "a.wasm.br",
+    ];
+    has("/release-1/a.wasm", "Accept-Encoding: gzip, br\r\n", &wasm);
+    has("/release-2/a.wasm", "", &[" 404 ", "no-cache"]);
+    has("/../secret", "", &[" 404 "]);
+}
+
+#[test]
+fn a_taken_port_and_a_missing_site_are_named() {
+    let (server, host) = Fixture::start();
+    let mut config = server.config.clone();
+    config.listen = host.0;
+    let error = Server::start(config.clone()).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .starts_with(&format!("cannot listen on {}", host.0))
+    );
+    config.site = Some(server.data.path().into());
+    assert!(matches!(Server::start(config), Err(StartError::Site(_))));
+}

@@ -1,0 +1,187 @@
+//! A local game opened to phones.
+
+use halma_match::Command;
+use halma_protocol::{
+    Action, ClientMessage, Code, Create, Hand, Holder, Kind, ServerMessage, View, Why,
+};
+use halma_rules::{Board, Seat, Variant};
+
+use crate::support::*;
+
+#[test]
+fn a_phone_takes_a_seat_and_plays_from_its_view_alone() {
+    let (_server, host) = Fixture::start();
+    let mut tv = host.sofa(&duel());
+    let mut phone = host.phone(tv.code(), 1);
+    phone.ask(Action::claim(1, "Ada")).unwrap();
+    assert_eq!(
+        (phone.view().cells.len(), phone.view().moves.len()),
+        (121, 0)
+    );
+    tv.play();
+    phone.until(|phone| phone.view().to_move == Some(1));
+    assert_eq!(phone.view().moves.len(), 14);
+    assert_eq!(tv.ask(tv.best_move()), Err(Why::NotYourSeat));
+
+    let route = phone.view().moves[3].clone();
+    let mut hand = Hand::default();
+    (hand.at, hand.seat, hand.route) = (phone.table().at, 1, route.clone());
+    let mut forged = hand.clone();
+    forged.route.push("<b>".into());
+    phone.socket.send(&ClientMessage::Hand(forged));
+    phone.socket.send(&ClientMessage::Hand(hand.clone()));
+    let shown = tv.find(|message| match message {
+        ServerMessage::Hand(hand) => Some(hand),
+        _ => None,
+    });
+    assert_eq!(shown, hand);
+    phone.ask(step(1, &route.join("-"))).unwrap();
+    assert_eq!(phone.view().last.as_ref().unwrap().route, route);
+
+    tv.ask(Action::Release { seat: 1 }).unwrap();
+    assert_eq!(tv.table().seats[1].holder, Holder::Owner);
+}
+
+#[test]
+fn facing_brings_each_seats_first_yard_to_the_near_side() {
+    for variant in Variant::all() {
+        let view = View::of(&match_of(&format!("variant: {:?}", variant.name())), false);
+        for (index, seat) in view.seats.iter().enumerate() {
+            let sets: Vec<_> = view.sets.iter().filter(|set| set.seat == index).collect();
+            let (sin, cos) = (seat.facing as f32).to_radians().sin_cos();
+            let yard = view
+                .cells
+                .iter()
+                .filter(|cell| sets[0].start.contains(&cell.0));
+            let turned =
+                yard.map(|cell| [cell.1 * cos + cell.2 * sin, cell.2 * cos - cell.1 * sin]);
+            let [x, y] = turned.fold([0.0; 2], |sum, at| [sum[0] + at[0], sum[1] + at[1]]);
+            let wanted_x = if variant.board() == Board::Star {
+                0.0
+            } else {
+                y
+            };
+            let is_placed = sets.len() > 1 || (y < 0.0 && (x - wanted_x).abs() < 0.1);
+            assert!(is_placed, "{variant:?} seat {index}: {x}, {y}");
+        }
+    }
+}
+
+#[test]
+fn touch_move_binds_the_phone_and_shows_on_the_tv() {
+    let (_server, host) = Fixture::start();
+    let mut tv = host.sofa(&match_of(r#"variant: "star-2", touch_move: true"#));
+    let mut phone = host.phone(tv.code(), 1);
+    phone.ask(Action::claim(0, "")).unwrap();
+    phone
+        .ask(Action::Touch {
+            seat: 0,
+            cell: "d1".into(),
+        })
+        .unwrap();
+    assert_eq!(phone.view().moves.len(), 2);
+    assert_eq!(phone.ask(step(0, "d2-e6")), Err(Why::MustMoveTouched));
+    tv.sync();
+    assert_eq!(tv.current().open_turn().touched(), Board::Star.cell("d1"));
+}
+
+#[test]
+fn only_the_owner_undoes_redoes_pauses_and_closes() {
+    let (_server, host) = Fixture::start();
+    let mut tv = host.sofa(&duel());
+    let mut phone = host.phone(tv.code(), 1);
+    phone.ask(Action::claim(1, "")).unwrap();
+    tv.play();
+    phone.socket.send(&ClientMessage::Pause { on: true });
+    phone.sync();
+    assert!(!phone.table().paused);
+    for action in [Action::Undo, Action::Close, Action::replace(&duel())] {
+        assert_eq!(phone.ask(action), Err(Why::NotOwner));
+    }
+    tv.ask(Action::Undo).unwrap();
+    assert_eq!(tv.current().ply(), 0);
+    tv.ask(Action::Redo).unwrap();
+    tv.socket.send(&ClientMessage::Pause { on: true });
+    phone.until(|phone| phone.table().paused);
+    assert_eq!(phone.ask(phone.best_move()), Err(Why::Paused));
+    tv.socket.send(&ClientMessage::Pause { on: false });
+    phone.play();
+
+    assert_eq!(tv.ask(Action::Close), Err(Why::Closed));
+    assert_eq!(phone.socket.refusal(), Why::Closed);
+    assert_eq!(
+        Device::join(host, tv.code(), 1, true).err(),
+        Some(Why::NoSuchTable)
+    );
+}
+
+#[test]
+fn phones_keep_their_seats_through_another_match() {
+    let (_server, host) = Fixture::start();
+    let mut tv = host.sofa(&match_of(r#"variant: "star-4""#));
+    let [mut ada, mut bob] = [1, 2].map(|number| host.phone(tv.code(), number));
+    ada.ask(Action::claim(1, "Ada")).unwrap();
+    bob.ask(Action::claim(3, "Bob")).unwrap();
+    tv.ask(Action::replace(&duel())).unwrap();
+    let names: Vec<_> = tv
+        .current()
+        .occupants()
+        .iter()
+        .map(|seat| &seat.name)
+        .collect();
+    assert_eq!(names, ["Bob", "Ada"]);
+
+    let mut changed = tv.current().clone();
+    changed
+        .apply(Command::SetSeconds(Seat::new(1), Some(600)), 0)
+        .unwrap();
+    bob.until(|bob| bob.mirror.holds(Seat::new(0)));
+    bob.play();
+    assert_eq!(tv.ask(Action::replace(&changed)), Err(Why::Stale));
+    ada.play();
+}
+
+#[test]
+fn an_undo_drops_the_computers_answer_to_the_undone_move() {
+    let (_server, host) = Fixture::start();
+    let mut tv = host.sofa(&match_of(
+        r#"variant: "star-2", seats: [(), (player: "master")]"#,
+    ));
+    let at = tv.table().at;
+    tv.socket.send(&tv.outbox.request(at, step(0, "d1-e5")));
+    tv.socket.send(&tv.outbox.request(at + 1, Action::Undo));
+    tv.answer().unwrap();
+    // If the computer was first after all, the undo was stale, and is asked again.
+    if tv.answer().is_err() {
+        tv.ask(Action::Undo).unwrap();
+    }
+    wait_for("the thinking to stop", || host.metric("thoughts") == 0);
+    tv.sync();
+    assert_eq!(tv.current().ply(), 0);
+}
+
+#[test]
+fn the_desktops_table_has_no_code_and_outlasts_a_restart() {
+    let (mut server, host) = Fixture::with(|config| config.home = Some(key(0)));
+    assert_eq!(
+        Device::join(host, Code::HOME, 1, true).err(),
+        Some(Why::NoSuchTable)
+    );
+    assert_eq!(
+        host.create(Create::new(key(1), Kind::Sofa, &duel())),
+        Err(Why::NotHere)
+    );
+    let mut tv = host.sofa(&duel());
+    let mut phone = host.phone(Code::HOME, 1);
+    phone.ask(Action::claim(1, "Ada")).unwrap();
+    tv.play();
+
+    let host = server.restart();
+    assert_eq!(phone.socket.refusal(), Why::Reconnect);
+    phone.reconnect(host);
+    assert!(phone.table().paused && phone.table().seats[1].yours);
+    let mut tv = host.sofa(tv.current());
+    phone.until(|phone| phone.mirror.is_my_turn());
+    phone.play();
+    tv.until(|tv| tv.current().ply() == 2);
+}
