@@ -1,9 +1,11 @@
 """Cuts the game's fonts down to the characters it needs.
 
-Run `python3 art/fonts.py`. It needs npm and Debian's fonts-inter and fonts-vollkorn, and prints
-the code point of each icon.
+Run `python3 art/fonts.py`. It needs npm and Debian's fonts-inter, fonts-vollkorn and
+fonts-noto-cjk, and prints the code point of each icon. After a change to a translation,
+`--languages` is enough: it makes only the fonts that depend on the messages.
 """
 
+import argparse
 import re
 import subprocess
 import tarfile
@@ -14,10 +16,13 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-FONTS = Path(__file__).resolve().parent.parent / "assets" / "fonts"
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+FONTS = ASSETS / "fonts"
+LOCALES = ASSETS / "locales"
 INTER = Path("/usr/share/fonts/opentype/inter")
 VOLLKORN = Path("/usr/share/fonts/truetype/vollkorn")
-PHOSPHOR = "@phosphor-icons/web@2.1.2"
+NOTO = Path("/usr/share/fonts/opentype/noto")
+PHOSPHOR =  "@phosphor-icons/web@2.1.2"
 
 # No private-use characters: they would hide the icons, which come last in the fallback order.
 TEXT = [
@@ -29,29 +34,44 @@ TEXT = [
     *map(ord, "Ґґ‐‑–—‘’‚“”„•…‹›€№←↑→↓↔−∞≤≥\u2009\u202f\ufffd"),  # noqa: RUF001
 ]
 
+# Each of the game's fonts, and the collection that matches it in Chinese, Japanese and Korean.
+CJK_FONTS = {
+    "body.ttf": "NotoSansCJK-Regular.ttc",
+    "body-bold.ttf": "NotoSansCJK-Bold.ttc",
+    "display.ttf": "NotoSerifCJK-Bold.ttc",
+}
+# A collection has a face for each of these, since they draw the same characters differently.
+CJK_FACES = {"ja": 0, "ko": 1, "zh-Hans": 2, "zh-Hant": 3}
+# Letters for players' names, beyond those in the messages.
+NAME_LETTERS = {"ja": [*range(0x3041, 0x3097), *range(0x30A1, 0x30FD)]}
+
+# The phone page and the loading page use the system's fonts.
+IN_SYSTEM_FONTS = ["pad.ftl", "page.ftl"]
+
 ICONS = """
     arrow-counter-clockwise arrow-u-up-left arrow-u-up-right arrows-clockwise book-open
     caret-down caret-left caret-line-left caret-line-right caret-right caret-up chart-bar check
     clock-counter-clockwise corners-out crown cube download-simple eye eye-slash fast-forward
     flag floppy-disk folder-open gear house lightbulb link list minus pause pencil-simple play plus
     robot shuffle sign-out speaker-high square swap timer trash trophy upload-simple user users
-    warning x
+    warning x globe hand-grabbing magnifying-glass flame scales user-plus eraser qr-code wifi-high
+    wifi-slash copy device-mobile chat-circle smiley user-minus lock backspace broadcast
 """
 
 
-def load(path: Path) -> TTFont:
+def load(path: Path, face: int = -1) -> TTFont:
     """Opens a font so that saving it twice gives the same bytes."""
-    return TTFont(path, recalcTimestamp=False)
+    return TTFont(path, fontNumber=face, recalcTimestamp=False)
 
 
-def save_subset(font: TTFont, characters: Iterable[int], name: str) -> None:
+def save_subset(font: TTFont, characters: Iterable[int], path: Path) -> None:
     """Writes the given characters and their kerning, without hints or alternate glyphs."""
     options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
     options.name_IDs += [13, 14]  # the licence
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
-    font.save(FONTS / name)
+    font.save(path)
 
 
 def with_lining_figures(font: TTFont) -> TTFont:
@@ -75,17 +95,45 @@ def make_icon_font() -> None:
         )
         code_points = {name: int(digits, 16) for name, digits in rules}
         chosen = {name: code_points[name] for name in ICONS.split()}
-        save_subset(load(bold / "Phosphor-Bold.ttf"), chosen.values(), "icons.ttf")
+        save_subset(load(bold / "Phosphor-Bold.ttf"), chosen.values(), FONTS / "icons.ttf")
     for name, code_point in chosen.items():
         print(f"{name} U+{code_point:04X}")
 
 
+def uncommon_letters(text: str) -> set[int]:
+    """The letters of Fluent text, without its comments, that the game's own fonts lack."""
+    messages = re.sub(r"^#.*", "", text, flags=re.MULTILINE)
+    return {ord(letter) for letter in messages if letter != "\n"} - set(TEXT)
+
+
+def make_language_fonts() -> None:
+    """Gives each Chinese, Japanese or Korean folder its fonts, and the picker their names."""
+    names: set[int] = set()
+    for tag, face in CJK_FACES.items():
+        folder = LOCALES / tag
+        files = [path for path in folder.glob("*.ftl") if path.name not in IN_SYSTEM_FONTS]
+        text = "\n".join(path.read_text("utf-8") for path in files)
+        if not text:
+            continue
+        names |= uncommon_letters("".join(re.findall(r"^language-name =.*", text, re.MULTILINE)))
+        letters = uncommon_letters(text) | set(NAME_LETTERS.get(tag, []))
+        for name, collection in CJK_FONTS.items():
+            save_subset(load(NOTO / collection, face), letters, folder / name)
+    body = load(NOTO / CJK_FONTS["body.ttf"], CJK_FACES["zh-Hans"])
+    save_subset(body, names, FONTS / "language-names.ttf")
+
+
 def main() -> None:
-    """Writes all four fonts."""
-    save_subset(load(INTER / "Inter-Regular.otf"), TEXT, "body.ttf")
-    save_subset(load(INTER / "Inter-SemiBold.otf"), TEXT, "body-bold.ttf")
-    save_subset(with_lining_figures(load(VOLLKORN / "Vollkorn-SemiBold.ttf")), TEXT, "display.ttf")
-    make_icon_font()
+    """Writes the fonts."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--languages", action="store_true", help="make only the languages' fonts")
+    if not parser.parse_args().languages:
+        save_subset(load(INTER / "Inter-Regular.otf"), TEXT, FONTS / "body.ttf")
+        save_subset(load(INTER / "Inter-SemiBold.otf"), TEXT, FONTS / "body-bold.ttf")
+        display = with_lining_figures(load(VOLLKORN / "Vollkorn-SemiBold.ttf"))
+        save_subset(display, TEXT, FONTS / "display.ttf")
+        make_icon_font()
+    make_language_fonts()
 
 
 if __name__ == "__main__":

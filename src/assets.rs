@@ -23,8 +23,8 @@ static SETS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sets");
 /// The folders in `assets/sets`, as the build script found them.
 const BUILT_IN_SETS: &str = env!("HALMA_SETS");
 
-/// Provides the assets, and the list of sets. `HALMA_ASSET_DIR` names a folder to read in place of
-/// the built-in ones.
+/// Provides the assets, and the lists of sets and languages. `HALMA_ASSET_DIR` names a folder to
+/// read in place of the built-in ones.
 #[derive(Default)]
 pub struct AssetFiles {
     more_sets: Option<PathBuf>,
@@ -50,6 +50,9 @@ impl Plugin for AssetFiles {
         let names = (BUILT_IN_SETS.split(',')).filter_map(|name| name.parse().ok());
         let added = folders.iter().flat_map(|folder| sets_in(folder));
         app.insert_resource(SetCatalog::new(names.chain(added)));
+
+        #[cfg(not(target_arch = "wasm32"))]
+        app.insert_resource(crate::languages::find(built_in.is_some(), &folders));
 
         let source = AssetSourceBuilder::new(move || {
             let memory = (built_in.clone()).map(|root| Box::new(MemoryAssetReader { root }) as _);

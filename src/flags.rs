@@ -22,6 +22,9 @@ pub struct CommandLine {
     /// The board, pieces and room for this run: study, daylight, playroom or one that you added
     #[arg(long, value_name = "NAME")]
     pub set: Option<String>,
+    /// The language for this run, such as de or pt-BR [default: the chosen one, or the system's]
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<String>,
 }
 
 /// Halma and Chinese Checkers in 3D, for one to six players.

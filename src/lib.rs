@@ -6,6 +6,8 @@ mod compat;
 mod desktop;
 mod flags;
 mod idle;
+#[cfg(not(target_arch = "wasm32"))]
+mod languages;
 mod screen_on;
 mod start;
 #[cfg(target_arch = "wasm32")]
@@ -25,8 +27,9 @@ use bevy::{
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
 pub use flags::{CommandLine, Flags};
-use halma_play::{Fatal, Loading, Notice, Presentation, Settings};
+use halma_play::{Fatal, Loading, Presentation, Settings};
 use halma_store::{Arrival, Storage};
+use halma_words::{Phrase, say};
 pub use screen_on::KeepScreenOn;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
@@ -96,16 +99,16 @@ fn launch(app: &mut App, line: &CommandLine, start: Option<start::Start>) {
     let world = app.world_mut();
     world.resource_mut::<Settings>().quality_override = line.flags.quality;
     world.resource_mut::<Presentation>().set_override = line.set.clone();
+    world.resource_mut::<Presentation>().language_override = line.language.clone();
     if let Some(start) = start {
         start.begin(world);
     }
 }
 
 /// What the clipboard's text means to the game.
-fn pasted(text: String) -> Result<Arrival, Notice> {
+fn pasted(text: String) -> Result<Arrival, Phrase> {
     if text.trim().is_empty() {
-        let reason = "The clipboard is empty. Copy a link to a game first";
-        return Err(Notice::Trouble(reason.to_owned()));
+        return Err(say!("clipboard-empty"));
     }
     Ok(Arrival::Text(text))
 }

@@ -11,8 +11,9 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 use bevy_egui::EguiClipboard;
-use halma_play::{Notice, PlaySystems};
+use halma_play::{Language, Notices, PlaySystems};
 use halma_store::{Arrival, FolderStorage, PlatformJob, SharingSystems};
+use halma_words::{Phrase, say};
 use rfd::{AsyncFileDialog, FileHandle};
 
 /// Where the web build is published, if whoever built this said so. Links are made for it.
@@ -20,88 +21,101 @@ const SITE: Option<&str> = option_env!("HALMA_SITE");
 
 /// A dialog that cannot open looks like one that was dismissed, but nobody is this quick.
 const QUICKEST_DISMISSAL: Duration = Duration::from_millis(400);
-const NO_DIALOG: &str = "No file dialog opened. On Linux it needs zenity or an XDG desktop portal. \
-                         Meanwhile, a game can be copied and pasted as a link.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_dropped_files.before(PlaySystems::Decide))
         .add_systems(Last, do_jobs.after(SharingSystems));
 }
 
-fn read(path: &Path) -> Result<Arrival, Notice> {
+fn read(path: &Path) -> Outcome {
     let name = path.file_name().unwrap_or(path.as_os_str());
     let name = name.to_string_lossy().into_owned();
     match FolderStorage::read_bounded(path) {
-        Ok(bytes) => Ok(Arrival::File { name, bytes }),
-        Err(error) => Err(Notice::Trouble(format!("{name} cannot be read: {error}"))),
+        Ok(bytes) => Outcome::Arrived(Arrival::File { name, bytes }),
+        Err(error) => Outcome::Failed(say!("file-unreadable", file = name, reason = &error)),
     }
 }
 
 /// How a dialog ended; `None` if it was dismissed.
-type Closed = Option<Result<Arrival, Notice>>;
+type Closed = Option<Outcome>;
+
+/// What came of reading or writing a file.
+enum Outcome {
+    Arrived(Arrival),
+    Saved(String),
+    Failed(Phrase),
+}
+
+impl Outcome {
+    fn report(self, arrivals: &mut MessageWriter<Arrival>, notices: &mut Notices) {
+        match self {
+            Self::Arrived(arrival) => drop(arrivals.write(arrival)),
+            Self::Saved(file) => notices.done(say!("file-saved", file)),
+            Self::Failed(trouble) => notices.trouble(trouble),
+        }
+    }
+}
 
 fn once_chosen(
     choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    then: impl FnOnce(FileHandle) -> Result<Arrival, Notice> + Send + 'static,
+    then: impl FnOnce(FileHandle) -> Outcome + Send + 'static,
 ) -> Task<Closed> {
     let opened = Instant::now();
     IoTaskPool::get().spawn(async move {
         let chosen = choice.await.map(then);
         let failed = opened.elapsed() < QUICKEST_DISMISSAL;
-        chosen.or_else(|| failed.then(|| Err(Notice::Trouble(NO_DIALOG.to_owned()))))
+        chosen.or_else(|| failed.then(|| Outcome::Failed(say!("file-no-dialog"))))
     })
 }
 
-fn export(file: &FileHandle, text: &str) -> Notice {
+fn export(file: &FileHandle, text: &str) -> Outcome {
     match FolderStorage::write_atomically(file.path(), text) {
-        Ok(()) => Notice::Done(format!("Saved as {}", file.file_name())),
-        Err(error) => Notice::Trouble(format!(
-            "{} cannot be saved: {error}",
-            file.path().display()
-        )),
+        Ok(()) => Outcome::Saved(file.file_name()),
+        Err(error) => {
+            let file = file.path().display().to_string();
+            Outcome::Failed(say!("file-not-saved", file, reason = &error))
+        }
     }
 }
 
 // macOS opens dialogs only from the main thread.
 fn do_jobs(
     mut jobs: MessageReader<PlatformJob>,
+    language: Res<Language>,
     mut clipboard: ResMut<EguiClipboard>,
     mut arrivals: MessageWriter<Arrival>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut open_dialog: Local<Option<Task<Closed>>>,
     _: NonSendMarker,
 ) {
-    let dialog = || AsyncFileDialog::new().add_filter("Halma game or backup", &["ron"]);
+    let dialog = || AsyncFileDialog::new().add_filter(language.say(say!("file-kind")), &["ron"]);
     for job in jobs.read() {
         match job {
             PlatformJob::SaveFile { name, text } if open_dialog.is_none() => {
                 let (choice, text) = (dialog().set_file_name(name).save_file(), text.clone());
-                *open_dialog = Some(once_chosen(choice, move |file| Err(export(&file, &text))));
+                *open_dialog = Some(once_chosen(choice, move |file| export(&file, &text)));
             }
             PlatformJob::ChooseFile if open_dialog.is_none() => {
                 *open_dialog = Some(once_chosen(dialog().pick_file(), |file| read(file.path())));
             }
             PlatformJob::CopyLink(fragment) => {
                 clipboard.set_text(&format!("{}{fragment}", SITE.unwrap_or_default()));
-                notices.write(Notice::Done(match SITE {
-                    Some(_) => "Link copied".to_owned(),
-                    None => "Copied. Add it to the address of any Halma site, or use Paste link"
-                        .to_owned(),
-                }));
+                notices.done(match SITE {
+                    Some(_) => say!("link-copied"),
+                    None => say!("link-copied-without-site"),
+                });
             }
             PlatformJob::Paste => match crate::pasted(clipboard.get_text().unwrap_or_default()) {
                 Ok(arrival) => drop(arrivals.write(arrival)),
-                Err(notice) => drop(notices.write(notice)),
+                Err(trouble) => notices.trouble(trouble),
             },
             _ => {}
         }
     }
     if let Some(closed) = open_dialog.as_mut().and_then(check_ready) {
         *open_dialog = None;
-        match closed {
-            Some(Ok(arrival)) => drop(arrivals.write(arrival)),
-            Some(Err(notice)) => drop(notices.write(notice)),
-            None => {}
+        if let Some(outcome) = closed {
+            outcome.report(&mut arrivals, &mut notices);
         }
     }
 }
@@ -109,14 +123,11 @@ fn do_jobs(
 fn open_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut arrivals: MessageWriter<Arrival>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
 ) {
     for dropped in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = dropped {
-            match read(path_buf) {
-                Ok(arrival) => drop(arrivals.write(arrival)),
-                Err(notice) => drop(notices.write(notice)),
-            }
+            read(path_buf).report(&mut arrivals, &mut notices);
         }
     }
 }

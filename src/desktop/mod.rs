@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use bevy::{log::LogPlugin, prelude::*, window::WindowResolution};
 use clap::Parser;
 use halma_match::{LoadError, Match};
+use halma_play::SystemLanguages;
 use halma_store::FolderStorage;
 
 use crate::{
@@ -50,6 +51,7 @@ pub fn run() -> AppExit {
         .set(crate::AssetFiles::with_sets_in(data_folder()));
     let mut app = App::new();
     app.insert_resource(halma_ui::FontLender(fonts::lend))
+        .insert_resource(SystemLanguages(sys_locale::get_locales().collect()))
         .add_plugins((
             engine.set(LogPlugin {
                 filter: "warn,halma=info".to_owned(),

@@ -1,9 +1,10 @@
 //! Downloads, uploads, the clipboard and links.
 
 use bevy::prelude::*;
-use halma_play::{Notice, PlaySystems};
+use halma_play::{Notices, PlaySystems};
 use halma_store::{Arrival, PlatformJob, SharingSystems};
 use halma_ui::Controls;
+use halma_words::say;
 
 use super::{address, page};
 
@@ -15,21 +16,19 @@ const GESTURE_BUTTONS: [(&str, &str); 4] = [
     ("paste-link", "paste"),
 ];
 
-const NO_GESTURE: &str = "The browser lets you choose a file only by mouse, touch or keyboard";
-
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, take_arrivals.before(PlaySystems::Decide))
         .add_systems(Last, (do_jobs.after(SharingSystems), place_gesture_buttons));
 }
 
-fn do_jobs(mut jobs: MessageReader<PlatformJob>, mut notices: MessageWriter<Notice>) {
+fn do_jobs(mut jobs: MessageReader<PlatformJob>, mut notices: Notices) {
     for job in jobs.read() {
         match job {
             PlatformJob::SaveFile { name, text } => page::download(name, text),
             PlatformJob::ChooseFile => {
                 let has_opened = page::choose_file();
                 if !has_opened {
-                    notices.write(Notice::Trouble(NO_GESTURE.to_owned()));
+                    notices.trouble(say!("file-no-gesture"));
                 }
             }
             PlatformJob::CopyLink(fragment) => page::copy(&(address::site() + fragment.as_str())),
@@ -53,7 +52,7 @@ fn place_gesture_buttons(controls: Res<Controls>) {
     }
 }
 
-fn take_arrivals(mut arrivals: MessageWriter<Arrival>, mut notices: MessageWriter<Notice>) {
+fn take_arrivals(mut arrivals: MessageWriter<Arrival>, mut notices: Notices) {
     if let Some(bytes) = page::take_file() {
         let name = page::taken_file_name();
         arrivals.write(Arrival::File { name, bytes });
@@ -64,10 +63,10 @@ fn take_arrivals(mut arrivals: MessageWriter<Arrival>, mut notices: MessageWrite
     }
     match page::take_pasted().map(crate::pasted) {
         Some(Ok(arrival)) => drop(arrivals.write(arrival)),
-        Some(Err(notice)) => drop(notices.write(notice)),
+        Some(Err(trouble)) => notices.trouble(trouble),
         None => {}
     }
     if page::take_copied() {
-        notices.write(Notice::Done("Link copied".to_owned()));
+        notices.done(say!("link-copied"));
     }
 }

@@ -3,6 +3,7 @@
 use std::io;
 
 use halma_store::Storage;
+use halma_words::say;
 
 /// Other sites on the same host share the storage.
 const PREFIX: &str = "halma/";
@@ -20,7 +21,7 @@ fn get(name: &str) -> Option<String> {
 }
 
 fn blocked() -> io::Error {
-    io::Error::other("the browser blocks this site's storage")
+    io::Error::other(say!("browser-storage-blocked"))
 }
 
 impl Storage for BrowserStorage {
@@ -32,7 +33,7 @@ impl Storage for BrowserStorage {
         (open()
             .ok_or_else(blocked)?
             .set_item(&format!("{PREFIX}{name}"), text))
-        .map_err(|_| io::Error::other("the browser's storage for this site is full"))
+        .map_err(|_| io::Error::other(say!("browser-storage-full")))
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

@@ -14,6 +14,7 @@ mod flags;
 mod history;
 mod identity;
 mod keys;
+mod languages;
 mod learning;
 mod marks;
 mod menus;

@@ -84,6 +84,7 @@ impl Desktop {
         command
             .env("HALMA_DATA_DIR", &self.data.0)
             .env("RUST_LOG", "warn,halma=debug")
+            .env("LANGUAGE", "en")
             .env("NO_COLOR", "1");
         command
     }

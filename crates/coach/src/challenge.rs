@@ -1,6 +1,7 @@
 //! One task on the real board.
 
 use halma_rules::{CellSet, Game, Move};
+use halma_words::{Phrase, say};
 
 use crate::{
     goal::{Attempt, Goal},
@@ -13,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     pub(crate) start: Game,
-    pub(crate) prompt: String,
+    pub(crate) prompt: Prompt,
     pub(crate) marks: CellSet,
     /// Every solution, with the other seats' replies in place.
     pub(crate) lines: Vec<Vec<Move>>,
@@ -22,10 +23,24 @@ pub struct Challenge {
     pub(crate) feedback: Feedback,
 }
 
+/// What a challenge asks for, with its English, which [`Challenge::prompt`] lends out.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Prompt {
+    phrase: Phrase,
+    english: String,
+}
+
+impl From<Phrase> for Prompt {
+    fn from(phrase: Phrase) -> Self {
+        let english = phrase.to_string();
+        Self { phrase, english }
+    }
+}
+
 /// Where the words of a verdict come from.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Feedback {
-    Goal { goal: Goal, praise: String },
+    Goal { goal: Goal, praise: Phrase },
     Retry(Retry),
 }
 
@@ -50,8 +65,13 @@ impl Challenge {
     }
 
     /// What to do, in a sentence or two.
+    pub fn task(&self) -> &Phrase {
+        &self.prompt.phrase
+    }
+
+    /// The [`task`](Self::task) in English.
     pub fn prompt(&self) -> &str {
-        &self.prompt
+        &self.prompt.english
     }
 
     /// The cells to draw the eye to.
@@ -73,13 +93,20 @@ impl Challenge {
     /// Judges `game`, which was played on from [`start`](Self::start).
     pub fn judge(&self, game: &Game) -> Verdict {
         match self.rests(game).next() {
-            Some([]) => Verdict::Solved(self.praise(game)),
+            Some([]) => Verdict::Solved(self.praise(game).to_string()),
             Some(rest) => Verdict::Continue {
                 replies: self.replies(game, rest),
             },
-            None => Verdict::Failed(
-                (self.miss(game)).unwrap_or_else(|| "This is not the task's position.".to_owned()),
-            ),
+            None => Verdict::Failed(self.reason(game).to_string()),
+        }
+    }
+
+    /// The praise or the reason of the [`Verdict`] on `game`, in any language.
+    pub fn comment(&self, game: &Game) -> Option<Phrase> {
+        match self.rests(game).next() {
+            Some([]) => Some(self.praise(game)),
+            Some(_) => None,
+            None => Some(self.reason(game)),
         }
     }
 
@@ -117,17 +144,21 @@ impl Challenge {
         rest.iter().copied().take_while(is_reply).collect()
     }
 
-    fn praise(&self, game: &Game) -> String {
+    fn praise(&self, game: &Game) -> Phrase {
         match &self.feedback {
             Feedback::Goal { praise, .. } => praise.clone(),
             Feedback::Retry(_) => Retry::praise(game),
         }
     }
 
-    fn miss(&self, game: &Game) -> Option<String> {
+    fn reason(&self, game: &Game) -> Phrase {
+        (self.miss(game)).unwrap_or_else(|| say!("miss-other-position"))
+    }
+
+    fn miss(&self, game: &Game) -> Option<Phrase> {
         let &play = self.played(game)?.last()?;
         if play == Move::Timeout {
-            return Some("Time ran out before a move was made.".to_owned());
+            return Some(say!("miss-timeout"));
         }
         let mut before = game.clone();
         before.undo();

@@ -1,11 +1,12 @@
 //! What a challenge asks for, and what to say when a try falls short of it.
 
 use halma_rules::{Game, Move, Reach, Seat};
+use halma_words::{Phrase, say};
 use serde::Deserialize;
 
 use crate::{
     stride::{Stride, after, ends, rearmost, rivals},
-    words,
+    words::gained,
 };
 
 /// The condition that ends a challenge well.
@@ -93,71 +94,40 @@ impl Goal {
     }
 
     /// Why the goal can no longer be met after this attempt.
-    pub fn miss(&self, attempt: &mut Attempt) -> String {
-        let board = attempt.game.board();
-        let (piece, cell) = (words::piece(board), words::cell(board));
+    pub fn miss(&self, attempt: &mut Attempt) -> Phrase {
+        let (board, moves) = (attempt.game.board(), attempt.moves_left);
         let Stride { gain, hops, .. } = attempt.stride();
-        let (made, gained) = (words::chain(hops), words::gained(gain));
-        let left = words::count(attempt.moves_left, "more move");
-        let steps = |steps: &i32| words::count(steps.unsigned_abs() as usize, "step");
-        match self {
-            Self::Step => {
-                format!("That was {made}. This time, move to a {cell} right next to the {piece}.")
+        let (way, steps) = gained(gain);
+        match *self {
+            Self::Step => say!("miss-step", board, hops),
+            Self::Hops(1) => say!("miss-hop", board),
+            Self::Hops(wanted) if hops == 0 => say!("miss-chain", hops = wanted),
+            Self::Hops(wanted) => say!("miss-longer-chain", hops, wanted),
+            Self::Go(ref from, ref to) if moves > 0 => say!("miss-not-ready", from, to),
+            Self::Go(ref from, _) | Self::DenyWith(ref from, _) if !attempt.starts_on(from) => {
+                say!("miss-other-piece", board, from)
             }
-            Self::Hops(1) => format!("That was {made}. Go over a {piece} to the {cell} behind it."),
-            Self::Hops(wanted) if hops == 0 => {
-                format!("That was {made}. Look for {}.", words::chain(*wanted))
-            }
-            Self::Hops(wanted) => format!(
-                "The shortest way there is {made}. Look for one that needs {}.",
-                words::count(*wanted, "hop")
-            ),
-            Self::Go(from, to) if attempt.moves_left > 0 => {
-                format!("After that, the chain from {from} to {to} is not ready in time.")
-            }
-            Self::Go(from, _) | Self::DenyWith(from, _) if !attempt.starts_on(from) => {
-                format!("That was another {piece}. Pick the marked one, on {from}.")
-            }
-            Self::Go(_, to) => {
-                format!("The right {piece}, but take it to the marked {cell}, {to}.")
-            }
-            Self::Gain(wanted) if attempt.moves_left > 0 => {
-                format!(
-                    "After that, {left} cannot make it {} in all.",
-                    steps(wanted)
-                )
-            }
+            Self::Go(_, ref to) => say!("miss-other-cell", board, to),
+            Self::Gain(wanted) if moves > 0 => say!("miss-gain-early", moves, wanted),
             Self::Gain(wanted) => {
-                let gained = words::gained(attempt.total_gain());
-                format!("You {gained}. There is a way to gain {}.", steps(wanted))
+                let (way, steps) = gained(attempt.total_gain());
+                say!("miss-gain", way, steps, wanted)
             }
             Self::Rearmost(wanted) if attempt.moves_rearmost() => {
-                format!(
-                    "The right {piece}, but it {gained}. It can gain {}.",
-                    steps(wanted)
-                )
+                say!("miss-rearmost-short", board, way, steps, wanted)
             }
-            Self::Rearmost(_) => format!("Another {piece} is farther from home. Move that one."),
+            Self::Rearmost(_) => say!("miss-rearmost", board),
             Self::Deny(limit) | Self::DenyWith(_, limit) => {
-                match attempt.gift().filter(|gift| gift.gain >= *limit) {
-                    Some(gift) => format!(
-                        "That leaves your opponent {}, {}, which gains {}.",
-                        words::chain(gift.hops),
-                        attempt.game.move_text(gift.play),
-                        steps(&gift.gain)
-                    ),
-                    None => format!("That is safe, but it {gained}. Find a safe move forward."),
+                match attempt.gift().filter(|gift| gift.gain >= limit) {
+                    Some(gift) => {
+                        let route = attempt.game.move_text(gift.play);
+                        say!("miss-gift", hops = gift.hops, route, steps = gift.gain)
+                    }
+                    None => say!("miss-safe", way, steps),
                 }
             }
-            Self::Home if attempt.moves_left > 0 => {
-                format!("After that, there is no way home in {left}.")
-            }
-            Self::Home => {
-                format!(
-                    "That leaves {} outside.",
-                    words::count(attempt.outside(), piece)
-                )
-            }
+            Self::Home if moves > 0 => say!("miss-home-early", moves),
+            Self::Home => say!("miss-home", board, count = attempt.outside()),
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Lessons, read from `assets/lessons`.
+//! Lessons, read from `assets/lessons`. Their text is in `lessons.ftl`.
 
 use std::{cmp::Reverse, sync::LazyLock};
 
 use halma_rules::{CellSet, Game, Seat, Variant};
+use halma_words::Phrase;
 use include_dir::{Dir, include_dir};
 use ron::extensions::Extensions;
 use serde::Deserialize;
@@ -35,9 +36,9 @@ static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 pub struct Lesson {
     /// Its file's name, under which progress is stored.
     pub id: String,
-    /// A few words for the menu.
+    /// A few words for the menu, in English.
     pub title: String,
-    /// One sentence on what it teaches.
+    /// One sentence on what it teaches, in English.
     pub summary: String,
     /// The tasks, in order.
     pub steps: Vec<Challenge>,
@@ -48,14 +49,22 @@ impl Lesson {
     pub fn all() -> &'static [Self] {
         &ALL
     }
+
+    /// Its title in any language.
+    pub fn heading(&self) -> Phrase {
+        Phrase::of("lesson-title", &self.id).or(&self.title)
+    }
+
+    /// Its summary in any language.
+    pub fn about(&self) -> Phrase {
+        Phrase::of("lesson-summary", &self.id).or(&self.summary)
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LessonFile {
     order: u32,
-    title: String,
-    summary: String,
     steps: Vec<StepFile>,
 }
 
@@ -64,31 +73,30 @@ struct LessonFile {
 struct StepFile {
     variant: String,
     position: Option<String>,
-    prompt: String,
     #[serde(default)]
     marks: String,
     goal: Goal,
     moves: Option<usize>,
-    praise: String,
 }
 
 fn parse(id: &str, text: &[u8]) -> Result<(u32, Lesson), ContentError> {
     let dialect = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let file: LessonFile = dialect.from_bytes(text).map_err(ContentError::syntax)?;
     let steps = (1..).zip(file.steps).map(|(number, step)| {
-        (step.into_challenge()).map_err(|why| why.at(format!("step {number}")))
+        (step.into_challenge(&format!("{id}-{number}")))
+            .map_err(|why| why.at(format!("step {number}")))
     });
     let lesson = Lesson {
         id: id.to_owned(),
-        title: file.title,
-        summary: file.summary,
+        title: Phrase::of("lesson-title", id).to_string(),
+        summary: Phrase::of("lesson-summary", id).to_string(),
         steps: steps.collect::<Result<_, _>>()?,
     };
     Ok((file.order, lesson))
 }
 
 impl StepFile {
-    fn into_challenge(self) -> Result<Challenge, ContentError> {
+    fn into_challenge(self, name: &str) -> Result<Challenge, ContentError> {
         let variant = Variant::named(&self.variant)?;
         let start = match &self.position {
             Some(position) => Game::from_position(variant, variant.default_options(), position)?,
@@ -116,13 +124,13 @@ impl StepFile {
         });
         Ok(Challenge {
             start,
-            prompt: self.prompt,
+            prompt: Phrase::of("lesson-task", name).into(),
             marks,
             lines,
             moves,
             feedback: Feedback::Goal {
                 goal: self.goal,
-                praise: self.praise,
+                praise: Phrase::of("lesson-praise", name),
             },
         })
     }
@@ -142,8 +150,8 @@ mod tests {
             (r#"goal: Step, position: "a1 1""#, "needs 10"),
             ("goal: Win", "Win"),
         ] {
-            let step = format!(r#"(variant: "star-1", prompt: "", praise: "", {fields})"#);
-            let text = format!(r#"(order: 1, title: "", summary: "", steps: [{step}])"#);
+            let step = format!(r#"(variant: "star-1", {fields})"#);
+            let text = format!(r#"(order: 1, steps: [{step}])"#);
             let error = parse("test", text.as_bytes()).unwrap_err().to_string();
             assert!(error.contains(why), "{fields}: {error}");
         }

@@ -2,7 +2,7 @@
 
 use std::{fmt, hash::Hasher, str::FromStr};
 
-const MAX_BYTES: usize = 64;
+pub(crate) const MAX_BYTES: usize = 64;
 
 /// A match's identity, which stays the same through saving, sharing and renaming.
 ///

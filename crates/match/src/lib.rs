@@ -40,6 +40,7 @@ mod result;
 mod save;
 mod state;
 mod turn;
+mod wording;
 
 pub use checks::Resignation;
 pub use command::{Command, Event, Refusal};

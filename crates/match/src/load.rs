@@ -52,7 +52,7 @@ pub enum SeatFault {
     Seconds,
 }
 
-fn color_names() -> String {
+pub(crate) fn color_names() -> String {
     Color::ALL.map(Color::name).join(", ").to_lowercase()
 }
 

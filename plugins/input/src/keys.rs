@@ -6,7 +6,7 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
 };
-use halma_play::{Action, Device, KeyCapture, Notice, Presentation, Pressed, Settings};
+use halma_play::{Action, Device, KeyCapture, Notices, Presentation, Pressed, Settings};
 
 use crate::{
     keymap::{self, Binding, Keymap, Rebinding},
@@ -63,7 +63,7 @@ pub(crate) fn read_keys(
     mut held: ResMut<Held>,
     mut presses: MessageWriter<DevicePress>,
     mut shortcuts: MessageWriter<ShortcutPress>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut down: Local<HashMap<KeyCode, Action>>,
 ) {
     use KeyCode::*;
@@ -95,7 +95,7 @@ pub(crate) fn read_keys(
             if !backs_out
                 && let Err(refusal) = keymap::bind(&mut settings, &mut presentation, binding, key)
             {
-                notices.write(refusal.notice());
+                notices.refuse(refusal);
             }
             continue;
         }

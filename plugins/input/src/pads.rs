@@ -11,7 +11,7 @@ use bevy::{
     prelude::*,
 };
 use halma_play::{
-    Action, Activity, Awake, CameraIntent, Device, Devices, Notice, PauseReason, Pauses, Player,
+    Action, Activity, Awake, CameraIntent, Device, Devices, Notices, PauseReason, Pauses, Player,
     Pressed, Rules, Seating, Settings, TurnBegan,
 };
 
@@ -124,7 +124,7 @@ pub(crate) fn read_sticks(
     mut awake: ResMut<Awake>,
     mut presses: MessageWriter<DevicePress>,
     mut camera: MessageWriter<CameraIntent>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut pushed: Local<HashMap<Entity, Pressed>>,
     mut refused: Local<HashSet<Entity>>,
 ) {
@@ -161,7 +161,7 @@ pub(crate) fn read_sticks(
             refused.remove(&pad);
         } else if !devices.may_act(device, &rules, &seating) {
             if orbit.length() > PUSHED && refused.insert(pad) {
-                notices.write(Refusal::out_of_turn(&devices, &rules, &seating).notice());
+                notices.refuse(Refusal::out_of_turn(&devices, &rules, &seating));
             }
         } else {
             awake.keep();

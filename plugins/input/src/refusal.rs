@@ -1,35 +1,27 @@
 //! Why a press did nothing.
 
-use halma_play::{Devices, Notice, Rules, Seating};
+use halma_play::{Devices, Rules, Seating};
+use halma_words::{Phrase, say};
 
 /// Why a press did nothing. The names are those of the seat to move.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Refusal {
-    #[error("It is {0}'s turn")]
-    OtherDevicesTurn(String),
-    #[error("It is {0}'s turn. Take that seat under Pause → Players")]
-    OpenSeatsTurn(String),
-    #[error("The computer is moving for {0}")]
-    ComputersTurn(String),
-    #[error("{0} has no move, and must pass")]
-    MustPass(String),
-    #[error("The game is over")]
+    OtherDevicesTurn(Phrase),
+    OpenSeatsTurn(Phrase),
+    ComputersTurn(Phrase),
+    MustPass(Phrase),
     GameOver,
 
-    #[error("Moves cannot be undone here. Use Reset to start again")]
     UndoInExercise,
-    #[error("The view stays overhead while Tablet lying flat is on")]
     ViewIsFixed,
-    #[error("The HUD can be hidden only during play")]
     NoHud,
-    #[error("That key is in use. Choose another")]
     KeyInUse,
 }
 
 impl Refusal {
     /// For a device that has a seat, and not the one to move.
     pub fn out_of_turn(devices: &Devices, rules: &Rules, seating: &Seating) -> Self {
-        let mover = seating[rules.to_move()].label().to_owned();
+        let mover = Phrase::from(&seating[rules.to_move()]);
         match devices.holder(rules.to_move()) {
             Some(_) => Self::OtherDevicesTurn(mover),
             None => Self::OpenSeatsTurn(mover),
@@ -38,7 +30,7 @@ impl Refusal {
 
     /// For a press on the board while no person is choosing a move.
     pub fn nobody_to_move(rules: &Rules, seating: &Seating) -> Self {
-        let mover = seating[rules.to_move()].label().to_owned();
+        let mover = Phrase::from(&seating[rules.to_move()]);
         if !rules.is_live() {
             Self::GameOver
         } else if rules.legal_moves() == [halma_rules::Move::Pass] {
@@ -47,8 +39,20 @@ impl Refusal {
             Self::ComputersTurn(mover)
         }
     }
+}
 
-    pub fn notice(&self) -> Notice {
-        Notice::Refused(self.to_string())
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::OtherDevicesTurn(name) => say!("refusal-others-turn", name),
+            Refusal::OpenSeatsTurn(name) => say!("refusal-open-seats-turn", name),
+            Refusal::ComputersTurn(name) => say!("refusal-computers-turn", name),
+            Refusal::MustPass(name) => say!("refusal-must-pass", name),
+            Refusal::GameOver => say!("refusal-game-over"),
+            Refusal::UndoInExercise => say!("refusal-undo-in-exercise"),
+            Refusal::ViewIsFixed => say!("refusal-view-is-fixed"),
+            Refusal::NoHud => say!("refusal-no-hud"),
+            Refusal::KeyInUse => say!("refusal-key-in-use"),
+        }
     }
 }

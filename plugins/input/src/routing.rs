@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use halma_match::Command;
 use halma_play::{
     Action, Activity, Animating, Awake, CameraIntent, Device, Devices, FastForward, Hint,
-    Instruction, Loading, Notice, PauseReason, Pauses, Presentation, Pressed, Rules, Seating,
+    Instruction, Loading, Notices, PauseReason, Pauses, Presentation, Pressed, Rules, Seating,
     Selection, Settings, TurnOrder, Viewpoint,
 };
 
@@ -156,7 +156,7 @@ pub(crate) fn route_presses(
     mut router: Router,
     loading: Res<Loading>,
     mut awake: ResMut<Awake>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut has_loaded: Local<bool>,
 ) {
     *has_loaded |= loading.is_done();
@@ -165,7 +165,7 @@ pub(crate) fn route_presses(
     for &DevicePress(pressed) in presses.read().filter(|_| is_listening) {
         awake.keep();
         if let Err(refusal) = router.route(pressed) {
-            notices.write(refusal.notice());
+            notices.refuse(refusal);
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use halma_play::{
-    Activity, Awake, Devices, Notice, PauseReason, Pauses, Presentation, Rules, Settings,
+    Activity, Awake, Devices, Notices, PauseReason, Pauses, Presentation, Rules, Settings,
 };
+use halma_words::say;
 
 use crate::{keymap::Shortcut, presses::ShortcutPress, refusal::Refusal};
 
@@ -15,7 +16,7 @@ pub(crate) fn apply_shortcuts(
     mut settings: ResMut<Settings>,
     mut presentation: ResMut<Presentation>,
     mut awake: ResMut<Awake>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
 ) {
     for &ShortcutPress(device, shortcut) in presses.read() {
         awake.keep();
@@ -24,7 +25,7 @@ pub(crate) fn apply_shortcuts(
             Shortcut::HideHud
                 if pauses.has(PauseReason::Menu) || rules.activity() != Activity::Match =>
             {
-                notices.write(Refusal::NoHud.notice());
+                notices.refuse(Refusal::NoHud);
             }
             Shortcut::HideHud => {
                 devices.last_used = device;
@@ -34,10 +35,10 @@ pub(crate) fn apply_shortcuts(
                 presentation.all_trails = !(presentation.all_trails && settings.last_moves);
                 settings.last_moves = true;
                 let shown = match presentation.all_trails {
-                    true => "Showing every seat's last move",
-                    false => "Showing only the latest move",
+                    true => say!("toast-all-trails"),
+                    false => say!("toast-latest-trail"),
                 };
-                notices.write(Notice::Done(shown.to_owned()));
+                notices.done(shown);
             }
             // The pages that list the seats answer this one.
             Shortcut::TakeSeat => {}

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_match::Color;
+use halma_words::Phrase;
 
 /// The shape that stands for a colour on its pieces and in the HUD.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +37,12 @@ impl From<Color> for SeatColor {
 impl From<SeatColor> for Color {
     fn from(color: SeatColor) -> Self {
         Self::ALL[color as usize]
+    }
+}
+
+impl From<SeatColor> for Phrase {
+    fn from(color: SeatColor) -> Self {
+        Color::from(color).into()
     }
 }
 

@@ -7,6 +7,7 @@ use halma_ai::Level;
 use halma_coach::{Challenge, Lesson, Puzzle, Verdict};
 use halma_match::{Command, Match, Player};
 use halma_rules::Move;
+use halma_words::Phrase;
 
 use crate::{
     Activity, Awake, Cue, Highlights, Instruction, Pauses, PlaySystems, Played, Rules, Seating,
@@ -52,6 +53,7 @@ pub struct Exercise {
     subject: Subject,
     step: usize,
     attempt: Attempt,
+    comment: Phrase,
     on_the_table: bool,
     replies: VecDeque<Move>,
 }
@@ -63,6 +65,7 @@ impl Exercise {
             subject,
             step: 0,
             attempt: Attempt::Trying,
+            comment: Phrase::default(),
             on_the_table: false,
             replies: VecDeque::new(),
         }
@@ -76,6 +79,11 @@ impl Exercise {
     /// How the present step stands.
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
+    }
+
+    /// The praise or the reason of the last [`Attempt`], which itself holds it in English.
+    pub fn comment(&self) -> &Phrase {
+        &self.comment
     }
 
     /// The present step, from 0, and the number of steps.
@@ -193,6 +201,7 @@ fn judge(
     if !moved || exercise.attempt != Attempt::Trying || rules.activity() != Activity::Exercise {
         return;
     }
+    exercise.comment = exercise.challenge().comment(&rules).unwrap_or_default();
     match exercise.challenge().judge(&rules) {
         Verdict::Continue { replies } => exercise.replies = replies.into(),
         Verdict::Failed(reason) => exercise.attempt = Attempt::Failed(reason),

@@ -8,6 +8,7 @@
 mod colors;
 mod compat;
 mod exercise;
+mod language;
 mod moments;
 mod notice;
 mod person;
@@ -30,8 +31,9 @@ pub use compat::{
 };
 pub use exercise::{Attempt, Exercise, Subject};
 pub use halma_match::{MAX_NAME_CHARS, MAX_TURN_SECONDS, Player, Turn};
+pub use language::{Language, LanguageFiles, LanguageName, Languages, SystemLanguages};
 pub use moments::{MomentCue, Moments};
-pub use notice::{Announcement, Fatal, Notice};
+pub use notice::{Announcement, Fatal, Notice, Notices};
 pub use person::{
     actions::{Action, KeyBindings, KeyCapture, Pressed},
     devices::{Device, Devices},
@@ -102,6 +104,7 @@ pub fn plugin(app: &mut App) {
     .init_resource::<Presentation>()
     .add_plugins((
         notice::plugin,
+        language::plugin,
         view::plugin,
         moments::plugin,
         sets::plugin,

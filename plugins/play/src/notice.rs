@@ -1,7 +1,10 @@
 //! Things that the players should be told.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use halma_rules::Seat;
+use halma_words::Phrase;
+
+use crate::Language;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
@@ -9,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<Fatal>();
 }
 
-/// Something to announce.
+/// Something to announce. Its text is in the [`Language`] that is shown.
 #[derive(Message, Debug, Clone, PartialEq)]
 pub enum Notice {
     /// Why a move or a pick was not allowed.
@@ -30,11 +33,31 @@ pub enum Notice {
     Trouble(String),
 }
 
-impl Notice {
-    /// Logs a refusal, and puts it into words for the player.
-    pub(crate) fn refused(reason: &dyn std::error::Error) -> Self {
+/// Writes [`Notice`]s in the player's language, and logs them in English.
+#[derive(SystemParam, Deref, DerefMut)]
+pub struct Notices<'w> {
+    #[deref]
+    writer: MessageWriter<'w, Notice>,
+    language: Res<'w, Language>,
+}
+
+impl Notices<'_> {
+    /// Says why something was not allowed.
+    pub fn refuse(&mut self, reason: impl Into<Phrase>) {
+        let reason = reason.into();
         debug!("refused: {reason}");
-        Self::Refused(reason.to_string())
+        (self.writer).write(Notice::Refused(self.language.say(reason)));
+    }
+
+    /// Says that something went as asked.
+    pub fn done(&mut self, news: Phrase) {
+        self.writer.write(Notice::Done(self.language.say(news)));
+    }
+
+    /// Says that something went wrong.
+    pub fn trouble(&mut self, trouble: Phrase) {
+        warn!("{trouble}");
+        (self.writer).write(Notice::Trouble(self.language.say(trouble)));
     }
 }
 

@@ -15,6 +15,11 @@ pub struct Presentation {
     /// The set for this run alone.
     #[serde(skip)]
     pub set_override: Option<String>,
+    /// The tag of the language that the player chose; `None` to follow the system.
+    pub language: Option<String>,
+    /// The language for this run alone.
+    #[serde(skip)]
+    pub language_override: Option<String>,
     /// The camera follows long chains.
     pub cinematic_camera: bool,
     /// Every seat's last move is marked, not only the latest.
@@ -26,6 +31,11 @@ pub struct Presentation {
 }
 
 impl Presentation {
+    /// The tag of the language that someone asked for, if anyone did.
+    pub fn chosen_language(&self) -> Option<&str> {
+        (self.language_override.as_deref()).or(self.language.as_deref())
+    }
+
     /// The name of the set that someone asked for, if anyone did.
     pub fn chosen_set(&self) -> Option<&str> {
         self.set_override.as_deref().or(self.set.as_deref())

@@ -8,7 +8,8 @@ use bevy::{
     prelude::*,
 };
 use bevy_kira_audio::prelude::*;
-use halma_play::{Notice, SetName};
+use halma_play::{Notices, SetName};
+use halma_words::say;
 
 use crate::{PlayEffect, SoundSystems, Soundtrack, sound_path};
 
@@ -52,7 +53,7 @@ fn replace_failures(
     mut failures: MessageReader<AssetLoadFailedEvent<AudioSource>>,
     assets: Res<AssetServer>,
     mut sounds: ResMut<Sounds>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
 ) {
     let mut damaged = None;
     for failure in failures.read() {
@@ -65,10 +66,12 @@ fn replace_failures(
             *sound = assets.load(usual);
         }
         if matches!(failure.error, AssetLoadError::AssetLoaderError(_)) {
-            damaged = Some(Notice::Trouble(format!("The sound {path} is damaged.")));
+            damaged = Some(say!("set-sound-damaged", file = path));
         }
     }
-    notices.write_batch(damaged);
+    if let Some(damaged) = damaged {
+        notices.trouble(damaged);
+    }
 }
 
 fn play_effects(

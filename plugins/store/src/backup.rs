@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use halma_match::{Kinship, Match};
 use halma_play::{Presentation, Settings};
+use halma_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -29,14 +30,21 @@ struct Backup {
 }
 
 /// Why a backup was not restored.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum BackupError {
-    #[error("it is not a backup made by Halma, or it is damaged: {0}")]
     Damaged(Unusable),
-    #[error(transparent)]
     Refused(Unusable),
-    #[error("game {0} in it is damaged: {1}")]
     Game(usize, Unusable),
+}
+
+impl From<BackupError> for Phrase {
+    fn from(error: BackupError) -> Self {
+        match error {
+            BackupError::Damaged(reason) => say!("backup-damaged", reason),
+            BackupError::Refused(reason) => reason.into(),
+            BackupError::Game(number, reason) => say!("backup-game-damaged", number, reason),
+        }
+    }
 }
 
 /// The text of a backup. Games that could not be saved are in it too.
@@ -93,6 +101,7 @@ pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupEr
     };
     let mut presentation = world.resource_mut::<Presentation>();
     backup.presentation.set_override = presentation.set_override.take();
+    backup.presentation.language_override = presentation.language_override.take();
     *presentation = backup.presentation;
     *world.resource_mut::<LastSetup>() = backup.setup;
     world.resource_mut::<Progress>().absorb(backup.progress);

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use halma_rules::Record;
+use halma_words::{Phrase, say};
 use ron::value::RawValue;
 use serde::{
     Deserialize, Deserializer, Serialize,
@@ -12,16 +13,23 @@ use serde::{
 const VERSION: u32 = 1;
 
 /// Why a file cannot be used.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Unusable {
-    #[error("it is from a newer version of Halma")]
     Newer,
-    #[error("it is too large")]
     TooLarge,
-    #[error("line {0} cannot be understood")]
     Syntax(usize),
-    #[error(transparent)]
     Content(halma_match::LoadError),
+}
+
+impl From<Unusable> for Phrase {
+    fn from(unusable: Unusable) -> Self {
+        match unusable {
+            Unusable::Newer => say!("file-newer"),
+            Unusable::TooLarge => say!("file-too-large"),
+            Unusable::Syntax(line) => say!("file-syntax", line),
+            Unusable::Content(error) => Phrase::from(&error),
+        }
+    }
 }
 
 impl From<halma_match::LoadError> for Unusable {

@@ -101,6 +101,7 @@ fn save_settings(settings: Res<Settings>, mut stored: ResMut<Stored>, mut store:
 fn save_presentation(now: Res<Presentation>, mut stored: ResMut<Stored>, mut store: ResMut<Store>) {
     let stored = &mut stored.presentation;
     stored.set_override.clone_from(&now.set_override);
+    stored.language_override.clone_from(&now.language_override);
     if *stored != *now {
         store.write(PRESENTATION, &*now);
         *stored = now.clone();

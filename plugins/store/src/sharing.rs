@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use chrono::{DateTime, Local as LocalTime};
 use halma_match::{LoadError, Match};
-use halma_play::{Instruction, Notice, PlaySystems};
+use halma_play::{Instruction, Language, Notice, PlaySystems};
 use halma_rules::{RecordError, RecordFile};
+use halma_words::{Phrase, say};
 
 use crate::{
     Arrival, LINK_FRAGMENT, PlatformJob, StorageAtRisk, Store, WhenEarlier,
@@ -59,8 +60,12 @@ pub struct MirrorOffer(pub Option<Match>);
 struct AwaitsBackup(bool);
 
 /// The name to suggest for a match's file: its title or its players, and its date.
-fn export_name(exported: &Match) -> String {
-    let names: Vec<_> = exported.occupants().iter().map(|o| o.label()).collect();
+fn export_name(exported: &Match, language: &Language) -> String {
+    let names: Vec<_> = exported
+        .occupants()
+        .iter()
+        .map(|seat| language.say(seat))
+        .collect();
     let title = exported
         .title()
         .map_or_else(|| names.join(", "), str::to_owned);
@@ -82,13 +87,18 @@ fn file_name(subject: &str, date: u64) -> String {
     format!("Halma {day} {subject}").trim_end().to_owned() + ".ron"
 }
 
+fn tell(world: &mut World, kind: fn(String) -> Notice, news: Phrase) {
+    let text = world.resource::<Language>().say(news);
+    world.write_message(kind(text));
+}
+
 fn make_jobs(mut shares: MessageReader<Share>, mut commands: Commands) {
     for share in shares.read().cloned() {
         commands.queue(move |world: &mut World| {
             world.resource_mut::<AwaitsBackup>().0 = matches!(share, Share::Restore);
             let job = match share {
                 Share::Export(exported) => PlatformJob::SaveFile {
-                    name: export_name(&exported),
+                    name: export_name(&exported, world.resource()),
                     text: exported.to_export().to_ron(),
                 },
                 Share::CopyLink(linked) => {
@@ -99,10 +109,7 @@ fn make_jobs(mut shares: MessageReader<Share>, mut commands: Commands) {
                 Share::BackUp => match backup::back_up(world) {
                     text if text.len() > MAX_FILE_BYTES => {
                         let limit = MAX_FILE_BYTES >> 20;
-                        let why =
-                            format!("A backup holds {limit} MB at most. Delete some games first");
-                        world.write_message(Notice::Trouble(why));
-                        return;
+                        return tell(world, Notice::Trouble, say!("backup-too-large", limit));
                     }
                     text => PlatformJob::SaveFile {
                         name: file_name("backup", halma_play::now()),
@@ -122,11 +129,11 @@ fn take_arrivals(mut arrivals: MessageReader<Arrival>, mut commands: Commands) {
             Arrival::File { name, bytes } => open_file(world, &name, &bytes),
             Arrival::Text(text) => {
                 let is_link = text.contains(LINK_FRAGMENT);
-                let (name, file) = match is_link {
-                    true => ("The link", RecordFile::from_link(&text)),
-                    false => ("The pasted text", RecordFile::from_text(&text)),
+                let (source, file) = match is_link {
+                    true => (Source::Link, RecordFile::from_link(&text)),
+                    false => (Source::Pasted, RecordFile::from_text(&text)),
                 };
-                open_record(world, name, file, WhenEarlier::GoOn);
+                open_record(world, source, file, WhenEarlier::GoOn);
             }
         });
     }
@@ -137,24 +144,31 @@ fn open_file(world: &mut World, name: &str, bytes: &[u8]) {
     let is_meant_as_backup = std::mem::take(&mut world.resource_mut::<AwaitsBackup>().0);
     let file = RecordFile::from_bytes(bytes);
     if file.is_ok() {
-        return open_record(world, name, file, WhenEarlier::GoBack);
+        return open_record(world, Source::File(name), file, WhenEarlier::GoBack);
     }
-    let notice = match backup::restore(world, bytes) {
-        Ok(1) => Notice::Done("Restored the backup, with 1 game".to_owned()),
-        Ok(games) => Notice::Done(format!("Restored the backup, with {games} games")),
+    match backup::restore(world, bytes) {
+        Ok(count) => tell(world, Notice::Done, say!("backup-restored", count)),
         Err(reason) if is_meant_as_backup || matches!(reason, backup::BackupError::Game(..)) => {
-            Notice::Trouble(format!(
-                "{name} cannot be restored, and nothing was changed: {reason}"
-            ))
+            tell(
+                world,
+                Notice::Trouble,
+                say!("backup-not-restored", file = name, reason),
+            );
         }
-        Err(_) => return open_record(world, name, file, WhenEarlier::GoBack),
-    };
-    world.write_message(notice);
+        Err(_) => open_record(world, Source::File(name), file, WhenEarlier::GoBack),
+    }
+}
+
+/// Where a record came from.
+enum Source<'a> {
+    File(&'a str),
+    Link,
+    Pasted,
 }
 
 fn open_record(
     world: &mut World,
-    name: &str,
+    source: Source,
     file: Result<RecordFile, RecordError>,
     when_earlier: WhenEarlier,
 ) {
@@ -168,7 +182,12 @@ fn open_record(
     if mirrored.is_some() {
         world.resource_mut::<MirrorOffer>().0 = mirrored;
     } else {
-        world.write_message(Notice::Trouble(format!("{name} cannot be opened: {error}")));
+        let trouble = match source {
+            Source::File(file) => say!("open-file-failed", file, reason = &error),
+            Source::Link => say!("open-link-failed", reason = &error),
+            Source::Pasted => say!("open-pasted-failed", reason = &error),
+        };
+        tell(world, Notice::Trouble, trouble);
     }
 }
 
@@ -176,8 +195,7 @@ pub(crate) fn open(world: &mut World, arrived: Match, when_earlier: WhenEarlier)
     let ply = arrived.ply();
     let opened = world.resource_mut::<Store>().receive(arrived, when_earlier);
     if opened.ply() > ply {
-        let note = "This game has gone on since that link was made";
-        world.write_message(Notice::Done(note.to_owned()));
+        tell(world, Notice::Done, say!("link-is-behind"));
     }
     world.write_message(Instruction::play(opened));
 }

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use halma_match::MatchId;
-use halma_play::Notice;
+use halma_play::Notices;
+use halma_words::{Phrase, say};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -41,7 +42,7 @@ pub struct Store {
     pub(crate) file_names: BTreeMap<MatchId, String>,
     /// Files that are there but cannot be read, and so must not be replaced.
     untouchable: BTreeSet<String>,
-    troubles: Vec<String>,
+    troubles: Vec<Phrase>,
 }
 
 impl Store {
@@ -76,18 +77,16 @@ impl Store {
             Ok(None) => return None,
             Ok(Some(Ok(content))) => return Some(content),
             Ok(Some(Err(Unusable::Newer))) => {
-                format!("{name} is from a newer version of Halma, and is left as it is")
+                say!("store-newer", file = name)
             }
             Ok(Some(Err(reason))) => match self.set_aside(name) {
                 Ok(kept_as) => {
-                    self.troubles.push(format!(
-                        "{name} is damaged, and was set aside as {kept_as}: {reason}"
-                    ));
+                    (self.troubles).push(say!("store-set-aside", file = name, kept_as, reason));
                     return None;
                 }
-                Err(_) => format!("{name} is damaged, and is left as it is: {reason}"),
+                Err(_) => say!("store-damaged", file = name, reason),
             },
-            Err(error) => format!("{name} cannot be read, and is left as it is: {error}"),
+            Err(error) => say!("store-unreadable", file = name, reason = &error),
         };
         if self.untouchable.insert(name.to_owned()) {
             self.troubles.push(trouble);
@@ -109,12 +108,14 @@ impl Store {
         let (mut content, mut wrong) = self.read_with(name, document::parse_good_fields::<T>)?;
         wrong.extend(repair(&mut content).into_iter().map(str::to_owned));
         if !wrong.is_empty() {
-            let wrong = wrong.join(", ");
-            let mut trouble = format!("{name} has a wrong value for {wrong}. The rest is kept");
-            if let Ok(kept_as) = self.set_aside(name) {
-                self.write_text(name, &document::to_text(&content));
-                trouble += &format!(", and the file as it was is now {kept_as}");
-            }
+            let fields = wrong.join(", ");
+            let trouble = match self.set_aside(name) {
+                Ok(kept_as) => {
+                    self.write_text(name, &document::to_text(&content));
+                    say!("store-wrong-value-set-aside", file = name, fields, kept_as)
+                }
+                Err(_) => say!("store-wrong-value", file = name, fields),
+            };
             self.troubles.push(trouble);
         }
         Some(content)
@@ -134,7 +135,7 @@ impl Store {
 
     pub(crate) fn remove(&mut self, name: &str) {
         if let Err(error) = self.files.remove(name) {
-            (self.troubles).push(format!("{name} cannot be deleted: {error}"));
+            (self.troubles).push(say!("store-undeletable", file = name, reason = &error));
         }
     }
 
@@ -142,7 +143,7 @@ impl Store {
     pub(crate) fn list(&mut self, folder: &str) -> Vec<String> {
         let names = self.files.list(folder).unwrap_or_else(|error| {
             if self.untouchable.insert(folder.to_owned()) {
-                (self.troubles).push(format!("The saved {folder} cannot be listed: {error}"));
+                (self.troubles).push(say!("store-unlistable", folder, reason = &error));
             }
             Vec::new()
         });
@@ -163,13 +164,12 @@ impl Store {
     }
 }
 
-fn report_troubles(mut store: ResMut<Store>, mut notices: MessageWriter<Notice>) {
+fn report_troubles(mut store: ResMut<Store>, mut notices: Notices) {
     // Once is enough: the HUD shows a badge for as long as it lasts.
     let failure = store.files.take_failure();
-    let failure = failure.map(|error| format!("Halma cannot save, but you can play on: {error}"));
+    let failure = failure.map(|error| say!("store-cannot-save", reason = &error));
     for trouble in store.troubles.drain(..).chain(failure) {
-        warn!("{trouble}");
-        notices.write(Notice::Trouble(trouble));
+        notices.trouble(trouble);
     }
 }
 

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use halma_play::{
-    ActiveSet, Fatal, Loading, Notice, PlaySystems, Presentation, RetryLoading, Rules, SetCatalog,
-    SetName, SetProgress,
+    ActiveSet, Fatal, Language, Loading, Notices, PlaySystems, Presentation, RetryLoading, Rules,
+    SetCatalog, SetName, SetProgress,
 };
+use halma_words::{Phrase, say};
 
 use crate::{
     Layouts,
@@ -32,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
 struct Order {
     files: Option<TableFiles>,
     /// Why the set that was chosen is not shown. It is told once there is a table to tell it at.
-    apology: Option<String>,
+    apology: Option<Phrase>,
 }
 
 fn order_files(
@@ -49,7 +50,7 @@ fn order_files(
         Some(Ok(set)) => set,
         None => SetName::default(),
         Some(Err(error)) => {
-            order.apology = Some(format!("{error}."));
+            order.apology = Some(say!("set-bad-name", reason = error.to_string()));
             presentation.set_override = Some(SetName::default().to_string());
             SetName::default()
         }
@@ -74,19 +75,19 @@ fn receive_files(
     assets: Res<AssetServer>,
     reader: SceneReader,
     catalog: Res<SetCatalog>,
+    language: Res<Language>,
     mut order: ResMut<Order>,
     mut shown: ResMut<TableFiles>,
     mut active: ResMut<ActiveSet>,
     mut presentation: ResMut<Presentation>,
     mut loading: ResMut<Loading>,
     mut progress: ResMut<SetProgress>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut fatal: MessageWriter<Fatal>,
 ) {
     let Some(files) = &order.files else {
         if let Some(apology) = order.apology.take_if(|_| loading.is_done()) {
-            warn!("{apology}");
-            notices.write(Notice::Trouble(apology));
+            notices.trouble(apology);
         }
         return;
     };
@@ -127,9 +128,9 @@ fn receive_files(
         // The lasting choice is kept, since the set may be there on the next run.
         presentation.set_override = Some(substitute.to_string());
     } else if has_table {
-        let reason = format!("The board cannot be shown: {error}.");
+        let reason = say!("set-board-failed", reason = &error);
         warn!("{reason}");
-        *progress = SetProgress::Stalled(reason);
+        *progress = SetProgress::Stalled(language.say(reason));
     } else {
         let path = files.set.file(&error.file);
         let reason = format!("the asset {path} cannot be used: it {}", error.fault);
@@ -138,14 +139,24 @@ fn receive_files(
     }
 }
 
-fn apology(set: &SetName, error: &FileError, catalog: &SetCatalog) -> String {
+fn apology(set: &SetName, error: &FileError, catalog: &SetCatalog) -> Phrase {
     if error.fault == Fault::Missing && !catalog.names().contains(set) && error.is_in_manifest() {
-        let names: Vec<_> = catalog.names().iter().map(SetName::as_str).collect();
-        format!(
-            "There is no set \"{set}\". The sets are: {}.",
-            names.join(", ")
-        )
+        let known = Phrase::commas(catalog.names().iter().map(SetName::as_str));
+        say!("set-unknown", set = set.as_str(), known)
     } else {
-        format!("The set \"{set}\" cannot be shown: {error}.")
+        say!("set-failed", set = set.as_str(), reason = error)
+    }
+}
+
+impl From<&FileError> for Phrase {
+    fn from(FileError { file, fault }: &FileError) -> Self {
+        match fault {
+            Fault::Missing => say!("set-file-missing", file),
+            Fault::Unreachable if cfg!(target_arch = "wasm32") => {
+                say!("set-file-not-downloaded", file)
+            }
+            Fault::Unreachable => say!("set-file-not-read", file),
+            Fault::Damaged(detail) => say!("set-file-damaged", file, detail),
+        }
     }
 }

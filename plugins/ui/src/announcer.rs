@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use halma_play::{
-    Activity, Announcement, GameEnded, PlaySystems, Played, Player, Rules, Seating, TurnBegan,
+    Activity, Announcement, GameEnded, Language, PlaySystems, Played, Player, Rules, Seating,
+    TurnBegan,
 };
 use halma_rules::Reach;
+use halma_words::say;
 
-use crate::words::{counted, headline};
+use crate::words::headline;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, announce.after(PlaySystems::React));
@@ -18,10 +20,11 @@ fn announce(
     mut ended: MessageReader<GameEnded>,
     rules: Res<Rules>,
     seating: Res<Seating>,
+    language: Res<Language>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let mut say = |text| {
-        announcements.write(Announcement(text));
+    let mut speak = |phrase| {
+        announcements.write(Announcement(language.say(phrase)));
     };
     for turn in played
         .read()
@@ -31,24 +34,17 @@ fn announce(
         else {
             continue;
         };
-        let (name, from, to) = (
-            seat.label(),
-            rules.board().name(from),
-            rules.board().name(to),
-        );
-        say(match turn.reach {
-            Some(Reach::Swap) => format!("{name} swaps {from} with {to}."),
-            Some(Reach::Hop) => format!(
-                "{name} moves {from} to {to} in {}.",
-                counted(turn.hops(), "hop")
-            ),
-            _ => format!("{name} steps from {from} to {to}."),
+        let (name, from, to) = (seat, rules.board().name(from), rules.board().name(to));
+        speak(match turn.reach {
+            Some(Reach::Swap) => say!("announce-swap", name, from, to),
+            Some(Reach::Hop) => say!("announce-hops", name, from, to, count = turn.hops()),
+            _ => say!("announce-step", name, from, to),
         });
     }
     for turn in turns.read().filter(|turn| turn.player == Player::Human) {
-        say(format!("{} to move.", seating[turn.seat].label()));
+        speak(say!("announce-turn", name = &seating[turn.seat]));
     }
     if let Some(result) = ended.read().last().and_then(|_| rules.current().result()) {
-        say(headline(rules.current(), &result));
+        speak(headline(rules.current(), &result));
     }
 }

@@ -5,7 +5,7 @@
 //! | module | holds |
 //! | --- | --- |
 //! | `navigation` | the [`Screen`] and [`Menu`] states, and the way back |
-//! | `words` | how the game's values are put into English |
+//! | `words` | how the game's values are put into phrases |
 //! | `kit` | the theme, the widgets and their focus |
 //! | `parts` | what several pages share, such as the rows of seats |
 //! | `pages`, `hud` | one file for each page, which registers itself |

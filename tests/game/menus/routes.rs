@@ -53,6 +53,8 @@ const ROUTES: &[&str] = &[
     "Title sets Sets",
     "Title settings Settings",
     "Title settings backup Backup",
+    "Title settings language Language",
+    "Title language Language",
     "Title quit Confirm(Quit",
 ];
 

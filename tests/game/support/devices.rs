@@ -20,7 +20,7 @@ use halma_ui::{Control, Controls, Page, Pages};
 use super::Table;
 
 impl Table {
-    pub(super) fn window(&mut self) -> Entity {
+    pub fn window(&mut self) -> Entity {
         let mut windows = self
             .app
             .world_mut()
@@ -28,7 +28,7 @@ impl Table {
         windows.single(self.app.world()).unwrap()
     }
 
-    pub(super) fn window_event(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
+    pub fn window_event(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
         self.send(event.clone().into());
         self.send(event);
     }

@@ -44,6 +44,11 @@ impl Table {
 
     /// Whether some text on screen holds these words.
     pub fn shows_text(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    /// Every text that the next frame draws.
+    pub fn texts(&mut self) -> &[String] {
         if !self.app.world().contains_resource::<Texts>() {
             let collect = collect_texts
                 .after(EguiPostUpdateSet::EndPass)
@@ -51,10 +56,7 @@ impl Table {
             (self.app.init_resource::<Texts>()).add_systems(PostUpdate, collect);
         }
         self.frames(1);
-        self.get::<Texts>()
-            .0
-            .iter()
-            .any(|text| text.contains(words))
+        &self.get::<Texts>().0
     }
 
     /// The control with this id, or else the first whose id begins so.

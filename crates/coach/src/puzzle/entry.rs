@@ -1,11 +1,10 @@
 //! A puzzle as it is stored.
 
 use halma_rules::{CellSet, Game, Move, Variant};
+use halma_words::say;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Challenge, ContentError, PuzzleKind, challenge::Feedback, goal::Goal, stride::Stride, words,
-};
+use crate::{Challenge, ContentError, PuzzleKind, challenge::Feedback, goal::Goal, stride::Stride};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,35 +47,32 @@ impl Entry {
         let Some(line @ &[first, ..]) = lines.first().map(Vec::as_slice) else {
             return Err(ContentError::NoSolution);
         };
-        let (moves, piece) = (line.len(), words::piece(start.board()));
+        let (moves, board) = (line.len(), start.board());
         let (goal, prompt, praise, marks) = match self.kind {
             PuzzleKind::LongestChain => {
                 let hops = Stride::of(&start, first).hops;
-                let amount = words::count(hops, "hop");
+
                 (
                     Goal::Hops(hops),
-                    format!(
-                        "Find the longest chain: a move that takes {amount} by its shortest route."
-                    ),
-                    format!("Well spotted: {amount}, and no chain here is longer."),
+                    say!("puzzle-chain-task", hops),
+                    say!("puzzle-chain-praise", hops),
                     CellSet::EMPTY,
                 )
             }
             PuzzleKind::GetHome => {
-                let amount = words::count(moves, "move");
                 let sets = variant.sets_of(start.to_move());
                 let gaps = sets.flat_map(|set| variant.target(set) - start.pieces(set));
                 (
                     Goal::Home,
-                    format!("Get every {piece} home in {amount}."),
-                    format!("Home in {amount}, and there is no quicker way."),
+                    say!("puzzle-home-task", board, moves),
+                    say!("puzzle-home-praise", moves),
                     gaps.collect(),
                 )
             }
         };
         Ok(Challenge {
             start,
-            prompt,
+            prompt: prompt.into(),
             marks,
             lines,
             moves,

@@ -11,6 +11,7 @@ use std::ops::Range;
 
 use halma_ai::{Level, Memory, Player};
 use halma_rules::{Game, Move};
+use halma_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::retry::Retry;
@@ -48,9 +49,17 @@ pub struct TurnReview {
 
 impl TurnReview {
     /// One sentence on what was good or bad about it, calling the seats by `names`.
+    pub fn explanation(&self, names: &[Phrase]) -> Phrase {
+        self.remark.sentence(&|seat| {
+            let unnamed = || say!("remark-seat", number = seat + 1);
+            ("named", names.get(seat).cloned().unwrap_or_else(unnamed))
+        })
+    }
+
+    /// The [`explanation`](Self::explanation) in English.
     pub fn reason(&self, names: &[String]) -> String {
-        let name = |seat: usize| names.get(seat).cloned();
-        (self.remark).sentence(&|seat| name(seat).unwrap_or_else(|| format!("seat {}", seat + 1)))
+        let names: Vec<_> = names.iter().map(Phrase::from).collect();
+        self.explanation(&names).to_string()
     }
 
     fn of(game: &mut Game, played: Move, lookahead: &Lookahead) -> Self {

@@ -1,9 +1,10 @@
 //! The one thing most worth saying about a turn, and its sentence.
 
+use halma_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use super::STEP;
-use crate::words::{chain, count, gained};
+use crate::words::gained;
 
 /// A fact about a turn. Seats count from 0, and gains are in steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,102 +76,58 @@ pub(super) enum Remark {
 }
 
 impl Remark {
-    pub fn sentence(&self, name: &dyn Fn(usize) -> String) -> String {
+    /// `call` gives a seat's `$who` and `$name`.
+    pub fn sentence(&self, call: &dyn Fn(usize) -> (&'static str, Phrase)) -> Phrase {
+        let (who, name) = self.seat().map(call).unwrap_or_default();
         match *self {
-            Self::NoMove => "There was no move to make.".to_owned(),
-            Self::Finished { seat } => format!("This brought {} home.", name(seat)),
-            Self::OnCourse { moves } => format!(
-                "This began the quickest way home, {} as the board stood.",
-                count(moves, "move")
-            ),
-            Self::Swapped => "This swapped a blocker out of the target.".to_owned(),
-            Self::Built { seat, hops } => {
-                format!("This set up {} for {}.", chain(hops), name(seat))
-            }
-            Self::Blocked { seat, hops } => {
-                format!("This took {} away from {}.", chain(hops), name(seat))
-            }
-            Self::BroughtUp { hops, gain } => format!(
-                "This brought up the rearmost piece with {} that {}.",
-                chain(hops),
-                gained(gain)
-            ),
-            Self::Moved { gain: ..=0, .. } => {
-                "This gained no ground, but nothing else was clearly better.".to_owned()
-            }
-            Self::Moved { hops: 0, .. } => "This was a sound step forward.".to_owned(),
-            Self::Moved { hops, gain } => {
-                format!("This was {} that {}.", chain(hops), gained(gain))
-            }
-            Self::TimedOut { gain: ..=0, .. } => "Time ran out, and the turn was lost.".to_owned(),
-            Self::TimedOut { hops, gain } => {
-                format!(
-                    "Time ran out, when {} would have {}.",
-                    instead(hops),
-                    gained(gain)
-                )
-            }
-            Self::MissedHome { seat, moves: 1 } => {
-                format!(
-                    "The better move would have brought {} home at once.",
-                    name(seat)
-                )
-            }
-            Self::MissedHome { moves, .. } => format!(
-                "As the board stood, there was a way home in {}, and this takes longer.",
-                count(moves, "move")
-            ),
+            Self::NoMove => say!("remark-no-move"),
+            Self::Finished { .. } => say!("remark-finished", who, name),
+            Self::OnCourse { moves } => say!("remark-on-course", moves),
+            Self::Swapped => say!("remark-swapped"),
+            Self::Built { hops, .. } => say!("remark-built", hops, who, name),
+            Self::Blocked { hops, .. } => say!("remark-blocked", hops, who, name),
+            Self::BroughtUp { hops, gain } => say!("remark-brought-up", hops, steps = gain),
+            Self::Moved { gain: ..=0, .. } => say!("remark-level"),
+            Self::Moved { hops: 0, .. } => say!("remark-step"),
+            Self::Moved { hops, gain } => say!("remark-moved", hops, steps = gain),
+            Self::TimedOut { gain: ..=0, .. } => say!("remark-turn-lost"),
+            Self::TimedOut { hops, gain } => say!("remark-timed-out", hops, steps = gain),
+            Self::MissedHome { moves: 1, .. } => say!("remark-missed-finish", who, name),
+            Self::MissedHome { moves, .. } => say!("remark-missed-home", moves),
             Self::FellShort {
                 gain,
-                better_hops,
-                better_gain,
-            } => format!(
-                "This {}, when {} would have {}.",
-                gained(gain),
-                instead(better_hops),
-                gained(better_gain)
-            ),
-            Self::Opened { seat, hops } => {
-                format!("This opened {} for {}.", chain(hops), name(seat))
+                better_hops: hops,
+                better_gain: better,
+            } => {
+                let (way, steps) = gained(gain);
+                say!("remark-fell-short", way, steps, hops, better)
             }
-            Self::LeftOpen { seat, hops } => format!(
-                "This left {} open for {}, which the better move would have spoiled.",
-                chain(hops),
-                name(seat)
-            ),
-            Self::Broke { seat, hops } => {
-                format!(
-                    "This broke up {} that was ready for {}.",
-                    chain(hops),
-                    name(seat)
-                )
+            Self::Opened { hops, .. } => say!("remark-opened", hops, who, name),
+            Self::LeftOpen { hops, .. } => say!("remark-left-open", hops, who, name),
+            Self::Broke { hops, .. } => say!("remark-broke", hops, who, name),
+            Self::NotBuilt { hops, .. } => say!("remark-not-built", hops, who, name),
+            Self::LeftBehind { ref cell, distance } => {
+                say!("remark-left-behind", cell, steps = distance)
             }
-            Self::NotBuilt { seat, hops } => {
-                format!(
-                    "The better move would have set up {} for {}.",
-                    chain(hops),
-                    name(seat)
-                )
+            Self::Outrun { cost } => {
+                let steps = (cost.saturating_add(STEP / 2) / STEP).max(1);
+                say!("remark-outrun", steps)
             }
-            Self::LeftBehind { ref cell, distance } => format!(
-                "This left a piece behind on {cell}, {} from its target.",
-                count(distance as usize, "step")
-            ),
-            Self::Outrun { cost } => format!(
-                "Played out for a few turns, the better move ends about {} ahead.",
-                count(
-                    (cost.saturating_add(STEP / 2) / STEP).max(1) as usize,
-                    "step"
-                )
-            ),
         }
     }
-}
 
-/// The better move, by name if it has hops to count.
-fn instead(hops: usize) -> String {
-    match hops {
-        0 => "the better move".to_owned(),
-        _ => chain(hops),
+    /// The seat that it speaks of.
+    fn seat(&self) -> Option<usize> {
+        match *self {
+            Self::Finished { seat }
+            | Self::Built { seat, .. }
+            | Self::Blocked { seat, .. }
+            | Self::MissedHome { seat, .. }
+            | Self::Opened { seat, .. }
+            | Self::LeftOpen { seat, .. }
+            | Self::Broke { seat, .. }
+            | Self::NotBuilt { seat, .. } => Some(seat),
+            _ => None,
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! What the coach says of a second try at a costly turn.
 
 use halma_rules::{Game, Move, Seat};
+use halma_words::{Phrase, say};
 
 use super::weigh;
-use crate::{stride::Stride, words};
+use crate::{stride::Stride, words::gained};
 
 /// The moves that a second try is compared with.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,42 +15,40 @@ pub(crate) struct Retry {
 
 impl Retry {
     /// Praise for the last move of `game`.
-    pub fn praise(game: &Game) -> String {
+    pub fn praise(game: &Game) -> Phrase {
         let mut before = game.clone();
         let play = before.undo().unwrap_or(Move::Pass);
         let remark = weigh::praise(&mut before, play);
-        format!(
-            "Well found. {}",
-            remark.sentence(&|seat| pronoun(&before, seat))
-        )
+        let sentence = remark.sentence(&|seat| pronoun(&before, seat));
+        Phrase::sentences([say!("retry-found"), sentence])
     }
 
     /// Why `play` is not yet the move.
-    pub fn miss(&self, game: &mut Game, play: Move) -> String {
+    pub fn miss(&self, game: &mut Game, play: Move) -> Phrase {
         if play == self.played {
-            return "That is the move from the game. Look for another.".to_owned();
+            return say!("retry-same-move");
         }
         match weigh::blame(game, play, self.better) {
             Some(remark) => remark.sentence(&|seat| pronoun(game, seat)),
-            None => format!(
-                "This {}, but another move does more over the next turns.",
-                words::gained(Stride::of(game, play).gain)
-            ),
+            None => {
+                let (way, steps) = gained(Stride::of(game, play).gain);
+                say!("retry-weaker", way, steps)
+            }
         }
     }
 }
 
-/// What the seat to move would call a seat.
-fn pronoun(game: &Game, seat: usize) -> String {
+/// What the seat to move would call a seat, as a message's `$who` and `$name`.
+fn pronoun(game: &Game, seat: usize) -> (&'static str, Phrase) {
     let (variant, seat) = (game.variant(), Seat::new(seat));
-    let name = if seat == game.to_move() {
+    let who = if seat == game.to_move() {
         "you"
     } else if variant.team_of(seat) == variant.team_of(game.to_move()) {
-        "your partner"
+        "partner"
     } else if variant.seat_count() == 2 {
-        "your opponent"
+        "opponent"
     } else {
-        "an opponent"
+        "rival"
     };
-    name.to_owned()
+    (who, Phrase::default())
 }

@@ -1,6 +1,7 @@
 //! Turns a costly turn into a task.
 
 use halma_rules::{CellSet, Game, Move};
+use halma_words::say;
 
 use super::{Retry, TurnReview};
 use crate::{Challenge, challenge::Feedback};
@@ -19,9 +20,9 @@ impl TurnReview {
         let accepted: Vec<_> = self.accepted.iter().map(legal).collect::<Option<_>>()?;
         let &better = accepted.first()?;
         let prompt = match played {
-            Move::Go { .. } => "The marked move was played here. Can you find a stronger one?",
+            Move::Go { .. } => say!("retry-task"),
             Move::Pass | Move::Timeout => {
-                "Time ran out here. Take your time, and find a strong move."
+                say!("retry-task-timeout")
             }
         };
         let marks = match played {
@@ -30,7 +31,7 @@ impl TurnReview {
         };
         (start.move_text(played) == self.played).then(|| Challenge {
             start,
-            prompt: prompt.to_owned(),
+            prompt: prompt.into(),
             marks,
             lines: accepted.into_iter().map(|play| vec![play]).collect(),
             moves: 1,

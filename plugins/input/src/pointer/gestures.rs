@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use halma_play::{
     Animating, BoardPointer, CameraIntent, CellsOnScreen, Device, Devices, HudCover, Intent,
-    Notice, PauseReason, Pauses, Rules, Seating, Selection, Settings, TurnOrder, Viewpoint,
+    Notices, PauseReason, Pauses, Rules, Seating, Selection, Settings, TurnOrder, Viewpoint,
 };
 use halma_rules::Cell;
 
@@ -64,7 +64,7 @@ pub(crate) struct Gestures<'w> {
     animating: Res<'w, Animating>,
     pub devices: ResMut<'w, Devices>,
     pub intents: MessageWriter<'w, Intent>,
-    notices: MessageWriter<'w, Notice>,
+    notices: Notices<'w>,
     pub camera: MessageWriter<'w, CameraIntent>,
 }
 
@@ -108,7 +108,7 @@ impl Gestures<'_> {
             let on_a_cell = button == PointerButton::Primary && event.cell.is_some();
             if on_a_cell && !self.pauses.has(PauseReason::Menu) {
                 let refusal = Refusal::out_of_turn(&self.devices, &self.rules, &self.seating);
-                self.notices.write(refusal.notice());
+                self.notices.refuse(refusal);
             }
             return Gesture::Ignored;
         }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_rules::Seat;
+use halma_words::{Phrase, say};
 
 use crate::{Activity, PlaySystems, Rules, Seating};
 
@@ -122,15 +123,20 @@ impl Devices {
         }
     }
 
-    /// A device's name for players.
+    /// A device's name in English.
     pub fn name(&self, device: Device) -> String {
+        self.phrase(device).to_string()
+    }
+
+    /// A device's name for players.
+    pub fn phrase(&self, device: Device) -> Phrase {
         match device {
-            Device::Pointer if self.touch => "Touch".to_owned(),
-            Device::Pointer => "Mouse".to_owned(),
-            Device::Keyboard => "Keyboard".to_owned(),
+            Device::Pointer if self.touch => say!("device-touch"),
+            Device::Pointer => say!("device-mouse"),
+            Device::Keyboard => say!("device-keyboard"),
             Device::Pad(pad) => match self.pads.iter().position(|&other| other == pad) {
-                Some(index) => format!("Pad {}", index + 1),
-                None => "Pad".to_owned(),
+                Some(index) => say!("device-pad-number", number = index + 1),
+                None => say!("device-pad"),
             },
         }
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use halma_match::{Match, Refusal};
 use halma_rules::{Board, Cell, Illegal, Move};
+use halma_words::{Phrase, say};
 
 use crate::{Hand, OfferKind};
 
@@ -33,22 +34,27 @@ pub(super) enum Effect {
 }
 
 /// Why an intent was refused.
-#[derive(Debug, thiserror::Error)]
 pub(super) enum Objection {
-    #[error(transparent)]
-    Match(#[from] Refusal),
-    #[error("That marble is not {0}'s")]
-    OthersMarble(String),
-    #[error("That piece is not {0}'s")]
-    OthersPiece(String),
-    #[error("This chain cannot go on to there")]
+    Match(Refusal),
+    /// The piece does not belong to the seat to move, which has this name.
+    OthersPiece(Board, Phrase),
     OffTheChain,
-    #[error("{0} is still choosing a move")]
-    ComputersTurn(String),
+    ComputersTurn(Phrase),
+}
+
+impl From<Objection> for Phrase {
+    fn from(objection: Objection) -> Self {
+        match objection {
+            Objection::Match(refusal) => refusal.into(),
+            Objection::OthersPiece(board, name) => say!("refusal-others-piece", board, name),
+            Objection::OffTheChain => say!("refusal-off-the-chain"),
+            Objection::ComputersTurn(name) => say!("refusal-still-choosing", name),
+        }
+    }
 }
 
 fn refuse(reason: impl Into<Refusal>) -> Effect {
-    Effect::Refuse(reason.into().into())
+    Effect::Refuse(Objection::Match(reason.into()))
 }
 
 /// Judges the intents of the seat to move.
@@ -69,9 +75,9 @@ impl Judge<'_> {
         }
     }
 
-    pub fn mover_name(&self) -> String {
+    pub fn mover_name(&self) -> Phrase {
         let seat = self.played.game().to_move();
-        self.played.occupants()[seat.index()].label().to_owned()
+        Phrase::from(&self.played.occupants()[seat.index()])
     }
 
     fn pick(&self, cell: Cell) -> Effect {
@@ -79,10 +85,9 @@ impl Judge<'_> {
         match self.played.check_touch(game.to_move(), cell) {
             Ok(()) => Effect::Hold(Hand::lift(game, cell)),
             Err(Refusal::Illegal(Illegal::NoPiece(_))) => Effect::Nothing,
-            Err(Refusal::Illegal(Illegal::NotYours(board))) => Effect::Refuse(match board {
-                Board::Star => Objection::OthersMarble(self.mover_name()),
-                Board::Square(_) => Objection::OthersPiece(self.mover_name()),
-            }),
+            Err(Refusal::Illegal(Illegal::NotYours(board))) => {
+                Effect::Refuse(Objection::OthersPiece(board, self.mover_name()))
+            }
             Err(refusal) => refuse(refusal),
         }
     }

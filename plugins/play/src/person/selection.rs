@@ -8,7 +8,7 @@ use halma_rules::{Cell, Move};
 
 use super::intent::{Effect, Judge, Objection};
 use crate::{
-    Activity, Awake, Cue, Hand, Instruction, Intent, Notice, Pauses, PlaySystems, Rules, Settings,
+    Activity, Awake, Cue, Hand, Instruction, Intent, Notices, Pauses, PlaySystems, Rules, Settings,
     TurnOrder, turn::order,
 };
 
@@ -62,7 +62,7 @@ pub(crate) fn apply_intents(
     pauses: Res<Pauses>,
     mut awake: ResMut<Awake>,
     mut instructions: MessageWriter<Instruction>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut cues: MessageWriter<Cue>,
     // An intent after a command waits for the match's answer, which comes later in the frame.
     mut queue: Local<VecDeque<Intent>>,
@@ -105,7 +105,7 @@ pub(crate) fn apply_intents(
                 selection.hand = Some(hand);
             }
             Effect::Release => selection.hand = None,
-            Effect::Refuse(objection) => drop(notices.write(Notice::refused(&objection))),
+            Effect::Refuse(objection) => notices.refuse(objection),
             Effect::Commit(route) => {
                 let (from, to) = (route[0], route[route.len() - 1]);
                 let play = Move::Go { from, to };

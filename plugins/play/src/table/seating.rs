@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use halma_match::{Match, Player};
 use halma_rules::{Seat, Set, Variant};
+use halma_words::Phrase;
 
 use crate::SeatColor;
 
@@ -20,11 +21,20 @@ pub struct SeatSetup {
 }
 
 impl SeatSetup {
-    /// The name to show.
+    /// The name, or else the colour in English. A [`Phrase`] made from the seat is in any language.
     pub fn label(&self) -> &str {
         match self.name.trim() {
             "" => self.color.name(),
             name => name,
+        }
+    }
+}
+
+impl From<&SeatSetup> for Phrase {
+    fn from(setup: &SeatSetup) -> Self {
+        match setup.name.trim() {
+            "" => setup.color.into(),
+            name => name.into(),
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use halma_match::{Command, Event};
 
 use crate::{
-    Activity, Instruction, MatchEvent, Notice, PlaySystems, Played, Rearranged, Rules, Seating,
+    Activity, Instruction, MatchEvent, Notices, PlaySystems, Played, Rearranged, Rules, Seating,
     now, table::showcase::showcase_match,
 };
 
@@ -24,7 +24,7 @@ pub(crate) struct Reports<'w> {
     events: MessageWriter<'w, MatchEvent>,
     played: MessageWriter<'w, Played>,
     rearranged: MessageWriter<'w, Rearranged>,
-    notices: MessageWriter<'w, Notice>,
+    notices: Notices<'w>,
 }
 
 impl Reports<'_> {
@@ -103,6 +103,6 @@ fn apply(command: Command, rules: &mut ResMut<Rules>, reports: &mut Reports) {
                 reports.event(rules, event);
             }
         }
-        Err(refusal) => drop(reports.notices.write(Notice::refused(&refusal))),
+        Err(refusal) => reports.notices.refuse(refusal),
     }
 }

@@ -5,10 +5,11 @@ use halma_ai::{Level, Memory, Question};
 use halma_coach::{Job, Reply};
 use halma_match::{Command, Player};
 use halma_rules::{Move, MoveError, Record, Seat};
+use halma_words::say;
 
 use super::thinker::Purpose;
 use crate::{
-    Activity, Awake, FastForward, Instruction, Loading, Notice, Pauses, PlaySystems, Rearranged,
+    Activity, Awake, FastForward, Instruction, Loading, Notices, Pauses, PlaySystems, Rearranged,
     Rules, Seating, Thinking, TurnOrder,
 };
 
@@ -78,7 +79,7 @@ fn think_and_move(
     mut thinking: ResMut<Thinking>,
     mut awake: ResMut<Awake>,
     mut instructions: MessageWriter<Instruction>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
 ) {
     let chooser = (order.chooser()).filter(|_| rules.activity() == Activity::Match);
     let Some((seat, Player::Computer(mut level))) = chooser else {
@@ -116,10 +117,8 @@ fn think_and_move(
                 computers.chosen = Some((revision, Move::Timeout))
             }
             Err(reason) => {
-                let name = occupant.label();
-                notices.write(Notice::Trouble(format!(
-                    "The computer cannot move for {name}, so the seat is yours: {reason}"
-                )));
+                let reason = reason.to_string();
+                notices.trouble(say!("trouble-computer", name = occupant, reason));
                 let hand_over = Command::SetPlayer(seat, Player::Human);
                 instructions.write(Instruction::for_this_turn(&rules, hand_over));
             }

@@ -5,12 +5,13 @@ use halma_ai::{Level, Question};
 use halma_coach::Job;
 use halma_match::Turn;
 use halma_rules::{Cell, Record};
+use halma_words::say;
 
 use super::{
-    computer::{NoAnswer, move_of_touched_piece, read_answer},
+    computer::{move_of_touched_piece, read_answer},
     thinker::Purpose,
 };
-use crate::{Exercise, Notice, PlaySystems, Rules, Thinking, TurnOrder};
+use crate::{Exercise, Notices, PlaySystems, Rules, Thinking, TurnOrder};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
@@ -41,22 +42,13 @@ impl Hint {
     }
 }
 
-/// Why there is no hint.
-#[derive(Debug, thiserror::Error)]
-enum NoHint {
-    #[error("No hint: start again to see the way")]
-    OffThePath,
-    #[error("No hint: {0}")]
-    Computer(#[from] NoAnswer),
-}
-
 fn find_hint(
     mut hint: ResMut<Hint>,
     rules: Res<Rules>,
     order: Res<TurnOrder>,
     exercise: Option<Res<Exercise>>,
     mut thinking: ResMut<Thinking>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
 ) {
     if hint.asked_at != Some(rules.revision()) || order.human().is_none() {
         hint.set_if_neq(default());
@@ -77,7 +69,7 @@ fn find_hint(
     }
     let best = if let Some(exercise) = exercise {
         let best = exercise.challenge().hint(&rules);
-        best.ok_or(NoHint::OffThePath)
+        best.ok_or(say!("refusal-hint-off-the-path"))
     } else if let Some(play) = move_of_touched_piece(&rules) {
         thinking.abandon(|purpose| matches!(purpose, Purpose::Hint(_)));
         Ok(play)
@@ -94,7 +86,7 @@ fn find_hint(
         match thinking.pursue(Purpose::Hint(rules.revision()), question) {
             Some(reply) => read_answer(&rules, reply)
                 .map(|(play, _)| play)
-                .map_err(NoHint::from),
+                .map_err(|reason| say!("refusal-no-hint", reason = reason.to_string())),
             None => return,
         }
     };
@@ -105,7 +97,7 @@ fn find_hint(
         }
         Err(reason) => {
             *hint = default();
-            notices.write(Notice::refused(&reason));
+            notices.refuse(reason);
         }
     }
 }

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use halma_coach::{Job, Reply, TurnReview};
 use halma_match::Match;
 use halma_rules::{Game, Record};
+use halma_words::say;
 
 use super::thinker::Purpose;
 use crate::{
-    Activity, Highlights, Instruction, Notice, PlaySystems, Rules, Thinking,
+    Activity, Highlights, Instruction, Notices, PlaySystems, Rules, Thinking,
     compat::opening::Reviewed,
 };
 
@@ -69,7 +70,7 @@ fn analyse(
     mut thinking: ResMut<Thinking>,
     mut highlights: ResMut<Highlights>,
     mut instructions: MessageWriter<Instruction>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
 ) {
     let Some(mut review) = review else { return };
     // A second try at one of its moves leaves the review to come back to.
@@ -95,7 +96,7 @@ fn analyse(
         }
         Some(other) => {
             let reason = other.err().unwrap_or_default();
-            notices.write(Notice::Trouble(format!("The review failed: {reason}")));
+            notices.trouble(say!("trouble-review", reason));
             review.analysed = review.length();
             instructions.write(Instruction::Enter(Activity::Match));
         }

@@ -5,7 +5,7 @@ use halma_match::{Command, Event, Player};
 use halma_rules::{Move, Seat};
 
 use crate::{
-    Animating, Awake, Instruction, Loading, MatchEvent, Notice, Pauses, PlaySystems, Rules,
+    Animating, Awake, Instruction, Loading, MatchEvent, Notice, Notices, Pauses, PlaySystems, Rules,
 };
 
 /// Long enough to read the announcement before the next one replaces it.
@@ -67,11 +67,7 @@ pub struct TurnBegan {
     pub player: Player,
 }
 
-pub(crate) fn follow_rules(
-    rules: Res<Rules>,
-    mut order: ResMut<TurnOrder>,
-    mut notices: MessageWriter<Notice>,
-) {
+pub(crate) fn follow_rules(rules: Res<Rules>, mut order: ResMut<TurnOrder>, mut notices: Notices) {
     if !rules.is_changed() {
         return;
     }
@@ -80,7 +76,7 @@ pub(crate) fn follow_rules(
     let mover = (turn == Some(Ok(()))).then(|| (seat, rules.current().player(seat)));
     if (order.revision, order.mover) != (Some(rules.revision()), mover) {
         if let Some(Err(refusal)) = turn {
-            notices.write(Notice::Trouble(refusal.to_string()));
+            notices.trouble(refusal.into());
         }
         *order = TurnOrder {
             mover,

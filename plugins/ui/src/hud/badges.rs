@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Order, pos2, vec2};
 use halma_play::{Rules, Seating};
 use halma_store::Autosave;
+use halma_words::{Phrase, say};
 
 use super::layout::{BADGE_HEIGHT, Regions};
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
         Canvas, paint,
         theme::{self, ALARM, BRIGHT_BRASS, CREAM, SMALL},
     },
-    words::{self, counted},
+    words,
 };
 
 pub(super) fn show(
@@ -24,24 +25,21 @@ pub(super) fn show(
     let Some(painter) = canvas.painter(Order::Background) else {
         return;
     };
-    let mut news = Vec::from_iter(
-        autosave
-            .is_behind()
-            .then(|| ("Not saved".to_owned(), ALARM)),
-    );
+    let mut news = Vec::from_iter(autosave.is_behind().then(|| (say!("hud-not-saved"), ALARM)));
     if rules.variant().seat_count() == 1 {
-        let moves = counted(rules.current().moves_made(rules.to_move()), "move");
-        let best = halma_ai::best_known_for(&rules).map(|best| format!(" · best known {best}"));
-        news.push((moves + &best.unwrap_or_default(), CREAM));
+        let moves = words::moves(rules.current().moves_made(rules.to_move()));
+        let best = halma_ai::best_known_for(&rules).map(|count| say!("hud-best-known", count));
+        news.push((Phrase::facts([moves].into_iter().chain(best)), CREAM));
     }
     let house_rules = words::badges(&rules, &seating);
-    let summary = (!house_rules.is_empty()).then(|| counted(house_rules.len(), "house rule"));
+    let summary =
+        (!house_rules.is_empty()).then(|| say!("hud-house-rules", count = house_rules.len()));
     // Where they do not all fit, one badge counts them; the pause menu has the rules in full.
     let layouts = [house_rules, Vec::from_iter(summary), Vec::new()].map(|badges| {
         let badges = badges.into_iter().map(|badge| (badge, BRIGHT_BRASS));
-        flow(&painter, room, news.iter().cloned().chain(badges))
+        flow(&canvas, &painter, room, news.iter().cloned().chain(badges))
     });
-    let most_urgent = || flow(&painter, room, news.iter().take(1).cloned());
+    let most_urgent = || flow(&canvas, &painter, room, news.iter().take(1).cloned());
     let layout = layouts.into_iter().flatten().next().or_else(most_urgent);
     for (rect, galley) in layout.unwrap_or_default() {
         paint::smoked_plate(&painter, rect, BADGE_HEIGHT / 2.0);
@@ -51,13 +49,14 @@ pub(super) fn show(
 
 /// Sets badges out in lines, if they fit.
 fn flow(
+    canvas: &Canvas,
     painter: &egui::Painter,
     room: egui::Rect,
-    badges: impl Iterator<Item = (String, egui::Color32)>,
+    badges: impl Iterator<Item = (Phrase, egui::Color32)>,
 ) -> Option<Vec<(egui::Rect, std::sync::Arc<egui::Galley>)>> {
     let mut at = room.min;
     let placed = badges.map(|(text, color)| {
-        let galley = painter.layout_no_wrap(text, theme::body(SMALL), color);
+        let galley = painter.layout_no_wrap(canvas.say(text), theme::body(SMALL), color);
         let size = vec2(galley.size().x + 20.0, BADGE_HEIGHT);
         if at.x + size.x > room.right() {
             at = pos2(room.left(), at.y + BADGE_HEIGHT + 5.0);

@@ -6,6 +6,7 @@ use bevy_egui::{
     egui::{self, Align2, Order, Painter, Pos2, vec2},
 };
 use halma_play::{Awake, Loading, SetProgress};
+use halma_words::say;
 
 use crate::{
     kit::{
@@ -81,18 +82,18 @@ fn show(
         painter.text(middle, Align2::CENTER_BOTTOM, "Halma", font, CREAM);
         let rule = egui::Rect::from_center_size(middle + vec2(0.0, 4.0), vec2(220.0, 8.0));
         paint::ornament(&painter, rule);
-        paint_progress(&painter, middle + vec2(0.0, 48.0), curtain.bar);
+        paint_progress(&canvas, &painter, middle + vec2(0.0, 48.0), curtain.bar);
     } else if !is_stalled {
-        paint_progress(&painter, canvas.stage().center(), curtain.bar);
+        paint_progress(&canvas, &painter, canvas.stage().center(), curtain.bar);
     }
 }
 
-fn paint_progress(painter: &Painter, middle: Pos2, share: f32) {
+fn paint_progress(canvas: &Canvas, painter: &Painter, middle: Pos2, share: f32) {
     let (above, font) = (middle - vec2(0.0, 6.0), theme::body(16.0));
     painter.text(
         above,
         Align2::CENTER_BOTTOM,
-        "Setting the table…",
+        canvas.say(say!("hud-loading")),
         font,
         MUTED,
     );

@@ -70,7 +70,7 @@ fn show_seat(form: &mut Form, rect: egui::Rect, rules: &Rules, seating: &Seating
     let name = form.line(
         start,
         Align2::LEFT_CENTER,
-        setup.label(),
+        setup,
         font,
         CREAM,
         end.x - start.x,
@@ -92,11 +92,13 @@ fn show_seat(form: &mut Form, rect: egui::Rect, rules: &Rules, seating: &Seating
         paint::emblem(&painter, at, 7.0, seating[partner].color);
         at.x += 13.0;
     }
-    if let Player::Computer(level) = setup.player
-        && at.x + 14.0 <= end.x
-    {
+    if setup.player != Player::Human && at.x + 14.0 <= end.x {
         paint::icon(&painter, at + vec2(7.0, 0.0), icon::COMPUTER, SMALL, MUTED);
-        let level = painter.layout_no_wrap(level.name().to_owned(), theme::body(SMALL), MUTED);
+        let level = painter.layout_no_wrap(
+            form.say(setup.player).to_lowercase(),
+            theme::body(SMALL),
+            MUTED,
+        );
         if at.x + 18.0 + level.size().x <= end.x {
             painter.galley(at + vec2(18.0, -level.size().y / 2.0), level, MUTED);
         }

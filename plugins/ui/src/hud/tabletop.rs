@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Order, Shape, Stroke, emath::Rot2, epaint::TextShape, vec2};
 use halma_play::{CellsOnScreen, Countdown, Rules, Seating, Settings};
 use halma_rules::Board;
+use halma_words::{Phrase, say};
 
 use super::layout::PLATE_MARGIN;
 use crate::kit::{
@@ -44,9 +45,9 @@ pub(super) fn show(
 
         let (setup, to_move) = (&seating[seat], rules.is_live() && rules.to_move() == seat);
         let text = match countdown.seconds_left() {
-            _ if !to_move => setup.label().to_owned(),
-            Some(seconds) => format!("{} · {seconds} s", setup.label()),
-            None => format!("{} to move", setup.label()),
+            _ if !to_move => Phrase::from(setup),
+            Some(seconds) => Phrase::facts([setup.into(), say!("seconds", count = seconds)]),
+            None => say!("hud-to-move", name = setup),
         };
         let (ink, fill, edge) = match to_move {
             true => (
@@ -58,7 +59,7 @@ pub(super) fn show(
         };
         let galley = paint::one_line(
             &painter,
-            &text,
+            &canvas.say(text),
             theme::bold(18.0),
             ink,
             stage.size().min_elem() * 0.45,

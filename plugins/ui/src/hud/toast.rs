@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Order, vec2};
 use halma_play::{Announcement, Awake, Notice, Played, Seating};
 use halma_rules::Seat;
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -25,21 +26,22 @@ pub(super) struct Toast {
     left: f32,
 }
 
-fn toast_for(notice: &Notice, seating: &Seating) -> Option<Toast> {
-    let name = |seat: &Seat| seating.seats.get(seat.index()).map(|setup| setup.label());
+fn toast_for(notice: &Notice, seating: &Seating, canvas: &Canvas) -> Option<Toast> {
+    let name = |seat: &Seat| seating.seats.get(seat.index());
     let (text, color) = match notice {
-        Notice::Refused(text) | Notice::Done(text) => (text.clone(), CREAM),
-        Notice::Passed(seat) => (format!("{} has no move, and passes", name(seat)?), CREAM),
-        Notice::TimedOut(seat) => (format!("{} ran out of time", name(seat)?), CREAM),
-        Notice::Resigned(seat) => (format!("{} has resigned", name(seat)?), CREAM),
-        Notice::Finished(seat) => (format!("{} is home!", name(seat)?), BRIGHT_BRASS),
-        Notice::GreatChain(seat, hops) => {
-            (format!("{hops} hops by {}!", name(seat)?), BRIGHT_BRASS)
-        }
+        Notice::Refused(text) | Notice::Done(text) => (Phrase::from(text), CREAM),
+        Notice::Passed(seat) => (say!("toast-passed", name = name(seat)?), CREAM),
+        Notice::TimedOut(seat) => (say!("toast-timed-out", name = name(seat)?), CREAM),
+        Notice::Resigned(seat) => (say!("toast-resigned", name = name(seat)?), CREAM),
+        Notice::Finished(seat) => (say!("toast-finished", name = name(seat)?), BRIGHT_BRASS),
+        Notice::GreatChain(seat, hops) => (
+            say!("toast-great-chain", count = *hops, name = name(seat)?),
+            BRIGHT_BRASS,
+        ),
         Notice::Trouble(_) => return None,
     };
     Some(Toast {
-        text,
+        text: canvas.say(text),
         color,
         is_refusal: matches!(notice, Notice::Refused(_)),
         left: SECONDS,
@@ -61,7 +63,7 @@ pub(super) fn show(
     current.take_if(|toast| toast.left <= 0.0 || (moved_on && toast.is_refusal));
     for toast in notices
         .read()
-        .filter_map(|notice| toast_for(notice, &seating))
+        .filter_map(|notice| toast_for(notice, &seating, &canvas))
     {
         // A held key is refused again and again, and is spoken of once.
         if current.as_ref().is_none_or(|old| old.text != toast.text) {

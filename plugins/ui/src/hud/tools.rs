@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 use halma_input::{Binding, DevicePress, Shortcut, ShortcutPress};
 use halma_play::{
-    Action, Device, Devices, Notice, Presentation, Pressed, Rules, Settings, TurnOrder, Viewpoint,
+    Action, Device, Devices, Notices, Presentation, Pressed, Rules, Settings, TurnOrder, Viewpoint,
 };
+use halma_words::{Phrase, say};
 
 use super::layout::{Regions, TOOL_COUNT};
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
 struct Tool {
     id: &'static str,
     icon: &'static str,
-    label: &'static str,
+    label: Phrase,
     binding: Binding,
     is_lit: bool,
 }
@@ -28,7 +29,7 @@ struct Tool {
 fn tool(
     id: &'static str,
     icon: &'static str,
-    label: &'static str,
+    label: Phrase,
     binding: impl Into<Binding>,
     is_lit: bool,
 ) -> Tool {
@@ -51,7 +52,7 @@ pub(super) fn show(
     keys: KeyLabels,
     mut presses: MessageWriter<DevicePress>,
     mut shortcuts: MessageWriter<ShortcutPress>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut was_hidden: Local<bool>,
 ) {
     if canvas.controls.take(Action::Pause) {
@@ -63,46 +64,52 @@ pub(super) fn show(
         icon::TOP_DOWN
     };
     let all: [_; TOOL_COUNT] = [
-        tool("pause", icon::PAUSE, "Pause", Action::Pause, true),
+        tool(
+            "pause",
+            icon::PAUSE,
+            say!("action-pause"),
+            Action::Pause,
+            true,
+        ),
         tool(
             "undo",
             icon::UNDO,
-            "Undo",
+            say!("undo"),
             Action::Undo,
             rules.current().check_undo().is_ok(),
         ),
         tool(
             "redo",
             icon::REDO,
-            "Redo",
+            say!("redo"),
             Action::Redo,
             rules.current().check_redo().is_ok(),
         ),
         tool(
             "hint",
             icon::HINT,
-            "Hint",
+            say!("hint"),
             Action::Hint,
             order.human().is_some(),
         ),
         tool(
             "top-down",
             view,
-            "View from above",
+            say!("action-top-down"),
             Action::TopDown,
             !settings.tabletop,
         ),
         tool(
             "reset-view",
             icon::RESET_VIEW,
-            "Reset the view",
+            say!("action-reset-view"),
             Action::ResetView,
             true,
         ),
         tool(
             "hide-hud",
             icon::HIDE,
-            "Hide the HUD",
+            say!("hud-hide"),
             Shortcut::HideHud,
             true,
         ),
@@ -110,7 +117,7 @@ pub(super) fn show(
     let way_back = [tool(
         "show-hud",
         icon::SHOW,
-        "Show the HUD",
+        say!("hud-show"),
         Shortcut::HideHud,
         true,
     )];
@@ -119,8 +126,10 @@ pub(super) fn show(
         device => keys.on(device, tool.binding),
     };
     if !std::mem::replace(&mut *was_hidden, presentation.hide_hud) && presentation.hide_hud {
-        let way = key_for(&way_back[0]).unwrap_or_else(|| "The eye".to_owned());
-        notices.write(Notice::Done(format!("{way} brings the HUD back")));
+        notices.done(match key_for(&way_back[0]) {
+            Some(key) => say!("toast-hud-key", key),
+            None => say!("toast-hud-eye"),
+        });
     }
 
     let mut region = Regions::of(&canvas.viewport, &rules).tools;
@@ -138,7 +147,7 @@ pub(super) fn show(
         for (index, tool) in tools.iter().enumerate() {
             let size = stride.max(egui::Vec2::splat(ROW));
             let rect = egui::Rect::from_min_size(region.min + stride * index as f32, size);
-            if form.quiet_icon(rect, tool.id, tool.icon, tool.label, tool.is_lit) {
+            if form.quiet_icon(rect, tool.id, tool.icon, &tool.label, tool.is_lit) {
                 match tool.binding {
                     Binding::Action(Action::Pause) => form.open(Menu::Pause),
                     Binding::Action(action) => {
@@ -154,23 +163,23 @@ pub(super) fn show(
                 form,
                 rect,
                 key_for(tool),
-                is_pointed_at.then_some(tool.label),
+                is_pointed_at.then_some(&tool.label),
             );
         }
     });
 }
 
 /// Puts a button's key beside it, or else its name.
-fn explain(form: &Form, button: egui::Rect, key: Option<String>, name: Option<&str>) {
+fn explain(form: &Form, button: egui::Rect, key: Option<Phrase>, name: Option<&Phrase>) {
     let painter = form.ui.ctx().layer_painter(form.ui.layer_id());
     let (beside, anchor) = match form.viewport.is_upright() {
         true => (button.center_top() - vec2(0.0, 6.0), Align2::CENTER_BOTTOM),
         false => (button.left_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER),
     };
     if let Some(key) = key {
-        paint::keycap(&painter, beside, anchor, &key);
+        paint::keycap(&painter, beside, anchor, &form.say(key));
     } else if let Some(name) = name {
-        let galley = painter.layout_no_wrap(name.to_owned(), theme::body(SMALL), CREAM);
+        let galley = painter.layout_no_wrap(form.say(name), theme::body(SMALL), CREAM);
         let tip = anchor.anchor_size(beside, galley.size() + vec2(20.0, 12.0));
         let safe = form.viewport.safe;
         let inside = (safe.left() - tip.left()).max(0.0) + (safe.right() - tip.right()).min(0.0);

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Shape, Stroke, StrokeKind, vec2};
 use halma_play::{CellsOnScreen, Countdown, FastForward, Presentation, Rules, Seating, TurnOrder};
+use halma_words::say;
 
 use super::layout::Regions;
 use crate::{
@@ -52,13 +53,13 @@ pub(super) fn show(
         if order.human().is_some() {
             prompt.show(form, row);
         } else if FastForward::is_possible(&rules, &seating) && !fast_forward.0 {
-            let skip = |form: &mut Form| form.button("skip", icon::FAST_FORWARD, "Skip to the end");
+            let skip = |form: &mut Form| form.button("skip", icon::FAST_FORWARD, say!("hud-skip"));
             fast_forward.0 = form.within(row, skip);
         } else {
             let text = if order.chooser().is_some() {
-                "Thinking…"
+                say!("hud-thinking")
             } else {
-                "No move: must pass"
+                say!("hud-must-pass")
             };
             form.fitted(row, text, theme::body(BODY), CREAM);
         }
@@ -84,7 +85,7 @@ fn banner(
     let badge = rect.left_center() + vec2(radius + 10.0, 0.0);
     match countdown.seconds_left().zip(countdown.share_left()) {
         Some((seconds, share)) => clock(
-            &painter,
+            form,
             badge,
             radius + 2.0,
             seconds,
@@ -100,7 +101,13 @@ fn banner(
         room.max.y -= 20.0;
         let mut at = room.left_bottom() + vec2(0.0, 6.0);
         at.x = painter
-            .text(at, Align2::LEFT_CENTER, "Target", theme::body(SMALL), ink)
+            .text(
+                at,
+                Align2::LEFT_CENTER,
+                form.say(say!("hud-target")),
+                theme::body(SMALL),
+                ink,
+            )
             .right();
         for set in rules.variant().sets_of(seat) {
             let way = cells.middle_of(rules.variant().target(set))
@@ -109,7 +116,7 @@ fn banner(
             arrow(&painter, at, vec2(way.x, way.y).normalized(), ink);
         }
     }
-    form.fitted(room, seating[seat].label(), theme::display(42.0), ink);
+    form.fitted(room, &seating[seat], theme::display(42.0), ink);
 }
 
 fn arrow(painter: &Painter, centre: Pos2, way: egui::Vec2, color: Color32) {
@@ -119,7 +126,8 @@ fn arrow(painter: &Painter, centre: Pos2, way: egui::Vec2, color: Color32) {
     painter.line(vec![barb(1.0), tip, barb(-1.0)], stroke);
 }
 
-fn clock(painter: &Painter, centre: Pos2, radius: f32, seconds: u64, share: f32, urgent: bool) {
+fn clock(form: &Form, centre: Pos2, radius: f32, seconds: u64, share: f32, urgent: bool) {
+    let painter = form.ui.painter();
     let color = if urgent { ALARM } else { BRASS };
     painter.circle_filled(centre, radius + 3.0, SUNKEN);
     let rim = (0..=48).map(|step| {
@@ -129,8 +137,8 @@ fn clock(painter: &Painter, centre: Pos2, radius: f32, seconds: u64, share: f32,
     let (text, size) = match seconds {
         0..100 => (seconds.to_string(), if urgent { 30.0 } else { 22.0 }),
         100..600 => (format!("{}:{:02}", seconds / 60, seconds % 60), 16.0),
-        600..6000 => (format!("{}m", seconds / 60), 16.0),
-        _ => (format!("{}h", seconds / 3600), 16.0),
+        600..6000 => (form.say(say!("clock-minutes", count = seconds / 60)), 16.0),
+        _ => (form.say(say!("clock-hours", count = seconds / 3600)), 16.0),
     };
     painter.text(
         centre,

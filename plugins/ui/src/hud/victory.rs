@@ -37,7 +37,7 @@ pub(super) fn show(
     };
     let (safe, ink) = (canvas.viewport.safe, theme::color(color.ink(0)));
     let room = vec2(safe.width() - TROPHY_WIDTH - 2.0 * PADDING.x, TEXT_HEIGHT);
-    let text = words::headline(rules.current(), &result);
+    let text = canvas.say(words::headline(rules.current(), &result));
     let galley = paint::fitted(&painter, &text, theme::display(64.0), ink, room);
     let size = vec2(galley.size().x + TROPHY_WIDTH, TEXT_HEIGHT) + 2.0 * PADDING;
     let rect = Align2::CENTER_BOTTOM.anchor_size(safe.lerp_inside(vec2(0.5, 0.9)), size);

@@ -13,7 +13,7 @@ use bevy_egui::{
         epaint::text::{FontInsert, FontPriority, InsertFontFamily},
     },
 };
-use halma_play::Awake;
+use halma_play::{Awake, Language};
 
 use super::fonts::{families, fonts_are_in};
 
@@ -59,9 +59,14 @@ struct Borrowing {
 fn ask_for_missing_letters(
     interface: Single<(&mut EguiContext, &EguiFullOutput), With<PrimaryEguiContext>>,
     lender: Res<FontLender>,
+    language: Res<Language>,
     mut borrowing: ResMut<Borrowing>,
 ) {
     let (mut context, output) = interface.into_inner();
+    // A change of language sets the fonts anew, without those that were borrowed.
+    if language.is_changed() {
+        *borrowing = default();
+    }
     if borrowing.asking.is_some() {
         return;
     }

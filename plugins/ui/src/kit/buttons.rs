@@ -3,6 +3,7 @@
 use bevy_egui::egui::{
     Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, WidgetType, pos2, vec2,
 };
+use halma_words::Phrase;
 
 use super::{
     form::{Form, Handled},
@@ -15,20 +16,27 @@ use super::{
 
 impl Form<'_> {
     /// The page's main button. It starts with the focus.
-    pub fn primary(&mut self, id: &str, icon: &str, label: &str) -> bool {
+    pub fn primary(&mut self, id: &str, icon: &str, label: impl Into<Phrase>) -> bool {
         let rect = self.strip(ROW);
         self.primary_at(rect, id, icon, label)
     }
 
     /// The same at any size.
-    pub fn primary_at(&mut self, rect: Rect, id: &str, icon: &str, label: &str) -> bool {
+    pub fn primary_at(
+        &mut self,
+        rect: Rect,
+        id: &str,
+        icon: &str,
+        label: impl Into<Phrase>,
+    ) -> bool {
+        let label = &self.say(label);
         let handled = self.control(rect, id, label, WidgetType::Button);
         self.controls.prefer(id);
         let (painter, scale) = (self.painter(), rect.height() / ROW);
         let fill = BRASS.lerp_to_gamma(BRIGHT_BRASS, handled.glow);
         let edge = Stroke::new(1.0, BRIGHT_BRASS);
         painter.rect(rect, ROUND, fill, edge, StrokeKind::Inside);
-        let text = self.line(
+        let text = self.label(
             rect.center() + vec2(13.0 * scale, 0.0),
             Align2::CENTER_CENTER,
             label,
@@ -46,7 +54,7 @@ impl Form<'_> {
         &mut self,
         rect: Rect,
         id: &str,
-        label: &str,
+        label: impl Into<Phrase>,
         kind: WidgetType,
         chosen: bool,
     ) -> Handled {
@@ -61,24 +69,26 @@ impl Form<'_> {
         handled
     }
 
-    pub fn button(&mut self, id: &str, icon: &str, label: &str) -> bool {
+    pub fn button(&mut self, id: &str, icon: &str, label: impl Into<Phrase>) -> bool {
+        let label = &self.say(label);
         let rect = self.strip(ROW);
         let used = self.tile(rect, id, label, WidgetType::Button, false).used;
         let at = |x: f32| rect.left_center() + vec2(x, 0.0);
         paint::icon(self.ui.painter(), at(21.0), icon, 18.0, BRASS);
-        self.label(at(39.0), label, rect.width() - 45.0);
+        self.plain_label(at(39.0), label, rect.width() - 45.0);
         used
     }
 
     /// One of a few things to choose between, named in its middle.
-    pub fn tab(&mut self, rect: Rect, id: &str, label: &str, chosen: bool) -> bool {
+    pub fn tab(&mut self, rect: Rect, id: &str, label: impl Into<Phrase>, chosen: bool) -> bool {
+        let label = &self.say(label);
         let used = (self.tile(rect, id, label, WidgetType::RadioButton, chosen)).used;
         let (font, color) = match chosen {
             true => (theme::bold(BODY), CREAM),
             false => (theme::body(BODY), MUTED),
         };
         let width = rect.width() - 12.0;
-        self.line(
+        self.label(
             rect.center(),
             Align2::CENTER_CENTER,
             label,
@@ -96,7 +106,7 @@ impl Form<'_> {
         rect: Rect,
         id: &str,
         icon: &str,
-        label: &str,
+        label: impl Into<Phrase>,
         lit: bool,
     ) -> bool {
         let used = self.tile(rect, id, label, WidgetType::Button, false).used;
@@ -111,7 +121,14 @@ impl Form<'_> {
     }
 
     /// The same with no tile until it is pointed at.
-    pub fn quiet_icon(&mut self, rect: Rect, id: &str, icon: &str, label: &str, lit: bool) -> bool {
+    pub fn quiet_icon(
+        &mut self,
+        rect: Rect,
+        id: &str,
+        icon: &str,
+        label: impl Into<Phrase>,
+        lit: bool,
+    ) -> bool {
         let used = self.bare(rect, id, label).used;
         paint::icon(
             self.ui.painter(),
@@ -124,11 +141,18 @@ impl Form<'_> {
     }
 
     /// A button that is only its words until it is pointed at.
-    pub fn quiet(&mut self, rect: Rect, id: &str, label: &str, color: Color32) -> bool {
+    pub fn quiet(
+        &mut self,
+        rect: Rect,
+        id: &str,
+        label: impl Into<Phrase>,
+        color: Color32,
+    ) -> bool {
+        let label = &self.say(label);
         let handled = self.bare(rect, id, label);
         let (font, color) = (theme::body(BODY), color.lerp_to_gamma(CREAM, handled.glow));
         let width = rect.width() - 4.0;
-        self.line(
+        self.label(
             rect.center(),
             Align2::CENTER_CENTER,
             label,
@@ -139,7 +163,7 @@ impl Form<'_> {
         handled.used
     }
 
-    fn bare(&mut self, rect: Rect, id: &str, label: &str) -> Handled {
+    fn bare(&mut self, rect: Rect, id: &str, label: impl Into<Phrase>) -> Handled {
         let handled = self.control(rect, id, label, WidgetType::Button);
         (self.ui.painter()).rect_filled(rect, ROUND, HOVERED.gamma_multiply(handled.glow));
         handled
@@ -149,11 +173,13 @@ impl Form<'_> {
     pub fn card(
         &mut self,
         id: &str,
-        title: &str,
-        detail: &str,
+        title: impl Into<Phrase>,
+        detail: impl Into<Phrase>,
         picture: f32,
         paint: impl FnOnce(&Painter, Rect),
     ) -> bool {
+        let title = &self.say(title);
+        let detail = &self.say(detail);
         let (painter, indent) = (self.painter(), picture + 22.0);
         let width = self.width() - indent - 28.0;
         let galley = painter.layout(detail.to_owned(), theme::body(SMALL), MUTED, width);
@@ -182,8 +208,8 @@ impl Form<'_> {
         &mut self,
         id: &str,
         (icon, color): (&str, Color32),
-        title: &str,
-        detail: &str,
+        title: impl Into<Phrase>,
+        detail: impl Into<Phrase>,
     ) -> bool {
         self.card(id, title, detail, 28.0, |painter, rect| {
             paint::icon(painter, rect.center(), icon, 22.0, color);

@@ -7,7 +7,8 @@ use bevy_egui::{
         self, Align2, Area, Color32, Frame, Margin, Order, ScrollArea, Stroke, UiBuilder, vec2,
     },
 };
-use halma_play::{Action, Stage};
+use halma_play::{Action, Language, Stage};
+use halma_words::{Phrase, say};
 
 use super::{
     controls::Controls,
@@ -50,10 +51,16 @@ pub(crate) struct Canvas<'w, 's> {
     pub controls: ResMut<'w, Controls>,
     pub menus: ResMut<'w, Menus>,
     pub viewport: Res<'w, Viewport>,
+    language: Res<'w, Language>,
     stage: ResMut<'w, Stage>,
 }
 
 impl Canvas<'_, '_> {
+    /// A phrase as text in the player's language.
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.language.say(phrase)
+    }
+
     /// Leaves this part of the screen to the board.
     pub fn set_stage(&mut self, rect: egui::Rect) {
         self.stage
@@ -94,6 +101,7 @@ impl Canvas<'_, '_> {
                 controls: &mut self.controls,
                 menus: &mut self.menus,
                 viewport: *self.viewport,
+                words: &self.language,
             };
             add(&mut form);
         });
@@ -131,7 +139,7 @@ impl Canvas<'_, '_> {
     /// A titled panel with `footer_rows` rows that stay in view. Returns whether it was dismissed.
     pub fn panel(
         &mut self,
-        title: &str,
+        title: impl Into<Phrase>,
         place: Place,
         footer_rows: usize,
         mut add: impl FnMut(Part, &mut Form),
@@ -180,6 +188,7 @@ impl Canvas<'_, '_> {
                                 controls: &mut self.controls,
                                 menus: &mut self.menus,
                                 viewport,
+                                words: &self.language,
                             },
                         );
                     });
@@ -198,6 +207,7 @@ impl Canvas<'_, '_> {
                     controls: &mut self.controls,
                     menus: &mut self.menus,
                     viewport,
+                    words: &self.language,
                 };
                 let room = header
                     .with_max_x(header.right() - ROW - GAP)
@@ -207,7 +217,7 @@ impl Canvas<'_, '_> {
                     header.right_top() - vec2(40.0, 0.0),
                     vec2(40.0, 40.0),
                 );
-                dismissed = form.icon_button(close, "close", icon::CLOSE, "Close", true);
+                dismissed = form.icon_button(close, "close", icon::CLOSE, say!("close"), true);
             });
         });
         let covered = if modal {
@@ -222,7 +232,7 @@ impl Canvas<'_, '_> {
     /// A panel that, once dismissed, gives way to the page underneath.
     pub fn menu(
         &mut self,
-        title: &str,
+        title: impl Into<Phrase>,
         place: Place,
         footer_rows: usize,
         add: impl FnMut(Part, &mut Form),

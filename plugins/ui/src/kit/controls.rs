@@ -3,6 +3,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use halma_input::Binding;
 use halma_play::Device;
+use halma_words::Phrase;
 
 use crate::navigation::PageId;
 
@@ -58,7 +59,7 @@ pub struct Controls {
     pub(super) clicked: bool,
     pub(super) typing: bool,
     /// Why the control that was just used did nothing.
-    pub(super) refusal: Option<String>,
+    pub(super) refusal: Option<Phrase>,
     /// Set while fields are to be filled in through it.
     pub(super) text_dialog: Option<TextDialog>,
 }
@@ -105,7 +106,7 @@ impl Controls {
     }
 
     /// Tells the player why what they asked for was not done.
-    pub(crate) fn refuse(&mut self, reason: impl Into<String>) {
+    pub(crate) fn refuse(&mut self, reason: impl Into<Phrase>) {
         self.refusal = Some(reason.into());
     }
 }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
+    EguiContext, EguiContexts, EguiPrimaryContextPass, PrimaryEguiContext,
     egui::{FontData, FontDefinitions, FontFamily, Theme},
 };
+use halma_play::Language;
 
 use super::theme;
 use crate::schedule::UiSystems;
@@ -20,11 +21,12 @@ macro_rules! font {
     };
 }
 
-const FONTS: [(&str, &[u8]); 4] = [
+const FONTS: [(&str, &[u8]); 5] = [
     font!("body"),
     font!("body-bold"),
     font!("display"),
     font!("icons"),
+    font!("language-names"),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(
         EguiPrimaryContextPass,
         install.after(End).run_if(not(fonts_are_in)),
-    );
+    )
+    .add_systems(Update, follow_language.run_if(resource_changed::<Language>));
 }
 
 #[derive(Resource)]
@@ -57,20 +60,45 @@ pub(super) fn families() -> [(FontFamily, &'static str); 4] {
     ]
 }
 
-fn install(mut commands: Commands, mut contexts: EguiContexts) -> Result {
+/// The game's own fonts, and behind each the language's font of the same name, if it has one.
+fn definitions(language: &Language) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in FONTS {
-        fonts
-            .font_data
-            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        (fonts.font_data).insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        if let Some(bytes) = language.font(&format!("{name}.ttf")) {
+            let data = FontData::from_owned(bytes.to_vec());
+            (fonts.font_data).insert(format!("local {name}"), Arc::new(data));
+        }
     }
     for (family, first) in families() {
+        let local = format!("local {first}");
+        let order = [
+            first,
+            "icons",
+            "body",
+            &local,
+            "local body",
+            "language-names",
+        ];
+        let present = (order.into_iter()).filter(|&name| fonts.font_data.contains_key(name));
         fonts
             .families
-            .insert(family, [first, "icons", "body"].map(String::from).into());
+            .insert(family, present.map(String::from).collect());
     }
+    fonts
+}
+
+/// This runs before the frame's pass begins, so the first text in a language has its letters.
+fn follow_language(
+    language: Res<Language>,
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+) {
+    context.get_mut().set_fonts(definitions(&language));
+}
+
+fn install(mut commands: Commands, mut contexts: EguiContexts, language: Res<Language>) -> Result {
     let context = contexts.ctx_mut()?;
-    context.set_fonts(fonts);
+    context.set_fonts(definitions(&language));
     context.set_theme(Theme::Dark);
     context.all_styles_mut(theme::apply);
     context.options_mut(|options| {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 use halma_play::{Action, Device};
+use halma_words::{Phrase, Words};
 
 use super::{
     controls::{Control, Controls},
@@ -20,6 +21,7 @@ pub(crate) struct Form<'a> {
     pub controls: &'a mut Controls,
     pub menus: &'a mut Menus,
     pub viewport: Viewport,
+    pub words: &'a Words,
 }
 
 /// What happened to a control this frame.
@@ -37,6 +39,11 @@ impl Form<'_> {
     /// Opens a menu over this page.
     pub fn open(&mut self, menu: Menu) {
         self.menus.open(menu);
+    }
+
+    /// A phrase as text in the player's language.
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.words.say(phrase)
     }
 
     pub fn painter(&self) -> Painter {
@@ -59,6 +66,7 @@ impl Form<'_> {
             controls: self.controls,
             menus: self.menus,
             viewport: self.viewport,
+            words: self.words,
         })
     }
 
@@ -91,20 +99,21 @@ impl Form<'_> {
         (self.within(halves[0], left), self.within(halves[1], right))
     }
 
-    pub fn paragraph(&mut self, text: &str, font: FontId, color: Color32) {
+    pub fn paragraph(&mut self, text: impl Into<Phrase>, font: FontId, color: Color32) {
+        let text = &self.say(text);
         self.ui
             .add(egui::Label::new(RichText::new(text).font(font).color(color)).wrap());
     }
 
-    pub fn text(&mut self, text: &str) {
+    pub fn text(&mut self, text: impl Into<Phrase>) {
         self.paragraph(text, theme::body(BODY), CREAM);
     }
 
-    pub fn note(&mut self, text: &str) {
+    pub fn note(&mut self, text: impl Into<Phrase>) {
         self.paragraph(text, theme::body(SMALL), MUTED);
     }
 
-    pub fn heading(&mut self, text: &str) {
+    pub fn heading(&mut self, text: impl Into<Phrase>) {
         self.ui.add_space(2.0);
         self.paragraph(text, theme::display(20.0), BRASS);
     }
@@ -114,11 +123,12 @@ impl Form<'_> {
         &mut self,
         at: Pos2,
         anchor: Align2,
-        text: &str,
+        text: impl Into<Phrase>,
         font: FontId,
         color: Color32,
         width: f32,
     ) -> Rect {
+        let text = &self.say(text);
         let galley = paint::one_line(self.ui.painter(), text, font, color, width);
         if galley.elided {
             self.controls.cut_short.push(text.to_owned());
@@ -129,7 +139,8 @@ impl Form<'_> {
     }
 
     /// Text at the left of a box, as large as fits.
-    pub fn fitted(&mut self, room: Rect, text: &str, font: FontId, color: Color32) {
+    pub fn fitted(&mut self, room: Rect, text: impl Into<Phrase>, font: FontId, color: Color32) {
+        let text = &self.say(text);
         let galley = paint::fitted(self.ui.painter(), text, font, color, room.size());
         if galley.elided {
             self.controls.cut_short.push(text.to_owned());
@@ -138,9 +149,29 @@ impl Form<'_> {
         self.ui.painter().galley(rect.min, galley, color);
     }
 
-    /// A control's name, starting at a point.
-    pub(super) fn label(&mut self, at: Pos2, text: &str, width: f32) -> Rect {
-        self.line(
+    /// A control's name at a point: on one line if it fits the width, or else on two.
+    pub fn label(
+        &mut self,
+        at: Pos2,
+        anchor: Align2,
+        text: impl Into<Phrase>,
+        font: FontId,
+        color: Color32,
+        width: f32,
+    ) -> Rect {
+        let text = self.say(text);
+        let galley = paint::wrapped(self.ui.painter(), &text, font, color, width, anchor.x());
+        if galley.elided {
+            self.controls.cut_short.push(text);
+        }
+        let rect = anchor.anchor_size(at, galley.size());
+        (self.ui.painter()).galley(rect.min - galley.rect.min.to_vec2(), galley, color);
+        rect
+    }
+
+    /// The same in the usual type, starting at a point.
+    pub(super) fn plain_label(&mut self, at: Pos2, text: &str, width: f32) -> Rect {
+        self.label(
             at,
             Align2::LEFT_CENTER,
             text,
@@ -152,7 +183,17 @@ impl Form<'_> {
 
     /// Makes a rectangle a control: it takes the focus, presses and clicks, and has a name.
     /// Keys and pads pass over one whose kind is `SelectableLabel`.
-    pub fn control(&mut self, rect: Rect, id: &str, label: &str, kind: WidgetType) -> Handled {
+    pub fn control(
+        &mut self,
+        rect: Rect,
+        id: &str,
+        label: impl Into<Phrase>,
+        kind: WidgetType,
+    ) -> Handled {
+        self.register(rect, id, &self.say(label), kind)
+    }
+
+    fn register(&mut self, rect: Rect, id: &str, label: &str, kind: WidgetType) -> Handled {
         let widget = egui::Id::new((&self.controls.page, id));
         let (steps, is_text) = (kind == WidgetType::Slider, kind == WidgetType::Label);
         let takes_focus = kind != WidgetType::SelectableLabel;
@@ -220,7 +261,7 @@ impl Form<'_> {
     }
 
     /// Text that the focus can stop on, so that keys and pads can scroll through it.
-    pub fn passage(&mut self, id: &str, label: &str, add: impl FnOnce(&mut Form)) {
+    pub fn passage(&mut self, id: &str, label: impl Into<Phrase>, add: impl FnOnce(&mut Form)) {
         let top = self.ui.cursor().top();
         add(self);
         let rect = Rect::from_x_y_ranges(

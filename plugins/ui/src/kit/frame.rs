@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use halma_input::{Binding, Shortcut, ShortcutPress};
 use halma_play::{
-    Action, Awake, Cue, Device, Devices, HudCover, KeyCapture, Loading, Notice, PauseReason,
-    Pauses, Pressed,
+    Action, Awake, Cue, Device, Devices, HudCover, KeyCapture, Language, Loading, Notice,
+    PauseReason, Pauses, Pressed,
 };
+use halma_words::say;
 
 use super::{
     controls::{Control, Controls, TextDialog},
@@ -64,6 +65,7 @@ fn take_press(
     devices: Res<Devices>,
     pauses: Res<Pauses>,
     text_dialog: Option<Res<TextDialog>>,
+    language: Res<Language>,
     mut controls: ResMut<Controls>,
     mut awake: ResMut<Awake>,
     mut queue: Local<VecDeque<(Device, Binding)>>,
@@ -71,8 +73,13 @@ fn take_press(
     queue.extend((presses.read()).map(|press| (press.device, press.action.into())));
     queue.extend((shortcuts.read()).map(|&ShortcutPress(device, key)| (device, key.into())));
     controls.cut_short.clear();
-    controls.text_dialog = (text_dialog.as_deref().copied())
-        .filter(|_| devices.touch && devices.last_used == Device::Pointer);
+    // A browser's canvas brings up no keyboard for a finger, and cannot use an input method.
+    let needs_dialog = match devices.last_used {
+        Device::Pointer if devices.touch => true,
+        Device::Pad(_) => false,
+        _ => language.has_own_script(),
+    };
+    controls.text_dialog = text_dialog.as_deref().copied().filter(|_| needs_dialog);
     let in_menu = pauses.has(PauseReason::Menu);
     controls.focus_shown = in_menu && devices.last_used != Device::Pointer;
     let is_ready = controls.focused().is_some() || !in_menu;
@@ -85,10 +92,10 @@ fn take_press(
 
 fn refuse_unused_press(mut controls: ResMut<Controls>) {
     let reason = match controls.press.take().map(|(_, binding)| binding) {
-        Some(Binding::Action(Action::Undo | Action::Redo)) => "Moves are undone only during play",
-        Some(Binding::Action(Action::Hint)) => "Hints are given only during play",
+        Some(Binding::Action(Action::Undo | Action::Redo)) => say!("refusal-undo-outside-play"),
+        Some(Binding::Action(Action::Hint)) => say!("refusal-hint-outside-play"),
         Some(Binding::Shortcut(Shortcut::TakeSeat)) => {
-            "Seats are taken under New game, or Pause → Players"
+            say!("refusal-seat-outside-setup")
         }
         _ => return,
     };
@@ -98,6 +105,7 @@ fn refuse_unused_press(mut controls: ResMut<Controls>) {
 fn publish(
     viewport: Res<Viewport>,
     loading: Res<Loading>,
+    language: Res<Language>,
     mut controls: ResMut<Controls>,
     mut cover: ResMut<HudCover>,
     mut capture: ResMut<KeyCapture>,
@@ -125,7 +133,7 @@ fn publish(
     }
     let clicked = std::mem::take(&mut controls.clicked);
     if let Some(reason) = controls.refusal.take() {
-        notices.write(Notice::Refused(reason));
+        notices.write(Notice::Refused(language.say(reason)));
         awake.keep();
     } else if clicked {
         cues.write(Cue::Click);

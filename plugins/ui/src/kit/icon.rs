@@ -14,6 +14,7 @@ pub const HIDE: &str = "\u{e224}";
 pub const HINT: &str = "\u{e2dc}";
 pub const HOME: &str = "\u{e2c2}";
 pub const IMPORT: &str = "\u{e4c0}";
+pub const LANGUAGE: &str = "\u{e288}";
 pub const LAST: &str = "\u{e130}";
 pub const LEFT: &str = "\u{e138}";
 pub const LINK: &str = "\u{e2e2}";

@@ -3,14 +3,17 @@
 use std::{f32::consts::TAU, sync::Arc};
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, Mesh, Painter, Pos2, Rect, Shadow, Shape, Stroke, StrokeKind,
-    Vec2,
+    Align, Align2, Color32, FontId, Galley, Mesh, Painter, Pos2, Rect, Shadow, Shape, Stroke,
+    StrokeKind, Vec2,
+    epaint::text::Glyph,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
 use halma_play::{SeatColor, Symbol};
 
 use super::theme::{self, CREAM, EDGE, INK, MUTED, PANEL, SMALL, SUNKEN};
+
+const FIRST_CJK_LETTER: char = '\u{2e80}';
 
 pub const SHADOW: Shadow = Shadow {
     offset: [0, 6],
@@ -62,7 +65,7 @@ pub fn fitted(
         job.wrap.max_rows = ((room.y / (1.25 * size)) as usize).max(1);
         let galley = painter.layout_job(job.clone());
         // A word is split across lines only as a last resort.
-        let splits_a_word = galley.rows.len() > text.split_whitespace().count();
+        let splits_a_word = splits_a_word(&galley);
         if size <= SMALL || !(galley.elided || splits_a_word && size > theme::BODY + 2.0) {
             return galley;
         }
@@ -91,6 +94,46 @@ pub fn one_line(
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, color);
     job.wrap = TextWrapping::truncate_at_width(width + 1.0);
     painter.layout_job(job)
+}
+
+/// One line if the text fits at any size, or else two at the smallest. A word is never split.
+pub fn wrapped(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    color: Color32,
+    width: f32,
+    align: Align,
+) -> Arc<Galley> {
+    let single = one_line(painter, text, font.clone(), color, width);
+    if !single.elided {
+        return single;
+    }
+    let mut job = LayoutJob::simple(
+        text.to_owned(),
+        FontId::new(SMALL, font.family),
+        color,
+        width + 1.0,
+    );
+    (job.wrap.max_rows, job.halign) = (2, align);
+    let double = painter.layout_job(job);
+    if splits_a_word(&double) {
+        single
+    } else {
+        double
+    }
+}
+
+/// Whether a line ends inside a word. Chinese and Japanese may break between any two letters.
+fn splits_a_word(galley: &Galley) -> bool {
+    let is_in_word = |glyph: Option<&Glyph>| {
+        glyph.is_some_and(|glyph| glyph.chr.is_alphabetic() && glyph.chr < FIRST_CJK_LETTER)
+    };
+    galley.rows.windows(2).any(|rows| {
+        !rows[0].ends_with_newline
+            && is_in_word(rows[0].glyphs.last())
+            && is_in_word(rows[1].glyphs.first())
+    })
 }
 
 /// A seat's colour and symbol, as on its pieces.
@@ -158,10 +201,15 @@ pub fn on_dark(color: SeatColor) -> Color32 {
 /// A key or a pad's button. Returns where it went.
 pub fn keycap(painter: &Painter, at: Pos2, anchor: Align2, label: &str) -> Rect {
     let galley = painter.layout_no_wrap(label.to_owned(), theme::bold(SMALL), INK);
-    let rect = anchor.anchor_size(at, vec2((galley.size().x + 10.0).max(22.0), 22.0));
+    let rect = anchor.anchor_size(at, vec2(keycap_width(painter, label), 22.0));
     painter.rect_filled(rect, 6.0, MUTED);
     painter.galley(rect.center() - galley.size() / 2.0, galley, INK);
     rect
+}
+
+pub fn keycap_width(painter: &Painter, label: &str) -> f32 {
+    let galley = painter.layout_no_wrap(label.to_owned(), theme::bold(SMALL), INK);
+    (galley.size().x + 10.0).max(22.0)
 }
 
 /// A rectangle whose colour runs from its left to its right, or from its top to its bottom.

@@ -1,6 +1,7 @@
 //! Controls that hold a value.
 
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, WidgetType, pos2, vec2};
+use halma_words::{Phrase, say};
 
 use super::{
     form::Form,
@@ -15,18 +16,19 @@ const VALUE_WIDTH: f32 = 168.0;
 impl Form<'_> {
     /// Names a row at its left end. Returns where the text went.
     pub(super) fn row_label(&mut self, row: Rect, label: &str, width: f32) -> Rect {
-        self.label(row.left_center() + vec2(INDENT, 0.0), label, width)
+        self.plain_label(row.left_center() + vec2(INDENT, 0.0), label, width)
     }
 
     /// One of several values, between arrows. Returns whether it changed.
     pub fn choice<T: PartialEq + Clone>(
         &mut self,
         id: &str,
-        label: &str,
+        label: impl Into<Phrase>,
         value: &mut T,
         values: &[T],
-        name: impl Fn(&T) -> String,
+        name: impl Fn(&T) -> Phrase,
     ) -> bool {
+        let label = &self.say(label);
         let rect = self.strip(ROW);
         let field = rect.with_min_x(rect.right() - VALUE_WIDTH.min(rect.width() * 0.55));
         let changed = self.stepper(rect, field, id, label, value, values, name);
@@ -40,15 +42,15 @@ impl Form<'_> {
         rect: Rect,
         field: Rect,
         id: &str,
-        label: &str,
+        label: impl Into<Phrase>,
         value: &mut T,
         values: &[T],
-        name: impl Fn(&T) -> String,
+        name: impl Fn(&T) -> Phrase,
     ) -> bool {
         let handled = self.tile(
             rect,
             id,
-            &format!("{label}: {}", name(value)),
+            Phrase::labelled(label, name(value)),
             WidgetType::Slider,
             false,
         );
@@ -78,10 +80,10 @@ impl Form<'_> {
             );
         }
         let width = field.width() - 2.0 * ARROW_WIDTH + 8.0;
-        self.line(
+        self.label(
             field.center(),
             Align2::CENTER_CENTER,
-            &name(value),
+            name(value),
             theme::bold(BODY),
             CREAM,
             width,
@@ -90,21 +92,32 @@ impl Form<'_> {
     }
 
     /// On or off, with a line on what that means. Returns whether it changed.
-    pub fn switch(&mut self, id: &str, label: &str, meaning: &str, on: &mut bool) -> bool {
+    pub fn switch(
+        &mut self,
+        id: &str,
+        label: impl Into<Phrase>,
+        meaning: impl Into<Phrase>,
+        on: &mut bool,
+    ) -> bool {
+        let label = &self.say(label);
+        let meaning = &self.say(meaning);
         let (painter, width) = (self.painter(), self.width() - 78.0);
         let galley = painter.layout(meaning.to_owned(), theme::body(SMALL), MUTED, width);
-        let extra = if meaning.is_empty() {
-            0.0
-        } else {
-            galley.size().y
-        };
-        let rect = self.strip(ROW + extra);
-        let state = format!("{label}: {}", if *on { "on" } else { "off" });
+        let name = painter.layout(label.to_owned(), theme::body(BODY), CREAM, width);
+        let (name_height, has_meaning) = (name.size().y, !meaning.is_empty());
+        let text_height = name_height
+            + if has_meaning {
+                2.0 + galley.size().y
+            } else {
+                0.0
+            };
+        let rect = self.strip((text_height + 22.0).max(ROW));
+        let state = say!("switch", label, on = *on);
         let handled = self.tile(rect, id, &state, WidgetType::Checkbox, false);
         *on ^= handled.used;
-        let at = rect.left_top() + vec2(INDENT, ROW / 2.0 - extra.min(2.0));
-        self.label(at, label, width);
-        painter.galley(at + vec2(0.0, 12.0), galley, MUTED);
+        let top = rect.left_center() + vec2(INDENT, -text_height / 2.0);
+        painter.galley(top, name, CREAM);
+        painter.galley(top + vec2(0.0, name_height + 2.0), galley, MUTED);
 
         let slid = self
             .ui
@@ -125,12 +138,19 @@ impl Form<'_> {
     }
 
     /// A number from 0 to `most`, to drag or step. Returns whether it changed.
-    pub fn slider(&mut self, id: &str, label: &str, value: &mut usize, most: usize) -> bool {
+    pub fn slider(
+        &mut self,
+        id: &str,
+        label: impl Into<Phrase>,
+        value: &mut usize,
+        most: usize,
+    ) -> bool {
+        let label = &self.say(label);
         let rect = self.strip(ROW);
         let handled = self.tile(
             rect,
             id,
-            &format!("{label}: {value} of {most}"),
+            Phrase::labelled(label, say!("count-of", number = *value, total = most)),
             WidgetType::Slider,
             false,
         );

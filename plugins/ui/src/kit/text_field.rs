@@ -1,7 +1,8 @@
 //! A name to type, with ready-made ones for those who have only a pad.
 
-use bevy_egui::egui::{Event, Id, RichText, TextEdit, WidgetType, vec2};
+use bevy_egui::egui::{Event, Id, ImeEvent, RichText, TextEdit, WidgetType, vec2};
 use halma_play::{Action, Device};
+use halma_words::{Phrase, say};
 
 use super::{
     controls::TextDialog,
@@ -12,12 +13,13 @@ use super::{
 /// Two rows: a line of text, and a choice of ready-made texts for it.
 pub(crate) struct NameField<'a> {
     pub id: &'a str,
-    pub label: &'a str,
+    pub label: Phrase,
     /// What shows while the text is empty.
-    pub placeholder: &'a str,
+    pub placeholder: Phrase,
     pub most_chars: usize,
-    pub ready_made_label: &'a str,
-    pub ready_made: &'a [&'a str],
+    pub ready_made_label: Phrase,
+    /// One on each line.
+    pub ready_made: Phrase,
 }
 
 impl NameField<'_> {
@@ -25,7 +27,8 @@ impl NameField<'_> {
     pub fn show(&self, form: &mut Form, text: &mut String) -> String {
         self.show_text(form, text);
         // What was typed stays one of the choices, so stepping through them never loses it.
-        let is_ready_made = |text: &str| self.ready_made.contains(&text);
+        let ready_made = form.say(&self.ready_made);
+        let is_ready_made = |text: &str| ready_made.lines().any(|line| line == text);
         let memory = Id::new((&form.controls.page, self.id, "typed"));
         let typed = form.ui.data_mut(|data| {
             let typed = data.get_temp_mut_or_default::<String>(memory);
@@ -34,11 +37,11 @@ impl NameField<'_> {
             }
             typed.clone()
         });
-        let ready_made = self.ready_made.iter().map(|&name| name.to_owned());
+        let ready_made = ready_made.lines().map(str::to_owned);
         let choices: Vec<_> = [typed].into_iter().chain(ready_made).collect();
-        let shown = |text: &String| if is_ready_made(text) { text } else { "…" }.to_owned();
+        let shown = |text: &String| Phrase::from(if is_ready_made(text) { text } else { "…" });
         let choice_id = format!("ready-made-{}", self.id);
-        form.choice(&choice_id, self.ready_made_label, text, &choices, shown);
+        form.choice(&choice_id, &self.ready_made_label, text, &choices, shown);
         if text.is_empty() {
             choice_id
         } else {
@@ -47,19 +50,30 @@ impl NameField<'_> {
     }
 
     fn show_text(&self, form: &mut Form, text: &mut String) {
-        let (rect, label) = (form.strip(ROW), format!("{}: {text}", self.label));
-        let handled = form.tile(rect, self.id, &label, WidgetType::TextEdit, false);
-        let name = form.row_label(rect, self.label, rect.width() * 0.3);
+        let (rect, label) = (form.strip(ROW), form.say(&self.label));
+        let handled = form.tile(
+            rect,
+            self.id,
+            Phrase::labelled(&label, &*text),
+            WidgetType::TextEdit,
+            false,
+        );
+        let name = form.row_label(rect, &label, rect.width() * 0.3);
         let inner = rect.with_min_x(name.right() + 8.0).shrink(5.0);
         let was_full = text.chars().count() >= self.most_chars;
         let edit = TextEdit::singleline(text)
             .id(handled.response.id.with("text"))
-            .hint_text(RichText::new(self.placeholder).color(MUTED.gamma_multiply(0.7)))
+            .hint_text(RichText::new(form.say(&self.placeholder)).color(MUTED.gamma_multiply(0.7)))
             .char_limit(self.most_chars)
             .margin(vec2(8.0, 7.0))
             .desired_width(f32::INFINITY);
         let edit = form.within(inner, |form| form.ui.add(edit));
-        let adds_text = |event: &Event| matches!(event, Event::Text(_) | Event::Paste(_));
+        let adds_text = |event: &Event| {
+            matches!(
+                event,
+                Event::Text(_) | Event::Paste(_) | Event::Ime(ImeEvent::Commit(_))
+            )
+        };
         let mut too_long = was_full
             && edit.has_focus()
             && text.chars().count() >= self.most_chars
@@ -72,20 +86,20 @@ impl NameField<'_> {
         if let Some(TextDialog(ask)) = form.controls.text_dialog {
             edit.surrender_focus();
             if (handled.used || edit.clicked())
-                && let Some(answer) = ask(self.label, text)
+                && let Some(answer) = ask(&label, text)
             {
                 too_long = answer.chars().count() > self.most_chars;
                 *text = answer.chars().take(self.most_chars).collect();
             }
         } else if handled.used && matches!(form.controls.used_by, Device::Pad(_)) {
-            (form.controls).refuse("Typing needs a keyboard. The row below has ready-made ones");
+            (form.controls).refuse(say!("refusal-no-keyboard"));
         } else if handled.used {
             edit.request_focus();
         } else if edit.has_focus() && form.controls.take(Action::Back) {
             edit.surrender_focus();
         }
         if too_long {
-            (form.controls).refuse(format!("There is room for {} letters", self.most_chars));
+            (form.controls).refuse(say!("refusal-too-long", count = self.most_chars));
         }
         form.controls.typing |= edit.has_focus();
     }

@@ -57,6 +57,7 @@ pub enum Menu {
     /// A board could not be fetched.
     Stalled,
     Mirror,
+    Language,
 }
 
 /// Something that is asked about before it is done.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use halma_match::Command;
 use halma_play::{Instruction, Rules, fresh_match};
 use halma_store::Autosave;
+use halma_words::say;
 
 use crate::{
     kit::{Canvas, Part, Place, icon},
@@ -29,28 +30,25 @@ fn show(
     };
     let kept = match (autosave.is_behind(), rules.turns()) {
         (true, _) => {
-            "This game could not be saved, and will be lost when Halma closes. \
-             To keep it, export it from Share first."
+            say!("confirm-not-saved")
         }
-        (_, []) => "No move has been made, so there is no game to keep.",
-        _ => "This game is saved as it stands, and you can come back to it.",
+        (_, []) => say!("confirm-no-moves"),
+        _ => say!("confirm-saved"),
     };
     let (title, icon, verb) = match question {
-        Question::Restart => ("Start again?", icon::RESTART, "Restart"),
-        Question::LeaveGame => ("Leave the game?", icon::HOME, "Leave"),
-        Question::Quit => ("Quit Halma?", icon::QUIT, "Quit"),
-        Question::Delete(_) => ("Delete this game?", icon::DELETE, "Delete"),
-        Question::Resign(_) => ("Resign?", icon::RESIGN, "Resign"),
+        Question::Restart => (say!("confirm-restart"), icon::RESTART, say!("restart")),
+        Question::LeaveGame => (say!("confirm-leave"), icon::HOME, say!("leave")),
+        Question::Quit => (say!("confirm-quit"), icon::QUIT, say!("quit")),
+        Question::Delete(_) => (say!("confirm-delete"), icon::DELETE, say!("delete")),
+        Question::Resign(_) => (say!("confirm-resign"), icon::RESIGN, say!("resign")),
     };
     let consequence = match question {
-        Question::Restart | Question::LeaveGame => kept.to_owned(),
+        Question::Restart | Question::LeaveGame => kept,
         Question::Quit if library.store.has_unsaved_games() => {
-            "A game could not be saved, and will be lost. \
-         To keep it, export it from Saved games first."
-                .to_owned()
+            say!("confirm-quit-not-saved")
         }
-        Question::Quit => "Your games will be here next time.".to_owned(),
-        Question::Delete(_) => "It cannot be brought back.".to_owned(),
+        Question::Quit => say!("confirm-quit-saved"),
+        Question::Delete(_) => say!("confirm-delete-is-final"),
         Question::Resign(seat) => words::resigning(rules.current(), *seat),
     };
     let (mut confirmed, mut cancelled) = (false, false);
@@ -58,8 +56,8 @@ fn show(
         Part::Body => form.text(&consequence),
         Part::Footer => {
             (confirmed, cancelled) = form.pair(
-                |form| form.button("confirm", icon, verb),
-                |form| form.primary("cancel", icon::CLOSE, "Cancel"),
+                |form| form.button("confirm", icon, &verb),
+                |form| form.primary("cancel", icon::CLOSE, say!("cancel")),
             );
         }
     });

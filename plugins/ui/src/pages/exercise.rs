@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use halma_coach::{Lesson, Puzzle};
 use halma_input::DevicePress;
 use halma_play::{Action, Attempt, Device, Exercise, Pressed, Rules, Subject};
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -12,7 +13,6 @@ use crate::{
     },
     navigation::{AddPage, Menu, Screen},
     parts::prompt::Prompt,
-    words::counted,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,8 +39,8 @@ fn show_task(
         let row = form.strip(ROW);
         prompt.show(form, row);
         let (hint, reset) = form.pair(
-            |form| form.button("hint", icon::HINT, "Hint"),
-            |form| form.button("reset", icon::RESTART, "Reset"),
+            |form| form.button("hint", icon::HINT, say!("hint")),
+            |form| form.button("reset", icon::RESTART, say!("exercise-reset")),
         );
         presses.write_batch(hint.then(|| DevicePress(Pressed::new(Device::Pointer, Action::Hint))));
         if reset {
@@ -53,22 +53,22 @@ fn show_task(
 }
 
 fn task(form: &mut Form, exercise: &Exercise, rules: &Rules) {
-    form.text(exercise.challenge().prompt());
+    form.text(exercise.challenge().task());
     let (step, steps) = exercise.progress();
     let left = (exercise.challenge().moves_left(rules)).filter(|&left| left > 1 || rules.ply() > 0);
     let notes = [
-        (steps > 1).then(|| format!("Step {} of {steps}", step + 1)),
-        left.map(|left| format!("{} left", counted(left as usize, "move"))),
+        (steps > 1).then(|| say!("exercise-step", number = step + 1, total = steps)),
+        left.map(|left| say!("exercise-moves-left", count = left)),
     ];
     if notes.iter().any(Option::is_some) {
-        form.note(&notes.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+        form.note(Phrase::facts(notes.into_iter().flatten()));
     }
 }
 
 fn show_verdict(mut canvas: Canvas, mut commands: Commands, mut exercise: ResMut<Exercise>) {
-    let (solved, reason) = match exercise.attempt().clone() {
-        Attempt::Solved(praise) => (true, praise),
-        Attempt::Failed(reason) => (false, reason),
+    let solved = match exercise.attempt() {
+        Attempt::Solved(_) => true,
+        Attempt::Failed(_) => false,
         Attempt::Trying => return,
     };
     if canvas.controls.take(Action::Undo) {
@@ -79,18 +79,18 @@ fn show_verdict(mut canvas: Canvas, mut commands: Commands, mut exercise: ResMut
     let dismissed = canvas.panel(&title, Place::SmallSide, 1, |part, form| {
         if part == Part::Body {
             let (verdict, color) = if solved {
-                ("Well done", GOOD)
+                (say!("exercise-solved"), GOOD)
             } else {
-                ("Not quite", ALARM)
+                (say!("exercise-failed"), ALARM)
             };
             form.paragraph(verdict, theme::bold(BODY + 2.0), color);
-            form.text(&reason);
+            form.text(exercise.comment());
         } else if !solved {
-            if form.primary("try-again", icon::RESTART, "Try again") {
+            if form.primary("try-again", icon::RESTART, say!("try-again")) {
                 exercise.restart();
             }
         } else if !exercise.is_complete() {
-            if form.primary("go-on", icon::RIGHT, "Go on") {
+            if form.primary("go-on", icon::RIGHT, say!("exercise-go-on")) {
                 exercise.advance();
             }
         } else if let Some((label, next)) = &next {
@@ -98,7 +98,7 @@ fn show_verdict(mut canvas: Canvas, mut commands: Commands, mut exercise: ResMut
                 commands.insert_resource(Exercise::new(next.clone()));
             }
         } else {
-            done = form.primary("done", icon::CHECK, "Done");
+            done = form.primary("done", icon::CHECK, say!("done"));
         }
     });
     if dismissed || done {
@@ -113,12 +113,12 @@ fn after<T>(all: &'static [T], this: &T) -> Option<&'static T> {
 }
 
 /// The exercise's title, and what comes after it with the words for going there.
-fn describe(subject: &Subject) -> (String, Option<(&'static str, Subject)>) {
+fn describe(subject: &Subject) -> (Phrase, Option<(Phrase, Subject)>) {
     match *subject {
         Subject::Lesson(lesson) => {
-            let next =
-                after(Lesson::all(), lesson).map(|next| ("Next lesson", Subject::Lesson(next)));
-            (lesson.title.clone(), next)
+            let next = after(Lesson::all(), lesson)
+                .map(|next| (say!("exercise-next-lesson"), Subject::Lesson(next)));
+            (lesson.heading(), next)
         }
         Subject::Puzzle(puzzle) => {
             let number = Puzzle::all()
@@ -126,10 +126,10 @@ fn describe(subject: &Subject) -> (String, Option<(&'static str, Subject)>) {
                 .take_while(|other| other.id != puzzle.id)
                 .count()
                 + 1;
-            let next =
-                after(Puzzle::all(), puzzle).map(|next| ("Next puzzle", Subject::Puzzle(next)));
-            (format!("Puzzle {number}"), next)
+            let next = after(Puzzle::all(), puzzle)
+                .map(|next| (say!("exercise-next-puzzle"), Subject::Puzzle(next)));
+            (say!("puzzle-number", number), next)
         }
-        Subject::Retry(..) => ("Try it again".to_owned(), None),
+        Subject::Retry(..) => (say!("exercise-retry"), None),
     }
 }

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use halma_match::Command;
 use halma_play::{Instruction, Rules};
 use halma_rules::Blockers;
+use halma_words::say;
 
 use crate::{
     kit::{Canvas, Place, icon},
     navigation::{AddPage, Menu},
     parts::setup::{afresh, preview},
-    words::{self, HouseRule, Terms},
+    words::{self, HouseRule},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,11 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(mut canvas: Canvas, rules: Res<Rules>, mut instructions: MessageWriter<Instruction>) {
-    let terms = Terms::of(rules.board());
+    let board = rules.board();
     let (draft, mut options, mut commands) = (rules.current(), rules.options(), Vec::new());
-    canvas.menu("House rules", Place::Side, 0, |_, form| {
+    canvas.menu(say!("house-rules"), Place::Side, 0, |_, form| {
         for rule in HouseRule::ALL {
-            let meaning = rule.meaning(true, terms);
+            let meaning = rule.meaning(true, board);
             form.switch(id_of(rule), rule.title(), &meaning, rule.flag(&mut options));
         }
         // Under `fill`, a seat that has finished can shut a straggler in.
@@ -29,22 +30,33 @@ fn show(mut canvas: Canvas, rules: Res<Rules>, mut instructions: MessageWriter<I
             options.blockers = Blockers::Swap;
         }
         let blockers = &mut options.blockers;
-        let name = |&blockers: &Blockers| words::blockers_name(blockers).to_owned();
-        form.choice("blockers", "Blocked target", blockers, &Blockers::ALL, name);
-        form.note(&words::blockers_meaning(options.blockers, terms));
+        let name = |&blockers: &Blockers| words::blockers_name(blockers);
+        form.choice(
+            "blockers",
+            say!("house-rules-blockers"),
+            blockers,
+            &Blockers::ALL,
+            name,
+        );
+        form.note(words::blockers_meaning(options.blockers, board));
         if options.play_on {
-            form.note("Swap is best when playing on: a finished player could shut a straggler in.");
+            form.note(say!("house-rules-swap-advice"));
         }
 
-        let (mut touch_move, meaning) = (draft.touch_move(), words::touch_move_meaning(terms));
-        if form.switch("touch-move", "Touch-move", &meaning, &mut touch_move) {
+        let (mut touch_move, meaning) = (draft.touch_move(), say!("rule-touch-move-on", board));
+        if form.switch(
+            "touch-move",
+            say!("rule-touch-move"),
+            &meaning,
+            &mut touch_move,
+        ) {
             commands.push(Command::SetTouchMove(Some(touch_move)));
         }
         let mut undo = draft.allows_undo();
-        if form.switch("undo", "Undo", "Turns can be taken back.", &mut undo) {
+        if form.switch("undo", say!("undo"), say!("house-rules-undo"), &mut undo) {
             commands.push(Command::SetUndo(undo));
         }
-        if form.button("usual", icon::RESTART, "Back to the usual rules") {
+        if form.button("usual", icon::RESTART, say!("house-rules-reset")) {
             options = rules.variant().default_options();
             commands.extend([Command::SetTouchMove(None), Command::SetUndo(true)]);
         }

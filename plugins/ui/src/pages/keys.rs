@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, WidgetType, vec2};
 use halma_input::{Binding, Keymap, Rebinding};
 use halma_play::{Presentation, Settings};
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -13,9 +14,6 @@ use crate::{
     navigation::{AddPage, Menu},
     words,
 };
-
-const INSTRUCTIONS: &str = "Choose an action, then press its new key. \
-    On a pad, the left stick points and the right one orbits.";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
@@ -33,8 +31,8 @@ fn show(
     mut presentation: ResMut<Presentation>,
     mut rebinding: ResMut<Rebinding>,
 ) {
-    canvas.menu("Keys and buttons", Place::Centre(500.0), 0, |_, form| {
-        form.note(INSTRUCTIONS);
+    canvas.menu(say!("keys-title"), Place::Centre(500.0), 0, |_, form| {
+        form.note(say!("keys-instructions"));
         for (index, binding) in Binding::all().enumerate() {
             let key = words::key_label(Keymap::new(&settings, &presentation), binding);
             let waiting = rebinding.0 == Some(binding);
@@ -42,38 +40,45 @@ fn show(
                 form,
                 &format!("key-{index}"),
                 binding,
-                key.unwrap_or("None"),
+                key.unwrap_or(say!("none")),
                 waiting,
             ) {
                 rebinding.0 = (!waiting).then_some(binding);
             }
         }
-        if form.button("usual", icon::RESTART, "Back to the usual keys") {
+        if form.button("usual", icon::RESTART, say!("keys-reset")) {
             (settings.keys, presentation.shortcut_keys) = default();
         }
     });
 }
 
-fn row(form: &mut Form, id: &str, binding: Binding, key: &str, waiting: bool) -> bool {
+fn row(form: &mut Form, id: &str, binding: Binding, key: Phrase, waiting: bool) -> bool {
     let (rect, name) = (form.strip(ROW - 4.0), words::binding_name(binding));
-    let label = format!("{name}: {key}");
+    let label = Phrase::labelled(&name, &key);
     let used = form
         .tile(rect, id, &label, WidgetType::Button, waiting)
         .used;
     let (end, right) = (rect.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER);
     let mut taken = match waiting {
-        true => form.line(end, right, "Press a key", theme::bold(BODY), BRASS, 120.0),
-        false => paint::keycap(form.ui.painter(), end, right, key),
+        true => form.label(
+            end,
+            right,
+            say!("keys-press"),
+            theme::bold(BODY),
+            BRASS,
+            120.0,
+        ),
+        false => paint::keycap(form.ui.painter(), end, right, &form.say(key)),
     };
     if let Some(button) = words::pad_label(binding).filter(|_| !waiting) {
         let (at, text) = (
             taken.left_center() - vec2(10.0, 0.0),
-            format!("Pad {button}"),
+            say!("keys-pad-button", button),
         );
-        taken = form.line(at, right, &text, theme::body(SMALL), MUTED, 90.0);
+        taken = form.line(at, right, &text, theme::body(SMALL), MUTED, 120.0);
     }
     let at = rect.left_center() + vec2(12.0, 0.0);
-    form.line(
+    form.label(
         at,
         Align2::LEFT_CENTER,
         name,

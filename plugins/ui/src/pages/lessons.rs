@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use halma_coach::Lesson;
 use halma_play::{Exercise, Subject};
 use halma_store::Progress;
+use halma_words::say;
 
 use crate::{
     kit::{
@@ -18,18 +19,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(mut canvas: Canvas, mut commands: Commands, progress: Res<Progress>) {
-    canvas.menu("Lessons", Place::Centre(480.0), 0, |_, form| {
+    canvas.menu(say!("lessons"), Place::Centre(480.0), 0, |_, form| {
         for lesson in Lesson::all() {
             let mark = match progress.lessons.contains(&lesson.id) {
                 true => (icon::CHECK, GOOD),
                 false => (icon::PLAY, BRASS),
             };
             let id = format!("lesson-{}", lesson.id);
-            if form.icon_card(&id, mark, &lesson.title, &lesson.summary) {
+            if form.icon_card(&id, mark, lesson.heading(), lesson.about()) {
                 commands.insert_resource(Exercise::new(Subject::Lesson(lesson)));
             }
         }
-        if form.button("rules", icon::BOOK, "Rules and history") {
+        if form.button("rules", icon::BOOK, say!("lessons-rules")) {
             form.open(Menu::RulesHelp);
         }
     });

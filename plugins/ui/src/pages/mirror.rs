@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 use halma_play::PlaySystems;
 use halma_store::{MirrorOffer, Share};
+use halma_words::say;
 
 use crate::{
     kit::{Canvas, Part, Place, icon},
     navigation::{AddPage, Menu, Menus},
     schedule::NavigationSystems,
 };
-
-const CAUSE: &str = "This game starts in the other two corners, as it does in some programs. \
-    Mirrored from left to right, it is the same game and can be opened.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Mirror, show).add_systems(
@@ -29,15 +27,15 @@ fn listen(offer: Res<MirrorOffer>, mut menus: ResMut<Menus>) {
 fn show(mut canvas: Canvas, mut offer: ResMut<MirrorOffer>, mut shares: MessageWriter<Share>) {
     let (mut cancelled, mut agreed) = (false, false);
     let dismissed = canvas.panel(
-        "Mirror this game?",
+        say!("mirror-title"),
         Place::Centre(440.0),
         1,
         |part, form| match part {
-            Part::Body => form.text(CAUSE),
+            Part::Body => form.text(say!("mirror-cause")),
             Part::Footer => {
                 (agreed, cancelled) = form.pair(
-                    |form| form.primary("mirror", icon::CHECK, "Mirror it"),
-                    |form| form.button("cancel", icon::CLOSE, "Cancel"),
+                    |form| form.primary("mirror", icon::CHECK, say!("mirror-agree")),
+                    |form| form.button("cancel", icon::CLOSE, say!("cancel")),
                 );
             }
         },

@@ -5,6 +5,7 @@ mod confirm;
 mod exercise;
 mod house_rules;
 mod keys;
+mod language;
 mod lessons;
 mod mirror;
 mod new_game;
@@ -36,6 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
         exercise::plugin,
         house_rules::plugin,
         keys::plugin,
+        language::plugin,
         lessons::plugin,
         mirror::plugin,
         new_game::plugin,

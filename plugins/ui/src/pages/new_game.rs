@@ -5,6 +5,7 @@ use halma_match::Command;
 use halma_play::{Instruction, Rules};
 use halma_rules::Seat;
 use halma_store::LastSetup;
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{Canvas, Form, Part, Place, icon, picture, theme::BRASS},
@@ -13,7 +14,7 @@ use crate::{
         seats::{Seats, TURN_TIMES},
         setup::{Draft, afresh, preview, shared_time},
     },
-    words::{self, Terms},
+    words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,13 +30,16 @@ fn show(
 ) {
     let variant = rules.variant();
     let mut started = false;
-    let dismissed = canvas.panel("New game", Place::Side, 1, |part, form| {
+    let dismissed = canvas.panel(say!("new-game"), Place::Side, 1, |part, form| {
         if part == Part::Footer {
-            started = form.primary("start", icon::PLAY, "Start");
+            started = form.primary("start", icon::PLAY, say!("setup-start"));
             return;
         }
-        let detail = format!("{}. {}", variant.title(), variant.summary());
-        let game = Terms::of(rules.board()).game;
+        let detail = words::spoken([
+            words::variant_title(variant),
+            words::variant_summary(variant),
+        ]);
+        let game = words::game_name(rules.board());
         if form.card("variant", game, &detail, 72.0, |painter, rect| {
             picture::position(painter, rect, &rules, &seats.seating);
         }) {
@@ -49,11 +53,16 @@ fn show(
         choose_time(form, &rules, &mut seats);
         let badges = words::badges(&rules, &seats.seating);
         let detail = if badges.is_empty() {
-            "The usual rules".to_owned()
+            say!("usual-rules")
         } else {
-            badges.join(" · ")
+            Phrase::facts(badges)
         };
-        if form.icon_card("house-rules", (icon::BOOK, BRASS), "House rules", &detail) {
+        if form.icon_card(
+            "house-rules",
+            (icon::BOOK, BRASS),
+            say!("house-rules"),
+            &detail,
+        ) {
             form.open(Menu::HouseRules);
         }
     });
@@ -85,9 +94,11 @@ fn choose_first(
     let mut first = Some(rules.to_move()).filter(|_| !draft.random_first);
     let firsts: Vec<_> = rules.variant().seats().map(Some).chain([None]).collect();
     let name = |first: &Option<Seat>| {
-        (first.map_or("Anyone", |seat| seats.seating[seat].label())).to_owned()
+        first.map_or(say!("setup-first-anyone"), |seat| {
+            (&seats.seating[seat]).into()
+        })
     };
-    if !form.choice("first", "Who starts", &mut first, &firsts, name) {
+    if !form.choice("first", say!("setup-first"), &mut first, &firsts, name) {
         return None;
     }
     (draft.random_first, draft.absent_first) = (first.is_none(), None);
@@ -96,10 +107,11 @@ fn choose_first(
 
 fn choose_time(form: &mut Form, rules: &Rules, seats: &mut Seats) {
     let mut time = shared_time(rules.current());
-    let name = |time: &Option<Option<u32>>| time.map_or("By seat".to_owned(), words::turn_time);
+    let name =
+        |time: &Option<Option<u32>>| time.map_or(say!("setup-time-by-seat"), words::turn_time);
     if form.choice(
         "time",
-        "Time for a turn",
+        say!("setup-time"),
         &mut time,
         &TURN_TIMES.map(Some),
         name,

@@ -5,6 +5,7 @@ use halma_play::{
     Action, Activity, Devices, Exercise, Instruction, PauseReason, Pauses, Presentation, Rules,
     Seating,
 };
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{Canvas, Form, Place, icon, theme::ROW},
@@ -36,43 +37,58 @@ fn show(
 ) {
     use Choice::*;
     let mut buttons = vec![
-        ("rules", icon::BOOK, "Rules", Open(Menu::RulesHelp)),
-        ("settings", icon::SETTINGS, "Settings", Open(Menu::Settings)),
+        ("rules", icon::BOOK, say!("rules"), Open(Menu::RulesHelp)),
+        (
+            "settings",
+            icon::SETTINGS,
+            say!("settings"),
+            Open(Menu::Settings),
+        ),
     ];
     let is_match = rules.activity() == Activity::Match;
     let (eye, hud) = match presentation.hide_hud {
-        true => (icon::SHOW, "Show the HUD"),
-        false => (icon::HIDE, "Hide the HUD"),
+        true => (icon::SHOW, say!("hud-show")),
+        false => (icon::HIDE, say!("hud-hide")),
     };
     if is_match {
         buttons.extend([
-            ("players", icon::PLAYERS, "Players", Open(Menu::Players)),
-            ("share", icon::LINK, "Share", Open(Menu::Share)),
-            ("replay", icon::REPLAY, "Replay", Replay),
+            (
+                "players",
+                icon::PLAYERS,
+                say!("players"),
+                Open(Menu::Players),
+            ),
+            ("share", icon::LINK, say!("share"), Open(Menu::Share)),
+            ("replay", icon::REPLAY, say!("replay"), Replay),
             (
                 "restart",
                 icon::RESTART,
-                "Restart",
+                say!("restart"),
                 Open(Menu::Confirm(Question::Restart)),
             ),
             ("hud", eye, hud, ToggleHud),
             (
                 "quit",
                 icon::HOME,
-                "Quit to the title",
+                say!("pause-quit"),
                 Open(Menu::Confirm(Question::LeaveGame)),
             ),
         ]);
     } else {
         buttons.extend([
-            ("start-again", icon::RESTART, "Start again", StartAgain),
-            ("leave", icon::HOME, "Leave", Leave),
+            (
+                "start-again",
+                icon::RESTART,
+                say!("pause-start-again"),
+                StartAgain,
+            ),
+            ("leave", icon::HOME, say!("leave"), Leave),
         ]);
     }
     let (mut resumed, mut chosen) = (canvas.controls.take(Action::Pause), None);
-    let dismissed = canvas.panel("Paused", Place::Centre(400.0), 0, |_, form| {
+    let dismissed = canvas.panel(say!("pause-title"), Place::Centre(400.0), 0, |_, form| {
         explain(form, &pauses, &devices, &seating);
-        resumed |= form.primary("resume", icon::PLAY, "Resume");
+        resumed |= form.primary("resume", icon::PLAY, say!("pause-resume"));
         let cells = form.grid(buttons.len(), 2, ROW);
         for (cell, (id, icon, label, choice)) in cells.into_iter().zip(buttons.drain(..)) {
             if form.within(cell, |form| form.button(id, icon, label)) {
@@ -106,15 +122,14 @@ fn show(
 /// Says why the game paused, if it did so by itself.
 fn explain(form: &mut Form, pauses: &Pauses, devices: &Devices, seating: &Seating) {
     let orphans = (devices.orphaned().iter()).filter_map(|seat| seating.seats.get(seat.index()));
-    let orphans: Vec<_> = orphans.map(|seat| seat.label()).collect();
+    let orphans: Vec<_> = orphans.collect();
     if pauses.has(PauseReason::Away) {
-        form.text("Everyone has run out of time twice, so the game is waiting for you.");
+        form.text(say!("pause-away"));
     }
-    match (pauses.has(PauseReason::PadLost), orphans.join(" and ")) {
-        (false, _) => {}
-        (true, seats) if seats.is_empty() => form.text("A pad has dropped out."),
-        (true, seats) => form.text(&format!(
-            "A pad has dropped out. Press A on any pad to play for {seats}."
-        )),
+    if pauses.has(PauseReason::PadLost) {
+        form.text(match orphans.is_empty() {
+            true => say!("pause-pad-lost"),
+            false => say!("pause-pad-lost-for", names = Phrase::and(orphans)),
+        });
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use halma_match::Command;
 use halma_play::{Action, Rules};
+use halma_words::say;
 
 use crate::{
     kit::{Canvas, Place},
@@ -15,10 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(mut canvas: Canvas, mut seats: Seats, rules: Res<Rules>) {
-    canvas.menu("Players", Place::Side, 0, |_, form| {
-        form.note(
-            "Hand a seat to the computer or take one over. Open a seat to rename it or resign.",
-        );
+    canvas.menu(say!("players"), Place::Side, 0, |_, form| {
+        form.note(say!("players-note"));
         seats.show(form);
     });
     // The board is in view, so Undo means here what it does in play.
@@ -26,7 +25,7 @@ fn show(mut canvas: Canvas, mut seats: Seats, rules: Res<Rules>) {
     if controls.take(Action::Undo) {
         match (seats.devices).may_undo(controls.used_by, &rules, &seats.seating) {
             true => seats.command(Command::Undo),
-            false => controls.refuse("That move is for another player to undo"),
+            false => controls.refuse(say!("players-undo-refused")),
         }
     }
 }

@@ -6,6 +6,7 @@ use chrono::{DateTime, Local};
 use halma_coach::{Puzzle, PuzzleKind};
 use halma_play::{Exercise, Seating, Subject};
 use halma_store::Progress;
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -13,10 +14,18 @@ use crate::{
         theme::{self, BODY, CREAM, GOOD, ROW, SMALL},
     },
     navigation::{AddPage, Menu},
-    words::Terms,
+    words,
 };
 
-const DIFFICULTIES: [&str; 5] = ["First steps", "Easy", "Middling", "Hard", "Fiendish"];
+fn difficulties() -> [Phrase; 5] {
+    [
+        say!("puzzles-first-steps"),
+        say!("puzzles-easy"),
+        say!("puzzles-middling"),
+        say!("puzzles-hard"),
+        say!("puzzles-fiendish"),
+    ]
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Puzzles, show);
@@ -27,17 +36,26 @@ fn show(mut canvas: Canvas, mut commands: Commands, progress: Res<Progress>) {
     let today = Local::now().date_naive() - DateTime::UNIX_EPOCH.date_naive();
     let daily = Puzzle::of_day(today.num_days().unsigned_abs());
     let count = Puzzle::all().iter().filter(|puzzle| solved(puzzle)).count();
-    let title = format!("Puzzles · {count} of {}", Puzzle::all().len());
+    let title = Phrase::facts([
+        say!("puzzles"),
+        say!("count-of", number = count, total = Puzzle::all().len()),
+    ]);
     let mut chosen = None;
     canvas.menu(&title, Place::Centre(720.0), 0, |_, form| {
         let (start, detail) = (daily.challenge.start(), describe(daily, solved(daily)));
         let seating = Seating::humans(start.variant().seat_count());
-        if form.card("daily", "Today's puzzle", &detail, 64.0, |painter, rect| {
-            picture::position(painter, rect, &start, &seating);
-        }) {
+        if form.card(
+            "daily",
+            say!("puzzles-daily"),
+            &detail,
+            64.0,
+            |painter, rect| {
+                picture::position(painter, rect, &start, &seating);
+            },
+        ) {
             chosen = Some(daily);
         }
-        for (difficulty, heading) in (1..).zip(DIFFICULTIES) {
+        for (difficulty, heading) in (1..).zip(difficulties()) {
             let numbered = (1..).zip(Puzzle::all());
             let puzzles: Vec<_> =
                 (numbered.filter(|(_, puzzle)| puzzle.difficulty == difficulty)).collect();
@@ -58,7 +76,7 @@ fn show(mut canvas: Canvas, mut commands: Commands, progress: Res<Progress>) {
 
 fn tile(form: &mut Form, rect: egui::Rect, number: usize, puzzle: &Puzzle, solved: bool) -> bool {
     let id = format!("puzzle-{}", puzzle.id);
-    let label = format!("Puzzle {number}. {}", describe(puzzle, solved));
+    let label = words::spoken([say!("puzzle-number", number), describe(puzzle, solved)]);
     let used = form.tile(rect, &id, &label, WidgetType::Button, false).used;
     let (painter, color) = (form.painter(), if solved { GOOD } else { CREAM });
     painter.text(
@@ -80,11 +98,15 @@ fn tile(form: &mut Form, rect: egui::Rect, number: usize, puzzle: &Puzzle, solve
     used
 }
 
-fn describe(puzzle: &Puzzle, solved: bool) -> String {
+fn describe(puzzle: &Puzzle, solved: bool) -> Phrase {
     let task = match puzzle.kind {
-        PuzzleKind::LongestChain => "Find the longest chain",
-        PuzzleKind::GetHome => "Get home in time",
+        PuzzleKind::LongestChain => say!("puzzles-kind-chain"),
+        PuzzleKind::GetHome => say!("puzzles-kind-home"),
     };
-    let game = Terms::of(puzzle.challenge.start().board()).game;
-    format!("{task} · {game}{}", if solved { " · Solved" } else { "" })
+    let game = words::game_name(puzzle.challenge.start().board());
+    Phrase::facts(
+        [task, game]
+            .into_iter()
+            .chain(solved.then(|| say!("puzzles-solved"))),
+    )
 }

@@ -5,7 +5,9 @@ use bevy_egui::egui::{self, Align2, WidgetType, vec2};
 use halma_play::{
     Action, Activity, Animating, Awake, CameraIntent, Instruction, Review, Rules, Seating,
 };
+use halma_rules::Move;
 use halma_store::Store;
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -56,7 +58,7 @@ fn show(
     // Without undo, playing on from an earlier turn of a running game would be a way round that.
     let may_play_on = !rules.is_over() && (real.allows_undo() || real.is_over());
     let (mut play_on, mut review) = (false, false);
-    let title = format!("Turn {ply} of {last}");
+    let title = say!("replay-title", number = ply, total = last);
     let dismissed = canvas.panel(&title, Place::Side, 3, |part, form| {
         if part == Part::Body {
             let chosen = move_list(form, &rules, &seating, &mut playback.followed);
@@ -64,13 +66,13 @@ fn show(
             ply = chosen.unwrap_or(ply);
             return;
         }
-        playback.playing &= !form.slider("turn", "Turn", &mut ply, last);
+        playback.playing &= !form.slider("turn", say!("replay-turn"), &mut ply, last);
         form.controls.prefer("turn");
         transport(form, &mut playback, &mut ply, last);
-        let review_button = |form: &mut Form| form.button("review", icon::CHART, "Review");
+        let review_button = |form: &mut Form| form.button("review", icon::CHART, say!("review"));
         (play_on, review) = match may_play_on {
             true => form.pair(
-                |form| form.button("play-on", icon::NEW, "Play from here"),
+                |form| form.button("play-on", icon::NEW, say!("replay-play-on")),
                 review_button,
             ),
             false => (false, review_button(form)),
@@ -96,31 +98,32 @@ fn show(
 fn transport(form: &mut Form, playback: &mut Playback, ply: &mut usize, last: usize) {
     let cells = form.columns(6, ROW);
     let (back, on) = (ply.saturating_sub(1), (*ply + 1).min(last));
-    let mut jump = |form: &mut Form, cell: usize, id, icon, label, to, key: Option<Action>| {
-        let used = form.icon_button(cells[cell], id, icon, label, to != *ply);
-        if !(used || key.is_some_and(|key| form.controls.take(key))) {
-            return false;
-        }
-        match (std::mem::replace(ply, to) == to, to) {
-            (true, 0) => form.controls.refuse("This is the start of the game"),
-            (true, _) => form.controls.refuse("This is the last turn"),
-            (false, _) => {}
-        }
-        true
-    };
-    let mut jumped = jump(form, 0, "first", icon::FIRST, "To the start", 0, None);
+    let mut jump =
+        |form: &mut Form, cell: usize, id, icon, label: Phrase, to, key: Option<Action>| {
+            let used = form.icon_button(cells[cell], id, icon, label, to != *ply);
+            if !(used || key.is_some_and(|key| form.controls.take(key))) {
+                return false;
+            }
+            match (std::mem::replace(ply, to) == to, to) {
+                (true, 0) => form.controls.refuse(say!("replay-at-start")),
+                (true, _) => form.controls.refuse(say!("replay-at-end")),
+                (false, _) => {}
+            }
+            true
+        };
+    let mut jumped = jump(form, 0, "first", icon::FIRST, say!("replay-first"), 0, None);
     jumped |= jump(
         form,
         1,
         "back",
         icon::LEFT,
-        "One turn back",
+        say!("replay-back"),
         back,
         Some(Action::Undo),
     );
     let (icon, label) = match playback.playing {
-        true => (icon::PAUSE, "Stop the replay"),
-        false => (icon::PLAY, "Run the replay"),
+        true => (icon::PAUSE, say!("replay-stop")),
+        false => (icon::PLAY, say!("replay-run")),
     };
     let toggled =
         form.icon_button(cells[2], "run", icon, label, true) || form.controls.take(Action::Pause);
@@ -129,11 +132,11 @@ fn transport(form: &mut Form, playback: &mut Playback, ply: &mut usize, last: us
         3,
         "on",
         icon::RIGHT,
-        "One turn on",
+        say!("replay-on"),
         on,
         Some(Action::Redo),
     );
-    jumped |= jump(form, 4, "last", icon::LAST, "To the end", last, None);
+    jumped |= jump(form, 4, "last", icon::LAST, say!("replay-last"), last, None);
     playback.playing = (playback.playing ^ toggled) && !jumped;
     if toggled && playback.playing {
         playback.seconds_waited = 0.0;
@@ -145,7 +148,7 @@ fn transport(form: &mut Form, playback: &mut Playback, ply: &mut usize, last: us
         .tile(
             cells[5],
             "speed",
-            &format!("Speed: {speed}"),
+            say!("replay-speed", speed),
             WidgetType::Button,
             false,
         )
@@ -198,7 +201,7 @@ fn move_list(
 ) -> Option<usize> {
     let (turns, stride) = (rules.turns(), MOVE_HEIGHT + GAP / 2.0);
     if turns.is_empty() {
-        form.note("No move has been made yet.");
+        form.note(say!("replay-empty"));
         return None;
     }
     let list = form.strip(turns.len().div_ceil(MOVES_ACROSS) as f32 * stride - GAP / 2.0);
@@ -219,10 +222,14 @@ fn move_list(
     let mut chosen = None;
     for (index, turn) in turns[..end].iter().enumerate().skip(first_at(in_view.min)) {
         let (rect, ply, setup) = (place(index), index + 1, &seating[turn.seat]);
-        let text = rules.move_text(turn.play);
+        let text = match turn.play {
+            Move::Go { .. } => rules.move_text(turn.play).into(),
+            Move::Pass => say!("replay-pass"),
+            Move::Timeout => say!("replay-timeout"),
+        };
         let (id, label) = (
             format!("move-{ply}"),
-            format!("{ply}. {} {text}", setup.label()),
+            say!("replay-move", number = ply, name = setup, route = &text),
         );
         if form
             .tile(
@@ -244,7 +251,7 @@ fn move_list(
             &text,
             theme::body(15.0),
             CREAM,
-            80.0,
+            rect.width() - 64.0,
         );
         let (end, number) = (at(rect.width() - 7.0), ply.to_string());
         form.line(

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, vec2};
 use halma_match::{Command, MatchResult};
 use halma_play::{Action, Activity, Instruction, Review, Rules, Seating};
 use halma_rules::Seat;
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -38,16 +39,16 @@ fn show(
             return standings(form, &rules, &seating, &result);
         }
         let (again, title) = form.pair(
-            |form| form.primary("rematch", icon::REMATCH, "Rematch"),
-            |form| form.button("title", icon::HOME, "Title"),
+            |form| form.primary("rematch", icon::REMATCH, say!("result-rematch")),
+            |form| form.button("title", icon::HOME, say!("result-to-title")),
         );
         let (review, replay) = form.pair(
-            |form| form.button("review", icon::CHART, "Review"),
-            |form| form.button("replay", icon::REPLAY, "Replay"),
+            |form| form.button("review", icon::CHART, say!("review")),
+            |form| form.button("replay", icon::REPLAY, say!("replay")),
         );
         let (share, undo) = form.pair(
-            |form| form.button("share", icon::LINK, "Share"),
-            |form| can_undo && form.button("undo", icon::UNDO, "Undo"),
+            |form| form.button("share", icon::LINK, say!("share")),
+            |form| can_undo && form.button("undo", icon::UNDO, say!("undo")),
         );
         undone |= undo;
         if again {
@@ -79,23 +80,26 @@ fn standings(form: &mut Form, rules: &Rules, seating: &Seating, result: &MatchRe
         standing(form, rules, seating, seat, result.place(seat));
     }
     if let Some(best) = halma_ai::best_known_for(rules) {
-        form.note(&format!("The best known is {best} moves."));
+        form.note(say!("result-best-known", count = best));
     }
 }
 
 fn standing(form: &mut Form, rules: &Rules, seating: &Seating, seat: Seat, place: usize) {
     let how = words::achievement(rules.current(), seat);
     let detail = match rules.longest_chain(seat) {
-        hops @ 2.. => format!("{how} · best chain {hops}"),
+        hops @ 2.. => Phrase::facts([how, say!("result-best-chain", hops)]),
         _ => how,
     };
-    let name = seating[seat].label();
-    let label = format!("{}: {name}. {detail}", ordinal(place));
+    let name = &seating[seat];
+    let label = words::spoken([Phrase::labelled(ordinal(place), name), detail.clone()]);
     form.passage(&format!("seat-{seat}"), &label, |form| {
-        let (rect, first) = (form.strip(ROW), place == 1 && !rules.has_resigned(seat));
-        let at = |x: f32, y: f32| rect.left_center() + vec2(x, y);
+        let (font, width) = (theme::body(SMALL), form.width() - 88.0);
+        let detail = form.painter().layout(form.say(&detail), font, MUTED, width);
+        let rect = form.strip(ROW.max(26.0 + detail.size().y));
+        let first = place == 1 && !rules.has_resigned(seat);
+        let at = |x: f32, y: f32| rect.left_top() + vec2(x, ROW / 2.0 + y);
         let (text, color) = if first {
-            (icon::TROPHY.to_owned(), BRASS)
+            (icon::TROPHY.into(), BRASS)
         } else {
             (ordinal(place), MUTED)
         };
@@ -116,13 +120,6 @@ fn standing(form: &mut Form, rules: &Rules, seating: &Seating, seat: Seat, place
             CREAM,
             rect.width() - 88.0,
         );
-        form.line(
-            at(88.0, 11.0),
-            Align2::LEFT_CENTER,
-            &detail,
-            theme::body(SMALL),
-            MUTED,
-            rect.width() - 88.0,
-        );
+        form.painter().galley(at(88.0, 3.0), detail, MUTED);
     });
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Shape, Stroke, StrokeKind, WidgetType, pos2,
 use halma_coach::TurnReview;
 use halma_play::{Exercise, Highlights, Instruction, Review, Rules, Seating, Subject, Turn};
 use halma_rules::{Game, Move, Seat};
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -52,30 +53,30 @@ fn show(
     let moments: Vec<_> = found.best.iter().chain(&found.costliest).cloned().collect();
     let moment = moments.get(choice.moment).filter(|_| review.is_done());
     let shows_answer = *answered == Some(*choice);
-    let names: Vec<_> = (seating.seats.iter().map(|setup| setup.label().to_owned())).collect();
+    let names: Vec<_> = seating.seats.iter().map(Phrase::from).collect();
 
     let mut done = false;
-    let dismissed = canvas.panel("Review", Place::Side, 1, |part, form| {
+    let dismissed = canvas.panel(say!("review"), Place::Side, 1, |part, form| {
         if part == Part::Body {
             let chart_rect = chart_and_player(form, &names, &mut choice, review.is_done());
             chart(form, chart_rect, &review, &seating, rules.ply());
             if !review.is_done() {
-                form.note("Going through the moves…");
+                form.note(say!("review-working"));
                 let bar = form.strip(8.0);
                 return paint::bar(form.ui.painter(), bar, review.progress(), BRASS);
             }
             tabs(form, whole, &moments, &mut choice.moment);
             match moment {
                 Some(moment) => explain(form, moment, whole, &names, shows_answer),
-                None => form.note("No move stands out, for better or worse."),
+                None => form.note(say!("review-nothing")),
             }
         } else if let Some(mistake) = moment.filter(|moment| moment.better.is_some()) {
             let (eye, label) = match shows_answer {
-                true => (icon::HIDE, "Hide answer"),
-                false => (icon::SHOW, "Show answer"),
+                true => (icon::HIDE, say!("review-hide-answer")),
+                false => (icon::SHOW, say!("review-show-answer")),
             };
             let (retry, toggle) = form.pair(
-                |form| form.primary("retry", icon::RESTART, "Try it again"),
+                |form| form.primary("retry", icon::RESTART, say!("exercise-retry")),
                 |form| form.button("answer", eye, label),
             );
             if toggle {
@@ -86,9 +87,9 @@ fn show(
                 commands.insert_resource(Exercise::new(subject));
             }
         } else if review.is_done() {
-            done = form.button("done", icon::CHECK, "Done");
+            done = form.button("done", icon::CHECK, say!("done"));
         } else {
-            done = form.button("cancel", icon::CLOSE, "Cancel");
+            done = form.button("cancel", icon::CLOSE, say!("cancel"));
         }
     });
 
@@ -117,7 +118,7 @@ fn show(
 /// Shows the choice of player, and returns the chart's place: beside it where height is short.
 fn chart_and_player(
     form: &mut Form,
-    names: &[String],
+    names: &[Phrase],
     choice: &mut Choice,
     is_done: bool,
 ) -> egui::Rect {
@@ -138,13 +139,19 @@ fn chart_and_player(
             player,
             player,
             "player",
-            "Player",
+            say!("review-player"),
             &mut choice.seat,
             &seats,
             name,
         )
     } else {
-        form.choice("player", "Player", &mut choice.seat, &seats, name)
+        form.choice(
+            "player",
+            say!("review-player"),
+            &mut choice.seat,
+            &seats,
+            name,
+        )
     };
     if changed {
         choice.moment = 0;
@@ -163,9 +170,12 @@ fn chart(form: &Form, rect: egui::Rect, review: &Review, seating: &Seating, ply:
         StrokeKind::Inside,
     );
     let mut plot = rect.shrink(10.0);
-    for (anchor, word) in [(Align2::LEFT_TOP, "Home"), (Align2::LEFT_BOTTOM, "Start")] {
+    for (anchor, word) in [
+        (Align2::LEFT_TOP, say!("review-chart-home")),
+        (Align2::LEFT_BOTTOM, say!("review-chart-start")),
+    ] {
         let at = anchor.pos_in_rect(&rect.shrink2(vec2(8.0, 3.0)));
-        let label = painter.text(at, anchor, word, theme::body(SMALL), MUTED);
+        let label = painter.text(at, anchor, form.say(word), theme::body(SMALL), MUTED);
         plot.min.x = plot.min.x.max(label.right() + 6.0);
     }
     painter.hline(plot.x_range(), plot.top(), Stroke::new(1.0, EDGE));
@@ -196,15 +206,15 @@ fn tabs(form: &mut Form, whole: &Game, moments: &[TurnReview], chosen: &mut usiz
     let cells = form.columns(4, ROW + 2.0);
     for (index, (rect, moment)) in cells.into_iter().zip(moments).enumerate() {
         let (kind, color) = match moment.better {
-            None => ("Best", GOOD),
-            Some(_) => ("Costly", ALARM),
+            None => (say!("review-best"), GOOD),
+            Some(_) => (say!("review-costly"), ALARM),
         };
         let so_far = whole.movers().take(moment.ply + 1);
-        let turn = format!(
-            "Turn {}",
-            so_far.filter(|seat| seat.index() == moment.seat).count()
+        let turn = say!(
+            "review-turn",
+            number = so_far.filter(|seat| seat.index() == moment.seat).count()
         );
-        let (id, label) = (format!("moment-{index}"), format!("{kind}: {turn}"));
+        let (id, label) = (format!("moment-{index}"), Phrase::labelled(&kind, &turn));
         if form
             .tile(rect, &id, &label, WidgetType::RadioButton, index == *chosen)
             .used
@@ -235,17 +245,17 @@ fn explain(
     form: &mut Form,
     moment: &TurnReview,
     whole: &Game,
-    names: &[String],
+    names: &[Phrase],
     shows_answer: bool,
 ) {
-    let reason = moment.reason(names);
+    let reason = moment.explanation(names);
     let moved = matches!(whole.history().get(moment.ply), Some(Move::Go { .. }));
     let legend = match (moment.better.is_some(), moved, shows_answer) {
-        (false, ..) => "The move is shown in green.",
-        (true, true, false) => "The move went to the red cross. Can you do better?",
-        (true, true, true) => "The move went to the red cross. A better one is in green.",
-        (true, false, false) => "No move was made. Can you find one?",
-        (true, false, true) => "No move was made. A good one is in green.",
+        (false, ..) => say!("review-legend-good"),
+        (true, true, false) => say!("review-legend-question"),
+        (true, true, true) => say!("review-legend-answer"),
+        (true, false, false) => say!("review-legend-no-move-question"),
+        (true, false, true) => say!("review-legend-no-move-answer"),
     };
     form.passage("reason", &reason, |form| {
         form.text(&reason);

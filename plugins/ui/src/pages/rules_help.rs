@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Shape, Stroke, vec2};
 use halma_play::{Activity, Rules, SeatColor, Seating};
 use halma_rules::{Board, Options, Variant};
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -12,15 +13,12 @@ use crate::{
         theme::{self, BODY, CREAM, GAP, INK, ROW},
     },
     navigation::{AddPage, Menu},
-    words::{self, HouseRule, Terms},
+    words::{self, HouseRule},
 };
 
 /// The variants that stand for the two games.
 const CLASSICS: [&str; 2] = ["star-2", "halma-2"];
 const DIAGRAM: egui::Vec2 = vec2(132.0, 84.0);
-const HISTORY: &str = "Halma was invented by George Howard Monks in Boston in 1883 or 1884. \
-    Its name is Greek for “jump”. The star board appeared in Germany in 1892 as Stern-Halma, \
-    and has been sold in the United States as Chinese Checkers since 1928.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::RulesHelp, show);
@@ -29,29 +27,34 @@ pub(super) fn plugin(app: &mut App) {
 fn show(mut canvas: Canvas, rules: Res<Rules>, seating: Res<Seating>, mut tab: Local<usize>) {
     let on_title = rules.activity() == Activity::Showcase;
     let title = if on_title {
-        "Rules"
+        say!("rules")
     } else {
-        Terms::of(rules.board()).game
+        words::game_name(rules.board())
     };
     canvas.menu(title, Place::Centre(620.0), 0, |_, form| {
         if on_title {
             let variant = choose_game(form, &mut tab).unwrap_or(rules.variant());
             moves(form, variant);
             let usual = options(variant, variant.default_options());
-            section(form, "option", "The usual rules", usual);
+            section(form, "option", say!("usual-rules"), usual);
         } else {
             moves(form, rules.variant());
             let mut lines = options(rules.variant(), rules.options());
-            lines.extend(table_rules(&seating, Terms::of(rules.board())));
-            section(form, "option", "In this game", lines);
+            lines.extend(table_rules(&seating, rules.board()));
+            section(form, "option", say!("help-this-game"), lines);
         }
-        section(form, "history", "History", vec![HISTORY.to_owned()]);
+        section(
+            form,
+            "history",
+            say!("help-history"),
+            vec![say!("help-history-text")],
+        );
     });
 }
 
 fn choose_game(form: &mut Form, tab: &mut usize) -> Option<&'static Variant> {
     for (index, rect) in form.columns(CLASSICS.len(), ROW).into_iter().enumerate() {
-        let game = Terms::of(Variant::named(CLASSICS[index]).ok()?.board()).game;
+        let game = words::game_name(Variant::named(CLASSICS[index]).ok()?.board());
         if form.tab(rect, CLASSICS[index], game, index == *tab) {
             *tab = index;
         }
@@ -59,7 +62,7 @@ fn choose_game(form: &mut Form, tab: &mut usize) -> Option<&'static Variant> {
     Variant::named(CLASSICS[*tab]).ok()
 }
 
-fn section(form: &mut Form, id: &str, heading: &str, lines: Vec<String>) {
+fn section(form: &mut Form, id: &str, heading: Phrase, lines: Vec<Phrase>) {
     form.heading(heading);
     for (index, line) in lines.iter().enumerate() {
         form.passage(&format!("{id}-{index}"), line, |form| form.text(line));
@@ -68,48 +71,30 @@ fn section(form: &mut Form, id: &str, heading: &str, lines: Vec<String>) {
 
 fn moves(form: &mut Form, variant: &Variant) {
     let board = variant.board();
-    let Terms {
-        piece, cell, yard, ..
-    } = Terms::of(board);
-    let mut aim = format!(
-        "Be the first to bring all your {piece}s across to the {yard} opposite, which is marked \
-         in your colour. Move one {piece} a turn. Nothing is ever captured."
-    );
-    if variant.has_partners() {
-        aim += " Partners sit opposite each other, and win when both are home.";
-    }
-    section(form, "aim", "The aim", vec![aim]);
-    let ways = if board == Board::Star {
-        "in any of the six directions"
-    } else {
-        "straight or diagonally"
-    };
-    let step = format!("Step to an empty {cell} next to yours, {ways}.");
-    illustrated(form, "step", board, &STEP, &step);
-    let hop =
-        format!("Or hop over one {piece} of any colour, to the empty {cell} right behind it.");
-    illustrated(form, "hop", board, &HOP, &hop);
-    let chain =
-        "Hop again as often as you can, and stop whenever you like. Steps and hops never mix.";
-    illustrated(form, "chain", board, &CHAIN, chain);
+    let partners = variant.has_partners().then(|| say!("help-partners"));
+    let aim = Phrase::sentences([say!("help-aim-text", board)].into_iter().chain(partners));
+    section(form, "aim", say!("help-aim"), vec![aim]);
+    illustrated(form, "step", board, &STEP, say!("help-step", board));
+    illustrated(form, "hop", board, &HOP, say!("help-hop", board));
+    illustrated(form, "chain", board, &CHAIN, say!("help-chain"));
 }
 
-fn options(variant: &Variant, options: Options) -> Vec<String> {
-    let terms = Terms::of(variant.board());
-    let mut lines = Vec::from(HouseRule::ALL.map(|rule| rule.meaning(rule.is_on(options), terms)));
-    lines.push(words::blockers_meaning(options.blockers, terms));
+fn options(variant: &Variant, options: Options) -> Vec<Phrase> {
+    let board = variant.board();
+    let mut lines = Vec::from(HouseRule::ALL.map(|rule| rule.meaning(rule.is_on(options), board)));
+    lines.push(words::blockers_meaning(options.blockers, board));
     if variant.seat_count() > 1 {
-        lines.push("If nobody gets any nearer for 40 rounds, whoever is nearest home wins.".into());
+        lines.push(say!("help-stall"));
     }
     lines
 }
 
-fn table_rules(seating: &Seating, terms: Terms) -> impl Iterator<Item = String> {
+fn table_rules(seating: &Seating, board: Board) -> impl Iterator<Item = Phrase> {
     let timed = seating.seats.iter().any(|seat| seat.seconds.is_some());
     let lines = [
-        timed.then(|| "When your time runs out, your turn passes.".to_owned()),
-        (seating.touch_move()).then(|| words::touch_move_meaning(terms)),
-        (!seating.undo).then(|| "Turns cannot be taken back.".to_owned()),
+        timed.then(|| say!("help-timed")),
+        (seating.touch_move()).then(|| say!("rule-touch-move-on", board)),
+        (!seating.undo).then(|| say!("help-no-undo")),
     ];
     lines.into_iter().flatten()
 }
@@ -189,11 +174,11 @@ fn paint_diagram(painter: &egui::Painter, rect: egui::Rect, board: Board, diagra
     piece(&diagram.route[0], SeatColor::Red);
 }
 
-fn illustrated(form: &mut Form, id: &str, board: Board, diagram: &Diagram, text: &str) {
-    form.passage(id, text, |form| {
+fn illustrated(form: &mut Form, id: &str, board: Board, diagram: &Diagram, text: Phrase) {
+    form.passage(id, &text, |form| {
         let painter = form.painter();
         let galley = painter.layout(
-            text.to_owned(),
+            form.say(&text),
             theme::body(BODY),
             CREAM,
             form.width() - DIAGRAM.x - 2.0 * GAP,

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use halma_match::MAX_TITLE_CHARS;
 use halma_play::Activity;
 use halma_store::Share;
+use halma_words::say;
 
 use crate::{
     kit::{Canvas, NameField, Part, Place, icon},
@@ -14,20 +15,16 @@ use crate::{
     },
 };
 
-const TITLE: NameField = NameField {
-    id: "title",
-    label: "Title",
-    placeholder: "None",
-    most_chars: MAX_TITLE_CHARS,
-    ready_made_label: "Ready-made title",
-    ready_made: &[
-        "Family game",
-        "To finish",
-        "A close one",
-        "My best",
-        "Practice",
-    ],
-};
+fn title_field() -> NameField<'static> {
+    NameField {
+        id: "title",
+        label: say!("save-title"),
+        placeholder: say!("none"),
+        most_chars: MAX_TITLE_CHARS,
+        ready_made_label: say!("save-ready-made"),
+        ready_made: say!("save-ready-made-titles"),
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menus(|menu| matches!(menu, Menu::Save(_)), show);
@@ -51,20 +48,24 @@ fn show(
     );
     let mut title = stored_title.clone();
     let (mut play, mut replay) = (false, false);
-    canvas.menu("Saved game", Place::Centre(480.0), 1, |part, form| {
+    canvas.menu(say!("saved-game"), Place::Centre(480.0), 1, |part, form| {
         if part == Part::Footer {
-            let verb = if !game.is_over() { "Continue" } else { "Open" };
+            let verb = if !game.is_over() {
+                say!("continue")
+            } else {
+                say!("save-open")
+            };
             let (played, replayed) = form.pair(
                 |form| form.primary("open", icon::PLAY, verb),
-                |form| form.button("replay", icon::REPLAY, "Replay"),
+                |form| form.button("replay", icon::REPLAY, say!("replay")),
             );
             (play, replay) = (play || played, replayed);
             return;
         }
         play = library::card(form, game, 88.0);
-        TITLE.show(form, &mut title);
+        title_field().show(form, &mut title);
         shares.write_batch(sharing::show(form, game));
-        if form.button("delete", icon::DELETE, "Delete") {
+        if form.button("delete", icon::DELETE, say!("delete")) {
             form.open(Menu::Confirm(Question::Delete(id.clone())));
         }
     });

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     epaint::RectShape, pos2, vec2,
 };
 use halma_play::{ActiveSet, Awake, Presentation, SetCatalog, SetManifest, SetName};
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -23,7 +24,7 @@ const NARROWEST_CARD: f32 = 210.0;
 const MARGIN: f32 = 6.0;
 /// The height of a card's title, and of the sentence under it.
 const TITLE_HEIGHT: f32 = 36.0;
-const ABOUT_HEIGHT: f32 = 58.0;
+const ABOUT_HEIGHT: f32 = 76.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cards>()
@@ -76,7 +77,7 @@ fn show(
     if cards.0.iter().any(is_coming) {
         awake.keep();
     }
-    canvas.menu("Choose a set", Place::Centre(1020.0), 0, |_, form| {
+    canvas.menu(say!("sets-choose"), Place::Centre(1020.0), 0, |_, form| {
         let count = cards.0.len();
         let across = ((form.width() / NARROWEST_CARD) as usize).clamp(1, 3);
         let width = (form.width() + GAP) / across as f32 - GAP - 2.0 * MARGIN;
@@ -115,6 +116,8 @@ fn offer(
 ) -> bool {
     let name = card.name.as_str();
     let (title, about) = manifest.map_or((name, ""), |set| (&set.title, &set.about));
+    let title = &Phrase::of("set-title", name).or(title);
+    let about = Phrase::of("set-about", name).or(about);
     let id = format!("set-{name}");
     let used = (form.tile(rect, &id, title, WidgetType::RadioButton, chosen)).used;
     if chosen {
@@ -145,7 +148,14 @@ fn offer(
         let place = heading.right_center() - vec2(10.0, 0.0);
         paint::icon(&painter, place, icon::CHECK, 20.0, BRASS);
     }
-    let galley = paint::fitted(&painter, about, theme::body(SMALL), MUTED, sentence.size());
+    let galley = paint::fitted(
+        &painter,
+        &form.say(about),
+        theme::body(SMALL),
+        MUTED,
+        sentence.size(),
+    );
+    (form.controls.cut_short).extend(galley.elided.then(|| galley.text().to_owned()));
     painter.galley(sentence.min, galley, MUTED);
     used
 }

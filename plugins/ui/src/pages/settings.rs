@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_play::{InterfaceSize, Presentation, Quality, Settings, Speed};
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{Canvas, Form, Place, icon},
@@ -18,14 +19,28 @@ fn show(
     mut stored_presentation: ResMut<Presentation>,
 ) {
     let (mut settings, mut presentation) = (stored.clone(), stored_presentation.clone());
-    canvas.menu("Settings", Place::Centre(500.0), 0, |_, form| {
+    canvas.menu(say!("settings"), Place::Centre(500.0), 0, |_, form| {
         picture(form, &mut settings, &mut presentation);
-        form.heading("Sound");
-        volume(form, "effects", "Effects", &mut settings.effects_volume);
-        volume(form, "music", "Music", &mut settings.music_volume);
+        form.heading(say!("setting-sound"));
+        volume(
+            form,
+            "effects",
+            say!("setting-effects"),
+            &mut settings.effects_volume,
+        );
+        volume(
+            form,
+            "music",
+            say!("setting-music"),
+            &mut settings.music_volume,
+        );
         board(form, &mut settings, &mut presentation);
         players(form, &mut settings);
-        if form.button("backup", icon::EXPORT, "Back up or restore") {
+        let language = Phrase::labelled(say!("language"), say!("language-name"));
+        if form.button("language", icon::LANGUAGE, language) {
+            form.open(Menu::Language);
+        }
+        if form.button("backup", icon::EXPORT, say!("backup-open")) {
             form.open(Menu::Backup);
         }
     });
@@ -34,81 +49,92 @@ fn show(
 }
 
 fn picture(form: &mut Form, settings: &mut Settings, presentation: &mut Presentation) {
-    form.heading("Picture");
-    if form.button("sets", icon::PERSPECTIVE, "Choose a set") {
+    form.heading(say!("setting-picture"));
+    if form.button("sets", icon::PERSPECTIVE, say!("sets-choose")) {
         form.open(Menu::Sets);
     }
     let mut quality = settings.chosen_quality();
     let qualities = [
-        (None, "Automatic"),
-        (Some(Quality::Low), "Low"),
-        (Some(Quality::Medium), "Medium"),
-        (Some(Quality::High), "High"),
+        (None, say!("setting-quality-automatic")),
+        (Some(Quality::Low), say!("setting-quality-low")),
+        (Some(Quality::Medium), say!("setting-quality-medium")),
+        (Some(Quality::High), say!("setting-quality-high")),
     ];
-    if named_choice(form, "quality", "Quality", &mut quality, qualities) {
+    if named_choice(
+        form,
+        "quality",
+        say!("setting-quality"),
+        &mut quality,
+        qualities,
+    ) {
         (settings.quality, settings.quality_override) = (quality, None);
         // The machine may have changed since it stepped down.
         settings.automatic_quality = None;
     }
     let sizes = [
-        (InterfaceSize::Normal, "Normal"),
-        (InterfaceSize::Large, "Large"),
-        (InterfaceSize::Tv, "TV"),
+        (InterfaceSize::Normal, say!("setting-size-normal")),
+        (InterfaceSize::Large, say!("setting-size-large")),
+        (InterfaceSize::Tv, say!("setting-size-tv")),
     ];
     named_choice(
         form,
         "size",
-        "Interface size",
+        say!("setting-size"),
         &mut settings.interface_size,
         sizes,
     );
-    form.switch("full-screen", "Full screen", "", &mut settings.full_screen);
+    form.switch(
+        "full-screen",
+        say!("action-full-screen"),
+        "",
+        &mut settings.full_screen,
+    );
     let speeds = [
-        (Speed::Relaxed, "Relaxed"),
-        (Speed::Normal, "Normal"),
-        (Speed::Fast, "Fast"),
-        (Speed::Instant, "Instant"),
+        (Speed::Relaxed, say!("setting-speed-relaxed")),
+        (Speed::Normal, say!("setting-speed-normal")),
+        (Speed::Fast, say!("setting-speed-fast")),
+        (Speed::Instant, say!("setting-speed-instant")),
     ];
     named_choice(
         form,
         "speed",
-        "Animation speed",
+        say!("setting-speed"),
         &mut settings.speed,
         speeds,
     );
     form.switch(
         "cinematic-camera",
-        "Cinematic camera",
-        "The camera follows long chains.",
+        say!("setting-cinematic"),
+        say!("setting-cinematic-meaning"),
         &mut presentation.cinematic_camera,
     );
     form.switch(
         "reduced-motion",
-        "Reduced motion",
-        "No arcs, rolling or camera flights.",
+        say!("setting-reduced-motion"),
+        say!("setting-reduced-motion-meaning"),
         &mut settings.reduced_motion,
     );
 }
 
 fn board(form: &mut Form, settings: &mut Settings, presentation: &mut Presentation) {
-    form.heading("Board");
+    form.heading(say!("setting-board"));
     form.switch(
         "move-markers",
-        "Move markers",
-        "Show where a picked piece can go.",
+        say!("setting-markers"),
+        say!("setting-markers-meaning"),
         &mut settings.move_markers,
     );
     form.switch(
         "last-move",
-        "Last moves",
-        "Leave a trail behind the latest move.",
+        say!("setting-last-moves"),
+        say!("setting-last-moves-meaning"),
         &mut settings.last_moves,
     );
     let mut all_trails = presentation.all_trails && settings.last_moves;
-    let meaning = "Keep a trail for each seat, not only the latest.";
+    let meaning = say!("setting-all-trails-meaning");
     if form.switch(
         "all-trails",
-        "Everyone's last move",
+        say!("action-all-trails"),
         meaning,
         &mut all_trails,
     ) {
@@ -116,50 +142,50 @@ fn board(form: &mut Form, settings: &mut Settings, presentation: &mut Presentati
     }
     form.switch(
         "symbols",
-        "Symbols on pieces",
-        "Tell seats apart by shape as well as colour.",
+        say!("setting-symbols"),
+        say!("setting-symbols-meaning"),
         &mut settings.symbols,
     );
     form.switch(
         "hop-by-hop",
-        "Hop by hop",
-        "Wait after a hop that the chain can go on from.",
+        say!("setting-hop-by-hop"),
+        say!("setting-hop-by-hop-meaning"),
         &mut settings.hop_by_hop,
     );
 }
 
 fn players(form: &mut Form, settings: &mut Settings) {
-    form.heading("Round the table");
+    form.heading(say!("setting-round-the-table"));
     form.switch(
         "face-player",
-        "Face each player",
-        "Turn the board to whoever is to move.",
+        say!("setting-face-player"),
+        say!("setting-face-player-meaning"),
         &mut settings.face_player,
     );
     form.switch(
         "tabletop",
-        "Tablet lying flat",
-        "Look from above, with prompts facing each seat.",
+        say!("setting-tabletop"),
+        say!("setting-tabletop-meaning"),
         &mut settings.tabletop,
     );
     form.switch(
         "confirm-taps",
-        "Confirm taps",
-        "Tap a destination twice to move there.",
+        say!("setting-confirm-taps"),
+        say!("setting-confirm-taps-meaning"),
         &mut settings.confirm_taps,
     );
     form.switch(
         "rumble",
-        "Rumble",
-        "A pad rumbles when its turn comes.",
+        say!("setting-rumble"),
+        say!("setting-rumble-meaning"),
         &mut settings.rumble,
     );
-    if form.button("keys", icon::LIST, "Keys and buttons") {
+    if form.button("keys", icon::LIST, say!("keys-title")) {
         form.open(Menu::Keys);
     }
 }
 
-fn volume(form: &mut Form, id: &str, label: &str, volume: &mut u8) {
+fn volume(form: &mut Form, id: &str, label: Phrase, volume: &mut u8) {
     let mut value = usize::from(*volume);
     form.slider(id, label, &mut value, 10);
     *volume = value as u8;
@@ -168,13 +194,14 @@ fn volume(form: &mut Form, id: &str, label: &str, volume: &mut u8) {
 fn named_choice<T: PartialEq + Copy, const COUNT: usize>(
     form: &mut Form,
     id: &str,
-    label: &str,
+    label: Phrase,
     value: &mut T,
-    named: [(T, &str); COUNT],
+    named: [(T, Phrase); COUNT],
 ) -> bool {
     let name = |value: &T| {
         let found = named.iter().find(|(other, _)| other == value);
-        found.map_or("", |&(_, name)| name).to_owned()
+        found.map(|(_, name)| name.clone()).unwrap_or_default()
     };
-    form.choice(id, label, value, &named.map(|(value, _)| value), name)
+    let values = named.each_ref().map(|&(value, _)| value);
+    form.choice(id, label, value, &values, name)
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use halma_play::Rules;
 use halma_store::Share;
+use halma_words::say;
 
 use crate::{
     kit::{Canvas, Place},
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(mut canvas: Canvas, rules: Res<Rules>, mut shares: MessageWriter<Share>) {
-    canvas.menu("Share", Place::Centre(420.0), 0, |_, form| {
+    canvas.menu(say!("share"), Place::Centre(420.0), 0, |_, form| {
         shares.write_batch(sharing::show(form, rules.current()));
     });
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_play::{PlaySystems, RetryLoading, SetProgress};
+use halma_words::say;
 
 use crate::{
     kit::{Canvas, Part, Place, icon},
@@ -28,15 +29,15 @@ fn show(mut canvas: Canvas, progress: Res<SetProgress>, mut retries: MessageWrit
         return;
     };
     let (mut retry, mut leave) = (false, false);
-    let title = "The board has not come";
+    let title = say!("stalled-title");
     let dismissed = canvas.panel(title, Place::Centre(480.0), 2, |part, form| match part {
         Part::Body => form.passage("reason", reason, |form| {
             form.text(reason);
-            form.note("Nothing is lost, and no clock is running.");
+            form.note(say!("stalled-note"));
         }),
         Part::Footer => {
-            retry = form.primary("retry", icon::RESTART, "Try again");
-            leave = form.button("leave", icon::HOME, "Go back");
+            retry = form.primary("retry", icon::RESTART, say!("try-again"));
+            leave = form.button("leave", icon::HOME, say!("stalled-go-back"));
         }
     });
     if leave || dismissed {

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
+use halma_play::Player;
 use halma_store::{Statistics, Store};
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -10,7 +12,7 @@ use crate::{
         theme::{self, CREAM, MUTED, SMALL, SUNKEN},
     },
     navigation::{AddPage, Menu},
-    words::{capitalised, counted},
+    words,
 };
 
 #[derive(Resource, Default)]
@@ -27,9 +29,9 @@ fn add_up(mut store: ResMut<Store>, mut totals: ResMut<Totals>) {
 }
 
 fn show(mut canvas: Canvas, totals: Res<Totals>) {
-    canvas.menu("Statistics", Place::Centre(680.0), 0, |_, form| {
+    canvas.menu(say!("statistics"), Place::Centre(680.0), 0, |_, form| {
         if totals.0.is_empty() {
-            form.note("Finish a game, and each name's record appears here.");
+            form.note(say!("statistics-empty"));
         }
         for (index, total) in totals.0.iter().enumerate() {
             show_one(form, &format!("name-{index}"), total);
@@ -38,34 +40,37 @@ fn show(mut canvas: Canvas, totals: Res<Totals>) {
 }
 
 fn show_one(form: &mut Form, id: &str, total: &Statistics) {
-    let or_none = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
+    let or_none = |figure: Option<Phrase>| figure.unwrap_or_else(|| "–".into());
     let figures = [
-        ("Games", total.games.to_string()),
-        ("Wins", total.wins.to_string()),
+        (say!("statistics-games"), total.games.into()),
+        (say!("statistics-wins"), total.wins.into()),
         (
-            "Level beaten",
+            say!("statistics-level-beaten"),
             or_none(
                 total
                     .best_level_beaten
-                    .map(|level| capitalised(level.name())),
+                    .map(|level| Player::Computer(level).into()),
             ),
         ),
-        ("Longest chain", counted(total.longest_chain, "hop")),
         (
-            "Shortest game",
-            or_none(total.shortest_game.map(|moves| counted(moves, "move"))),
+            say!("statistics-longest-chain"),
+            words::hops(total.longest_chain),
+        ),
+        (
+            say!("statistics-shortest-game"),
+            or_none(total.shortest_game.map(words::moves)),
         ),
     ];
     let spoken: Vec<_> = figures
         .iter()
-        .map(|(name, figure)| format!("{name}: {figure}"))
+        .map(|(name, figure)| Phrase::labelled(name, figure))
         .collect();
     form.passage(
         id,
-        &format!("{}. {}", total.name, spoken.join(". ")),
+        words::spoken([Phrase::from(&total.name)].into_iter().chain(spoken)),
         |form| {
             form.heading(&total.name);
-            let across = ((form.width() / 110.0) as usize).clamp(1, figures.len());
+            let across = ((form.width() / 140.0) as usize).clamp(1, figures.len());
             for (rect, (name, figure)) in form
                 .grid(figures.len(), across, 56.0)
                 .into_iter()

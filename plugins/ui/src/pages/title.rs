@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Order, vec2};
 use halma_coach::Lesson;
 use halma_play::{Activity, Exercise, Settings, Subject};
 use halma_store::LastSetup;
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -17,6 +18,7 @@ use crate::{
 
 const WIDTH: f32 = 340.0;
 const WAY_IN_HEIGHT: f32 = 62.0;
+const LANGUAGE_WIDTH: f32 = 132.0;
 const LINKS_ACROSS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,18 +26,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The id, label and page of each quiet link.
-fn links() -> Vec<(&'static str, &'static str, Menu)> {
+fn links() -> Vec<(&'static str, Phrase, Menu)> {
     let mut links = vec![
-        ("lessons", "Lessons", Menu::Lessons),
-        ("puzzles", "Puzzles", Menu::Puzzles),
-        ("rules", "Rules", Menu::RulesHelp),
-        ("saves", "Saved games", Menu::Saves),
-        ("statistics", "Statistics", Menu::Statistics),
-        ("sets", "Sets", Menu::Sets),
-        ("settings", "Settings", Menu::Settings),
+        ("lessons", say!("lessons"), Menu::Lessons),
+        ("puzzles", say!("puzzles"), Menu::Puzzles),
+        ("rules", say!("rules"), Menu::RulesHelp),
+        ("saves", say!("saved-games"), Menu::Saves),
+        ("statistics", say!("statistics"), Menu::Statistics),
+        ("sets", say!("sets"), Menu::Sets),
+        ("settings", say!("settings"), Menu::Settings),
     ];
     if !cfg!(target_arch = "wasm32") {
-        links.push(("quit", "Quit", Menu::Confirm(Question::Quit)));
+        links.push(("quit", say!("quit"), Menu::Confirm(Question::Quit)));
     }
     links
 }
@@ -54,7 +56,7 @@ fn show(
     let rows = links.len().div_ceil(LINKS_ACROSS) + usize::from(has_second_row);
     let (wordmark, buttons) = lay_out(&mut canvas, WAY_IN_HEIGHT + 2.0 * GAP + rows as f32 * ROW);
     if let Some(painter) = canvas.painter(Order::Background) {
-        paint_wordmark(&painter, wordmark);
+        paint_wordmark(&painter, wordmark, &canvas.say(say!("title-subtitle")));
         // The links must read over the table's ornament, and over a bright table.
         let behind_links = buttons.with_min_y(buttons.top() + WAY_IN_HEIGHT + GAP);
         paint::smoked_plate(&painter, behind_links, 12.0);
@@ -65,13 +67,13 @@ fn show(
         form.ui.add_space(GAP);
         let mut lesson = None;
         let begins = if let Some(id) = &resumable {
-            if form.primary_at(way_in, "continue", icon::PLAY, "Continue") {
+            if form.primary_at(way_in, "continue", icon::PLAY, say!("continue")) {
                 library.open(form.controls, id, Activity::Match);
             }
             let row = form.strip(ROW);
-            form.quiet(row, "new-game", "New game", CREAM)
+            form.quiet(row, "new-game", say!("new-game"), CREAM)
         } else {
-            let begins = form.primary_at(way_in, "new-game", icon::PLAY, "New game");
+            let begins = form.primary_at(way_in, "new-game", icon::PLAY, say!("new-game"));
             lesson = has_second_row.then(|| first_lessons(form)).flatten();
             begins
         };
@@ -102,6 +104,28 @@ fn show(
             }
         }
     });
+    offer_languages(&mut canvas);
+}
+
+/// A globe in the corner, with the name of the language beside it where there is room.
+fn offer_languages(canvas: &mut Canvas) {
+    let (safe, name) = (canvas.viewport.safe, say!("language-name"));
+    let width = if canvas.viewport.is_upright() {
+        ROW
+    } else {
+        LANGUAGE_WIDTH
+    };
+    let rect = Align2::RIGHT_TOP.anchor_size(safe.right_top(), vec2(width, ROW));
+    canvas.area("language", rect, |form| {
+        let label = Phrase::labelled(say!("language"), &name);
+        let used = match form.viewport.is_upright() {
+            true => form.quiet_icon(rect, "language", icon::LANGUAGE, label, true),
+            false => form.button("language", icon::LANGUAGE, &name),
+        };
+        if used {
+            form.open(Menu::Language);
+        }
+    });
 }
 
 fn first_lessons(form: &mut Form) -> Option<&'static Lesson> {
@@ -109,16 +133,21 @@ fn first_lessons(form: &mut Form) -> Option<&'static Lesson> {
     let (invitation, choices) = row.split_left_right_at_fraction(0.45);
     let (star, halma) = choices.split_left_right_at_fraction(0.6);
     let (end, font) = (invitation.right_center(), theme::body(theme::BODY));
-    form.line(
+    form.label(
         end,
         Align2::RIGHT_CENTER,
-        "New here? Learn:",
+        say!("title-learn"),
         font,
         MUTED,
         invitation.width(),
     );
-    let on_star = form.quiet(star.shrink(0.5), "learn-star", "On the star", BRASS);
-    let on_squares = form.quiet(halma, "learn-halma", "Halma", BRASS);
+    let on_star = form.quiet(
+        star.shrink(0.5),
+        "learn-star",
+        say!("title-learn-star"),
+        BRASS,
+    );
+    let on_squares = form.quiet(halma, "learn-halma", say!("title-learn-halma"), BRASS);
     let id = on_star
         .then_some("star")
         .or(on_squares.then_some("halma"))?;
@@ -178,7 +207,7 @@ fn lay_out(canvas: &mut Canvas, buttons_height: f32) -> (egui::Rect, egui::Rect)
     (wordmark, buttons)
 }
 
-fn paint_wordmark(painter: &egui::Painter, rect: egui::Rect) {
+fn paint_wordmark(painter: &egui::Painter, rect: egui::Rect, subtitle: &str) {
     let unit = rect.height() / 170.0;
     let at = |y: f32| rect.center_top() + vec2(0.0, y * unit);
     painter.text(
@@ -188,14 +217,9 @@ fn paint_wordmark(painter: &egui::Painter, rect: egui::Rect) {
         theme::display(100.0 * unit),
         CREAM,
     );
-    let subtitle = theme::display((27.0 * unit).max(theme::BODY));
-    painter.text(
-        at(114.0),
-        Align2::CENTER_CENTER,
-        "& Chinese Checkers",
-        subtitle,
-        BRASS,
-    );
+    let font = theme::display((27.0 * unit).max(theme::BODY));
+    let subtitle = paint::one_line(painter, subtitle, font, BRASS, rect.width());
+    painter.galley(at(114.0) - subtitle.size() / 2.0, subtitle, BRASS);
     paint::ornament(
         painter,
         egui::Rect::from_center_size(at(149.0), vec2(rect.width() * 0.8, 8.0)),

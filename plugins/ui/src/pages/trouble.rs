@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_play::{Notice, PlaySystems};
+use halma_words::say;
 
 use crate::{
     kit::{Canvas, Part, Place, icon},
@@ -37,7 +38,7 @@ fn listen(
 }
 
 fn show(mut canvas: Canvas, mut unread: ResMut<Unread>) {
-    let (title, mut read) = ("Something went wrong", false);
+    let (title, mut read) = (say!("trouble-title"), false);
     let dismissed = canvas.panel(title, Place::Centre(480.0), 1, |part, form| match part {
         Part::Body => {
             for (index, trouble) in unread.0.iter().enumerate() {
@@ -46,7 +47,7 @@ fn show(mut canvas: Canvas, mut unread: ResMut<Unread>) {
                 });
             }
         }
-        Part::Footer => read = form.primary("ok", icon::CHECK, "OK"),
+        Part::Footer => read = form.primary("ok", icon::CHECK, say!("ok")),
     });
     if read || dismissed {
         unread.0.clear();

@@ -1,10 +1,11 @@
 //! Every board and seating, as pictures.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, WidgetType, text::LayoutJob, vec2};
+use bevy_egui::egui::{self, Align2, WidgetType, vec2};
 use halma_match::Match;
 use halma_play::{Instruction, Rules, Seating};
 use halma_rules::{Board, Variant};
+use halma_words::say;
 
 use crate::{
     kit::{
@@ -13,7 +14,7 @@ use crate::{
     },
     navigation::{AddPage, Menu},
     parts::setup::{Draft, usual_game},
-    words::{self, Terms},
+    words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,24 +27,29 @@ fn show(
     mut draft: ResMut<Draft>,
     mut instructions: MessageWriter<Instruction>,
 ) {
-    canvas.menu("Choose a game", Place::Centre(900.0), 0, |_, form| {
-        for star in [true, false] {
-            let on_this_board = |variant: &&Variant| (variant.board() == Board::Star) == star;
-            let variants: Vec<_> = Variant::all().iter().filter(on_this_board).collect();
-            let Some(first) = variants.first() else {
-                continue;
-            };
-            form.heading(Terms::of(first.board()).game);
-            let across = ((form.width() / 112.0) as usize).max(2);
-            let cells = form.grid(variants.len(), across, 140.0);
-            for (rect, variant) in cells.into_iter().zip(variants) {
-                if card(form, rect, variant, rules.current()) {
-                    instructions.write(draft.change_variant(rules.current(), variant));
-                    form.menus.close();
+    canvas.menu(
+        say!("variants-choose"),
+        Place::Centre(900.0),
+        0,
+        |_, form| {
+            for star in [true, false] {
+                let on_this_board = |variant: &&Variant| (variant.board() == Board::Star) == star;
+                let variants: Vec<_> = Variant::all().iter().filter(on_this_board).collect();
+                let Some(first) = variants.first() else {
+                    continue;
+                };
+                form.heading(words::game_name(first.board()));
+                let across = ((form.width() / 124.0) as usize).max(2);
+                let cells = form.grid(variants.len(), across, 140.0);
+                for (rect, variant) in cells.into_iter().zip(variants) {
+                    if card(form, rect, variant, rules.current()) {
+                        instructions.write(draft.change_variant(rules.current(), variant));
+                        form.menus.close();
+                    }
                 }
             }
-        }
-    });
+        },
+    );
 }
 
 fn card(form: &mut Form, rect: egui::Rect, variant: &'static Variant, draft: &Match) -> bool {
@@ -58,11 +64,17 @@ fn card(form: &mut Form, rect: egui::Rect, variant: &'static Variant, draft: &Ma
         Align2::CENTER_TOP.anchor_size(rect.center_top() + vec2(0.0, 8.0), egui::Vec2::splat(88.0));
     let laid = draft.rematch(draft.id().clone(), usual_game(variant));
     picture::position(&painter, frame, laid.game(), &Seating::of(&laid));
-    let title = variant.title().to_owned();
-    let mut job = LayoutJob::simple(title, theme::body(SMALL), CREAM, rect.width() - 8.0);
-    job.halign = egui::Align::Center;
-    let galley = painter.layout_job(job);
-    let top = rect.center_bottom() - vec2(0.0, 22.0 + galley.size().y / 2.0);
-    painter.galley(top, galley, CREAM);
+    let (at, title) = (
+        rect.center_bottom() - vec2(0.0, 22.0),
+        words::variant_title(variant),
+    );
+    form.label(
+        at,
+        Align2::CENTER_CENTER,
+        title,
+        theme::body(SMALL),
+        CREAM,
+        rect.width() - 6.0,
+    );
     used
 }

@@ -4,13 +4,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, pos2, vec2};
 use halma_play::{Action, Devices, Hint, Intent, OfferKind, Rules, Selection};
 use halma_rules::{Move, Reach};
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
         Form, icon, paint,
         theme::{self, BODY, CREAM, MUTED, SMALL},
     },
-    words::{KeyLabels, Terms, counted},
+    words::KeyLabels,
 };
 
 /// A stall is announced when it is this many turns off for each seat.
@@ -32,9 +33,9 @@ impl Prompt<'_> {
         (self.selection.hand()).is_some_and(|hand| hand.is_under_way())
     }
 
-    fn sentence(&self) -> String {
+    fn sentence(&self) -> Phrase {
         let (rules, hand) = (&*self.rules, self.selection.hand());
-        let piece = Terms::of(rules.board()).piece;
+        let board = rules.board();
         let is_swap = |play: &Move| match *play {
             Move::Go { from, to } => rules.reach(from, to) == Some(Reach::Swap),
             _ => false,
@@ -42,18 +43,18 @@ impl Prompt<'_> {
         let offer = (hand.zip(self.selection.pointed())).and_then(|(hand, cell)| hand.offer(cell));
         let stall = STALL_WARNING * rules.variant().seat_count() as u32;
         match (hand, offer.map(|offer| (offer.kind, offer.route.len() - 1))) {
-            _ if self.hint.is_pending() => "Looking for a good move…".to_owned(),
-            (_, Some((OfferKind::Swap, _))) => format!("Swap with this {piece}"),
-            (_, Some((OfferKind::Step, _))) => "Step here".to_owned(),
-            (_, Some((OfferKind::Hop, hops))) => format!("{} to here", counted(hops, "hop")),
-            (_, Some((OfferKind::Through, _))) => "Pass through, but not stop".to_owned(),
-            (Some(_), None) => "Choose where it goes".to_owned(),
+            _ if self.hint.is_pending() => say!("prompt-hint"),
+            (_, Some((OfferKind::Swap, _))) => say!("prompt-swap", board),
+            (_, Some((OfferKind::Step, _))) => say!("prompt-step"),
+            (_, Some((OfferKind::Hop, hops))) => say!("prompt-hops", count = hops),
+            (_, Some((OfferKind::Through, _))) => say!("prompt-through"),
+            (Some(_), None) => say!("prompt-choose"),
             (None, _) if rules.legal_moves().iter().any(is_swap) => {
-                "Blocked: you may swap".to_owned()
+                say!("prompt-blocked")
             }
             (None, _) => match rules.quiet_turns_left().filter(|&left| left <= stall) {
-                Some(left) => format!("Stalled: {} left", counted(left as usize, "turn")),
-                None => format!("Pick a {piece}"),
+                Some(left) => say!("prompt-stalled", count = left),
+                None => say!("prompt-pick", board),
             },
         }
     }
@@ -61,38 +62,67 @@ impl Prompt<'_> {
     /// Fills a row with the prompt, or with the button that ends a chain.
     pub fn show(&mut self, form: &mut Form, rect: egui::Rect) {
         if self.offers_stop() {
-            let stop = form.primary_at(rect, "stop", icon::CHECK, "Stop here");
+            let stop = form.primary_at(rect, "stop", icon::CHECK, say!("prompt-stop"));
             self.intents.write_batch(stop.then_some(Intent::Stop));
             return;
         }
         let meanings = match self.selection.hand() {
-            Some(_) => [(Action::Select, "Move"), (Action::Back, "Back")],
-            None => [(Action::Select, "Pick"), (Action::Next, "Next")],
+            Some(_) => [
+                (Action::Select, say!("prompt-key-move")),
+                (Action::Back, say!("prompt-key-back")),
+            ],
+            None => [
+                (Action::Select, say!("prompt-key-pick")),
+                (Action::Next, say!("prompt-key-next")),
+            ],
         };
         let device = (self.devices.holder(self.rules.to_move())).unwrap_or(self.devices.last_used);
         let keyed = |(action, meaning)| Some((self.keys.on(device, action)?, meaning));
-        let keys: Vec<(String, &str)> = meanings.into_iter().filter_map(keyed).collect();
-        let y = if keys.is_empty() {
-            rect.center().y
-        } else {
-            rect.top() + 8.0
-        };
-        let (start, left) = (pos2(rect.left(), y), Align2::LEFT_CENTER);
+        let keys: Vec<(Phrase, Phrase)> = meanings.into_iter().filter_map(keyed).collect();
+        let (left, font) = (Align2::LEFT_CENTER, theme::body(BODY));
+        let sentence = form.say(self.sentence());
+        // A sentence that needs two lines takes the keys' line too.
+        let is_long = paint::one_line(
+            form.ui.painter(),
+            &sentence,
+            font.clone(),
+            CREAM,
+            rect.width(),
+        )
+        .elided;
+        if keys.is_empty() || is_long {
+            form.label(
+                rect.left_center(),
+                left,
+                sentence,
+                font,
+                CREAM,
+                rect.width(),
+            );
+            return;
+        }
         form.line(
-            start,
+            pos2(rect.left(), rect.top() + 8.0),
             left,
-            &self.sentence(),
-            theme::body(BODY),
+            sentence,
+            font,
             CREAM,
             rect.width(),
         );
         let mut at = rect.left_bottom() - vec2(0.0, 11.0);
         for (key, meaning) in keys {
-            at.x = paint::keycap(form.ui.painter(), at, left, &key).right() + 5.0;
-            at.x = form
-                .line(at, left, meaning, theme::body(SMALL), MUTED, 60.0)
-                .right()
-                + 12.0;
+            let (painter, key) = (form.ui.painter(), form.say(key));
+            let meaning = painter.layout_no_wrap(form.say(meaning), theme::body(SMALL), MUTED);
+            // The second key is left out where it has no room.
+            if at.x + paint::keycap_width(painter, &key) + 5.0 + meaning.size().x
+                > rect.right() + 6.0
+            {
+                break;
+            }
+            at.x = paint::keycap(painter, at, left, &key).right() + 5.0;
+            let place = left.anchor_size(at, meaning.size());
+            painter.galley(place.min, meaning, MUTED);
+            at.x = place.right() + 12.0;
         }
     }
 }

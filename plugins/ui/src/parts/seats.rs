@@ -6,6 +6,7 @@ use halma_input::Shortcut;
 use halma_match::Command;
 use halma_play::{Action, Device, Devices, Instruction, Player, Rules, Seating};
 use halma_rules::Seat;
+use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
@@ -13,7 +14,7 @@ use crate::{
         theme::{self, BODY, BRASS, CREAM, GAP, MUTED, ROW, SMALL},
     },
     navigation::Menu,
-    words::{self, KeyLabels},
+    words::KeyLabels,
 };
 
 pub(crate) const TURN_TIMES: [Option<u32>; 9] = [
@@ -49,12 +50,10 @@ impl Seats<'_> {
         }
         if !self.devices.pads.is_empty() {
             let key = self.keys.on(Device::Keyboard, Shortcut::TakeSeat);
-            let or_key = key
-                .map(|key| format!(", or the {key} key,"))
-                .unwrap_or_default();
-            form.note(&format!(
-                "Press X on a pad{or_key} to take a seat. A device without one is open to all."
-            ));
+            form.note(match key {
+                Some(key) => say!("seats-take-by-pad-or-key", key),
+                None => say!("seats-take-by-pad"),
+            });
         }
         let by_pad = matches!(form.controls.pressed_by(), Some(Device::Pad(_)));
         if form.controls.take(Shortcut::TakeSeat) || by_pad && form.controls.take(Action::Undo) {
@@ -69,7 +68,7 @@ impl Seats<'_> {
         let name = name.with_max_x(name.right() - GAP);
         let (id, label) = (
             format!("seat-{number}"),
-            format!("Seat {number}: {}", setup.label()),
+            Phrase::labelled(say!("seat-number", number), &setup),
         );
         if form.tile(name, &id, &label, WidgetType::Button, false).used {
             form.open(Menu::Seat(seat));
@@ -84,8 +83,8 @@ impl Seats<'_> {
         let end = name.right_center() - vec2(10.0, 0.0);
         let right = match self.devices.holder(seat) {
             Some(device) => {
-                let (device, font) = (self.devices.name(device), theme::body(SMALL));
-                form.line(end, Align2::RIGHT_CENTER, &device, font, BRASS, 80.0)
+                let (device, font) = (self.devices.phrase(device), theme::body(SMALL));
+                form.label(end, Align2::RIGHT_CENTER, &device, font, BRASS, 90.0)
                     .left()
             }
             None => {
@@ -103,15 +102,18 @@ impl Seats<'_> {
         form.line(
             at,
             Align2::LEFT_CENTER,
-            setup.label(),
+            &setup,
             theme::body(BODY),
             CREAM,
             right - at.x - 4.0,
         );
 
-        let (id, label) = (format!("player-{number}"), format!("Player {number}"));
+        let (id, label) = (
+            format!("player-{number}"),
+            say!("seat-player-number", number),
+        );
         let (mut chosen, players) = (setup.player, Vec::from_iter(Player::all()));
-        let name = |&player: &Player| words::player_name(player);
+        let name = |&player: &Player| player.into();
         if form.stepper(player, player, &id, &label, &mut chosen, &players, name) {
             self.command(Command::SetPlayer(seat, chosen));
         }
@@ -126,9 +128,7 @@ impl Seats<'_> {
                 self.command(Command::SetPlayer(seat, Player::Human));
                 self.devices.assign(seat, Some(form.controls.used_by));
             }
-            None => form
-                .controls
-                .refuse("Every seat is taken. Open a seat to change its device"),
+            None => form.controls.refuse(say!("seats-all-taken")),
         }
     }
 }

@@ -2,68 +2,58 @@
 
 use halma_match::{Ending, Match, MatchResult};
 use halma_rules::Seat;
+use halma_words::{Phrase, say};
 
-use super::terms::{counted, ordinal};
-
-fn name(table: &Match, seat: Seat) -> &str {
-    (table.occupants().get(seat.index())).map_or("", |occupant| occupant.label())
+fn name(table: &Match, seat: Seat) -> Phrase {
+    let occupant = table.occupants().get(seat.index());
+    occupant.map(Phrase::from).unwrap_or_default()
 }
 
 /// Who won, in a few words.
-pub fn headline(table: &Match, result: &MatchResult) -> String {
+pub fn headline(table: &Match, result: &MatchResult) -> Phrase {
     let names: Vec<_> = (result.winners().iter().map(|&seat| name(table, seat))).collect();
     match (table.variant().seat_count(), &names[..]) {
-        (1, []) => "Given up".to_owned(),
-        (1, _) => format!(
-            "Home in {}",
-            counted(table.moves_made(Seat::new(0)), "move")
-        ),
-        (_, []) => "A draw".to_owned(),
-        (_, [name]) => format!("{name} wins"),
-        (_, names) => format!("{} win", names.join(" and ")),
+        (1, []) => say!("result-given-up"),
+        (1, _) => say!("result-home-in", count = table.moves_made(Seat::new(0))),
+        (_, []) => say!("result-draw"),
+        (_, [name]) => say!("result-winner", name),
+        (_, names) => say!("result-winners", names = Phrase::and(names)),
     }
 }
 
 /// Why the game ended, unless it was simply won.
-pub fn cause(result: &MatchResult) -> Option<&'static str> {
-    (result.ending() == Ending::Stall)
-        .then_some("Nobody got any nearer for a long time, so whoever is nearest home comes first.")
+pub fn cause(result: &MatchResult) -> Option<Phrase> {
+    (result.ending() == Ending::Stall).then(|| say!("result-stalled"))
 }
 
 /// How far a seat got.
-pub fn achievement(table: &Match, seat: Seat) -> String {
+pub fn achievement(table: &Match, seat: Seat) -> Phrase {
     if table.has_resigned(seat) {
-        "Resigned".to_owned()
+        say!("result-resigned")
     } else if table.game().has_finished(seat) {
-        format!("Home in {}", counted(table.moves_made(seat), "move"))
+        say!("result-home-in", count = table.moves_made(seat))
     } else {
-        let steps = table.game().distance(seat) as usize;
-        format!("{} from home", counted(steps, "step"))
+        say!("result-steps-left", count = table.game().distance(seat))
     }
 }
 
 /// What would follow if this seat resigned now.
-pub fn resigning(table: &Match, seat: Seat) -> String {
+pub fn resigning(table: &Match, seat: Seat) -> Phrase {
     let resignation = match table.check_resign(seat) {
         Ok(resignation) => resignation,
-        Err(refusal) => return format!("{refusal}."),
+        Err(refusal) => return refusal.into(),
     };
-    let (name, variant) = (name(table, seat), table.variant());
-    if variant.team_count() == 1 {
-        return format!("{name} gives up, and the game ends.");
+    let (name, partner) = (name(table, seat), table.variant().has_partners());
+    if table.variant().team_count() == 1 {
+        return say!("resign-alone", name);
     }
     let place = match resignation.is_last {
-        true => "the last".to_owned(),
-        false => ordinal(resignation.place),
-    };
-    let with = if variant.has_partners() {
-        ", with their partner"
-    } else {
-        ""
+        true => say!("resign-last-place", name, partner),
+        false => say!("resign-place", name, partner, place = resignation.place),
     };
     let rest = match resignation.ends_match {
-        true => "The game ends.",
-        false => "The computer moves their pieces while the others play on.",
+        true => say!("resign-ends-game"),
+        false => say!("resign-others-play-on"),
     };
-    format!("{name} takes {place} place{with}. {rest}")
+    Phrase::sentences([place, rest])
 }

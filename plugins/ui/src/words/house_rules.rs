@@ -1,9 +1,8 @@
 //! The options of a game, in plain words.
 
 use halma_play::Seating;
-use halma_rules::{Blockers, Game, Options};
-
-use super::terms::Terms;
+use halma_rules::{Blockers, Board, Game, Options};
+use halma_words::{Phrase, say};
 
 /// An option that is on or off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,94 +38,74 @@ impl HouseRule {
         *self.flag(&mut options)
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Phrase {
         match self {
-            Self::OneWay => "No leaving the target",
-            Self::RestAnywhere => "Stop anywhere",
-            Self::StraightChains => "Straight chains",
-            Self::LongHops => "Long hops",
-            Self::PlayOn => "Play on for places",
+            Self::OneWay => say!("rule-one-way"),
+            Self::RestAnywhere => say!("rule-rest-anywhere"),
+            Self::StraightChains => say!("rule-straight-chains"),
+            Self::LongHops => say!("rule-long-hops"),
+            Self::PlayOn => say!("rule-play-on"),
         }
     }
 
-    pub fn meaning(self, on: bool, Terms { piece, yard, .. }: Terms) -> String {
+    pub fn meaning(self, on: bool, board: Board) -> Phrase {
         match (self, on) {
-            (Self::OneWay, false) => format!("A {piece} may leave its target again."),
-            (Self::OneWay, true) => {
-                format!("A {piece} that has reached its target must stay in it.")
-            }
-            (Self::RestAnywhere, false) => format!(
-                "A {piece} may hop through other {yard}s, but stop only in its own \
-                 start and target."
-            ),
-            (Self::RestAnywhere, true) => {
-                format!("A {piece} may stop in any {yard}, not only its own start and target.")
-            }
-            (Self::StraightChains, false) => "A chain of hops may turn corners.".into(),
-            (Self::StraightChains, true) => "Every hop of a chain must go the same way.".into(),
-            (Self::LongHops, false) => format!("A hop clears the {piece} right next to it."),
-            (Self::LongHops, true) => format!(
-                "A hop may clear a distant {piece} and land as far behind it, if the way is empty."
-            ),
-            (Self::PlayOn, false) => "The game ends with the first to finish.".into(),
-            (Self::PlayOn, true) => "The others play on for second place, third and so on.".into(),
+            (Self::OneWay, false) => say!("rule-one-way-off", board),
+            (Self::OneWay, true) => say!("rule-one-way-on", board),
+            (Self::RestAnywhere, false) => say!("rule-rest-anywhere-off", board),
+            (Self::RestAnywhere, true) => say!("rule-rest-anywhere-on", board),
+            (Self::StraightChains, false) => say!("rule-straight-chains-off"),
+            (Self::StraightChains, true) => say!("rule-straight-chains-on"),
+            (Self::LongHops, false) => say!("rule-long-hops-off", board),
+            (Self::LongHops, true) => say!("rule-long-hops-on", board),
+            (Self::PlayOn, false) => say!("rule-play-on-off"),
+            (Self::PlayOn, true) => say!("rule-play-on-on"),
         }
     }
 
-    fn badge(self, on: bool, Terms { yard, .. }: Terms) -> String {
+    fn badge(self, on: bool, board: Board) -> Phrase {
         match (self, on) {
-            (Self::OneWay, false) => "May leave target".into(),
-            (Self::OneWay, true) => "No leaving target".into(),
-            (Self::RestAnywhere, false) => format!("No other {yard}s"),
-            (Self::StraightChains, false) => "Turning chains".into(),
-            (Self::LongHops, false) => "Short hops".into(),
-            (Self::PlayOn, false) => "First home ends it".into(),
-            (Self::PlayOn, true) => "Play on".into(),
-            (_, true) => self.title().into(),
+            (Self::OneWay, false) => say!("badge-may-leave"),
+            (Self::OneWay, true) => say!("badge-one-way"),
+            (Self::RestAnywhere, false) => say!("badge-no-other-yards", board),
+            (Self::StraightChains, false) => say!("badge-turning-chains"),
+            (Self::LongHops, false) => say!("badge-short-hops"),
+            (Self::PlayOn, false) => say!("badge-first-home"),
+            (Self::PlayOn, true) => say!("badge-play-on"),
+            (_, true) => self.title(),
         }
     }
 }
 
-pub fn blockers_name(blockers: Blockers) -> &'static str {
+pub fn blockers_name(blockers: Blockers) -> Phrase {
     match blockers {
-        Blockers::Fill => "Fill round",
-        Blockers::Swap => "Swap",
-        Blockers::Strict => "Strict",
+        Blockers::Fill => say!("blockers-fill"),
+        Blockers::Swap => say!("blockers-swap"),
+        Blockers::Strict => say!("blockers-strict"),
     }
 }
 
 /// What can be done about rivals' pieces in a target.
-pub fn blockers_meaning(blockers: Blockers, Terms { piece, cell, .. }: Terms) -> String {
+pub fn blockers_meaning(blockers: Blockers, board: Board) -> Phrase {
     match blockers {
-        Blockers::Fill => {
-            format!("If rivals stay in your target, filling every {cell} you can reach is enough.")
-        }
-        Blockers::Swap => {
-            "If rivals block your target and you can get no nearer, you may change places with one."
-                .into()
-        }
-        Blockers::Strict => {
-            format!("All your {piece}s must be in the target, whoever is in the way.")
-        }
+        Blockers::Fill => say!("blockers-fill-meaning", board),
+        Blockers::Swap => say!("blockers-swap-meaning"),
+        Blockers::Strict => say!("blockers-strict-meaning", board),
     }
 }
 
-pub fn touch_move_meaning(Terms { piece, .. }: Terms) -> String {
-    format!("The {piece} you pick up is the one that must move.")
-}
-
 /// A few words for each way in which this table departs from its variant's usual rules.
-pub fn badges(game: &Game, seating: &Seating) -> Vec<String> {
+pub fn badges(game: &Game, seating: &Seating) -> Vec<Phrase> {
     let (options, usual) = (game.options(), game.variant().default_options());
     let changed =
         (HouseRule::ALL.into_iter()).filter(|rule| rule.is_on(options) != rule.is_on(usual));
     let mut badges: Vec<_> = changed
-        .map(|rule| rule.badge(rule.is_on(options), Terms::of(game.board())))
+        .map(|rule| rule.badge(rule.is_on(options), game.board()))
         .collect();
     if options.blockers != usual.blockers {
-        badges.push(format!("Blockers: {}", options.blockers.name()));
+        badges.push(say!("badge-blockers", rule = options.blockers.name()));
     }
-    badges.extend(seating.touch_move().then(|| "Touch-move".to_owned()));
-    badges.extend((!seating.undo).then(|| "No undo".to_owned()));
+    badges.extend(seating.touch_move().then(|| say!("rule-touch-move")));
+    badges.extend((!seating.undo).then(|| say!("badge-no-undo")));
     badges
 }

@@ -1,4 +1,4 @@
-//! How the game's values are put into English.
+//! How the game's values are put into phrases.
 
 mod endings;
 mod house_rules;

@@ -1,72 +1,61 @@
-//! The names of things, and numbers.
+//! The names of things, amounts and dates.
 
-use halma_play::Player;
+use chrono::{DateTime, Datelike, Local, Timelike};
 use halma_rules::{Board, Variant};
+use halma_words::{Phrase, say};
 
-/// What things are called on a board.
-#[derive(Clone, Copy)]
-pub struct Terms {
-    pub game: &'static str,
-    pub piece: &'static str,
-    pub cell: &'static str,
-    pub yard: &'static str,
+/// Halma or Chinese Checkers.
+pub fn game_name(board: Board) -> Phrase {
+    say!("game-name", board)
 }
 
-impl Terms {
-    pub fn of(board: Board) -> Self {
-        match board {
-            Board::Star => Self {
-                game: "Chinese Checkers",
-                piece: "marble",
-                cell: "hole",
-                yard: "point",
-            },
-            Board::Square(_) => Self {
-                game: "Halma",
-                piece: "piece",
-                cell: "square",
-                yard: "yard",
-            },
-        }
-    }
+pub fn variant_title(variant: &Variant) -> Phrase {
+    Phrase::of("variant-title", variant.name()).or(variant.title())
 }
 
-pub fn variant_name(variant: &Variant) -> String {
-    format!("{} · {}", Terms::of(variant.board()).game, variant.title())
+pub fn variant_summary(variant: &Variant) -> Phrase {
+    Phrase::of("variant-summary", variant.name()).or(variant.summary())
 }
 
-pub fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+/// The game and the variant's title.
+pub fn variant_name(variant: &Variant) -> Phrase {
+    Phrase::facts([game_name(variant.board()), variant_title(variant)])
 }
 
-pub fn player_name(player: Player) -> String {
-    match player {
-        Player::Human => "Person".to_owned(),
-        Player::Computer(level) => capitalised(level.name()),
-    }
+pub fn moves(count: usize) -> Phrase {
+    say!("moves", count)
 }
 
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn hops(count: usize) -> Phrase {
+    say!("hops", count)
 }
 
-pub fn ordinal(place: usize) -> String {
-    let ending = ["st", "nd", "rd"]
-        .get(place.wrapping_sub(1))
-        .unwrap_or(&"th");
-    format!("{place}{ending}")
+pub fn turns(count: usize) -> Phrase {
+    say!("turns", count)
 }
 
-pub fn turn_time(seconds: Option<u32>) -> String {
+pub fn ordinal(place: usize) -> Phrase {
+    say!("ordinal", place)
+}
+
+/// Texts that have no full stops, set apart as sentences.
+pub fn spoken(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+    let join = |first: Phrase, second: Phrase| say!("list-spoken", first, second);
+    parts.into_iter().reduce(join).unwrap_or_default()
+}
+
+pub fn turn_time(seconds: Option<u32>) -> Phrase {
     match seconds {
-        None => "No limit".to_owned(),
-        Some(seconds) if seconds % 60 == 0 => format!("{} min", seconds / 60),
-        Some(seconds) => format!("{seconds} s"),
+        None => say!("no-time-limit"),
+        Some(seconds) if seconds % 60 == 0 => say!("minutes", count = seconds / 60),
+        Some(seconds) => say!("seconds", count = seconds),
     }
+}
+
+/// A time in seconds since 1970, as a date and a time of day in this device's time zone.
+pub fn date_time(seconds: u64) -> Option<Phrase> {
+    let time = DateTime::from_timestamp(seconds.try_into().ok()?, 0)?.with_timezone(&Local);
+    let [hour, minute] = [time.hour(), time.minute()].map(|part| format!("{part:02}"));
+    let (day, month, year) = (time.day(), time.month(), time.year());
+    Some(say!("date-time", day, month, year, hour, minute))
 }

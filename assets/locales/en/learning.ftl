@@ -1,0 +1,47 @@
+### The pages of lessons, puzzles and the review.
+
+## Lessons and puzzles
+
+lessons-rules = Rules and history
+exercise-reset = Reset
+# A step of a lesson, not on the board.
+exercise-step = Step { $number } of { $total }
+exercise-moves-left = { $count ->
+    [one] { $count } move left
+   *[other] { $count } moves left
+}
+exercise-solved = Well done
+exercise-failed = Not quite
+exercise-go-on = Go on
+exercise-next-lesson = Next lesson
+exercise-next-puzzle = Next puzzle
+# A second try at a move of a reviewed game.
+exercise-retry = Try it again
+puzzle-number = Puzzle { $number }
+puzzles-first-steps = First steps
+puzzles-easy = Easy
+puzzles-middling = Middling
+puzzles-hard = Hard
+puzzles-fiendish = Fiendish
+puzzles-daily = Today's puzzle
+puzzles-kind-chain = Find the longest chain
+puzzles-kind-home = Get home in time
+puzzles-solved = Solved
+
+## The review
+
+review-working = Going through the moves…
+review-nothing = No move stands out, for better or worse.
+review-hide-answer = Hide answer
+review-show-answer = Show answer
+review-player = Player
+review-chart-home = Home
+review-chart-start = Start
+review-best = Best
+review-costly = Costly
+review-legend-good = The move is shown in green.
+review-legend-question = The move went to the red cross. Can you do better?
+review-legend-answer = The move went to the red cross. A better one is in green.
+review-legend-no-move-question = No move was made. Can you find one?
+review-legend-no-move-answer = No move was made. A good one is in green.
+review-turn = Turn { $number }

@@ -1,0 +1,43 @@
+### Each variant's title, in two lines of 13 letters, and its summary.
+### The English here is the same as in assets/variants.
+
+variant-title-halma-1 = Solitaire
+variant-summary-halma-1 = Cross the board in as few moves as you can.
+variant-title-halma-10 = Medium board
+variant-summary-halma-10 = A shorter duel on 10×10, with 15 pieces each.
+variant-title-halma-2 = Two players
+variant-summary-halma-2 = The classic duel, with 19 pieces each.
+variant-title-halma-3 = Three players
+variant-summary-halma-3 = Three corners, with 13 pieces each.
+variant-title-halma-4 = Four players
+variant-summary-halma-4 = Every corner for itself, with 13 pieces each.
+variant-title-halma-4-teams = Partners
+variant-summary-halma-4-teams = Opposite corners win together.
+variant-title-halma-8 = Small board
+variant-summary-halma-8 = A quick duel on 8×8, with 10 pieces each.
+variant-title-star-1 = Solitaire
+variant-summary-star-1 = Cross the star in as few moves as you can.
+variant-title-star-2 = Two players
+variant-summary-star-2 = Face to face, with 10 marbles each.
+variant-title-star-2-15 = Fifteen marbles
+variant-summary-star-2-15 = A fuller duel, with 15 marbles each.
+variant-title-star-2x2 = Two colours each
+variant-summary-star-2x2 = Two players, each with two colours to bring home.
+variant-title-star-2x3 = Three colours each
+variant-summary-star-2x3 = Two players fill the whole star.
+variant-title-star-3 = Three players
+variant-summary-star-3 = Everyone races for an empty point.
+variant-title-star-3-15 = Three with fifteen
+variant-summary-star-3-15 = A crowded race, with 15 marbles each.
+variant-title-star-3x2 = Three, two colours
+variant-summary-star-3x2 = Three players, each with two colours to bring home.
+variant-title-star-4 = Four players
+variant-summary-star-4 = Two pairs of facing points, each for itself.
+variant-title-star-4-teams = Partners
+variant-summary-star-4-teams = Four players; those who sit opposite win together.
+variant-title-star-5 = Five players
+variant-summary-star-5 = Five points filled and one left empty.
+variant-title-star-6 = Six players
+variant-summary-star-6 = The full star, each for itself.
+variant-title-star-6-teams = Three pairs
+variant-summary-star-6-teams = Six players; those who sit opposite win together.

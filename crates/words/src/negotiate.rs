@@ -1,0 +1,26 @@
+//! Which of the game's languages suits a player.
+
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use unic_langid::LanguageIdentifier;
+
+use crate::ENGLISH;
+
+/// The first of the `wanted` languages that one of the `available` tags serves, or English.
+///
+/// `de-AT` finds `de`, `pt` finds `pt-BR`, and POSIX forms such as `zh_CN.UTF-8` are understood.
+pub fn best_language<'a>(wanted: &[String], available: &[&'a str]) -> &'a str {
+    let wanted: Vec<_> = wanted.iter().filter_map(|tag| parse(tag)).collect();
+    let (tags, languages): (Vec<&str>, Vec<_>) = (available.iter())
+        .filter_map(|&tag| Some((tag, parse(tag)?)))
+        .unzip();
+    let best = negotiate_languages(&wanted, &languages, None, NegotiationStrategy::Lookup);
+    let index = (best.first()).and_then(|&best| languages.iter().position(|other| other == best));
+    index.map_or(ENGLISH, |index| tags[index])
+}
+
+/// Leaves out a POSIX locale's encoding and modifier, and a BCP 47 tag's extensions.
+fn parse(tag: &str) -> Option<LanguageIdentifier> {
+    let subtags = tag.trim().split(['.', '@']).next()?.split(['-', '_']);
+    let subtags: Vec<_> = subtags.take_while(|subtag| subtag.len() > 1).collect();
+    subtags.join("-").parse().ok()
+}

@@ -1,0 +1,174 @@
+//! The language that this device shows, and the ones that it could.
+
+use std::task::Poll;
+
+use bevy::prelude::*;
+use halma_words::{ENGLISH, PSEUDO, Words, best_language, say};
+
+use crate::{Awake, Loading, Notice, Presentation};
+
+const WAITING_FOR: &str = "the language";
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Language>()
+        .init_resource::<Languages>()
+        .init_resource::<SystemLanguages>()
+        .add_systems(PreUpdate, follow_choice);
+}
+
+/// The language that is shown. `language.say(phrase)` gives text in it.
+#[derive(Resource, Default, Deref)]
+pub struct Language {
+    #[deref]
+    words: Words,
+    fonts: Vec<(&'static str, Vec<u8>)>,
+}
+
+impl Language {
+    /// The font file with this name, if the language brings one for letters that the game's lack.
+    pub fn font(&self, file_name: &str) -> Option<&[u8]> {
+        let found = self.fonts.iter().find(|(name, _)| *name == file_name);
+        found.map(|(_, bytes)| bytes.as_slice())
+    }
+
+    /// Whether it brings any font, as those do that are typed through an input method.
+    pub fn has_own_script(&self) -> bool {
+        !self.fonts.is_empty()
+    }
+}
+
+/// The tags that the system or the browser asks for, the most wanted first.
+#[derive(Resource, Debug, Default)]
+pub struct SystemLanguages(pub Vec<String>);
+
+/// A language that can be chosen.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LanguageName {
+    /// Its BCP 47 tag, which is the name of its folder.
+    pub tag: String,
+    /// Its name in itself.
+    pub name: String,
+}
+
+/// What a language's folder holds.
+pub struct LanguageFiles {
+    messages: String,
+    fonts: Vec<(&'static str, Vec<u8>)>,
+}
+
+impl LanguageFiles {
+    /// The fonts that a folder may hold.
+    pub const FONTS: [&str; 3] = ["body.ttf", "body-bold.ttf", "display.ttf"];
+
+    /// From the text of all its Fluent files, and a way to read each of [`Self::FONTS`].
+    pub fn new(messages: String, mut read: impl FnMut(&str) -> Option<Vec<u8>>) -> Self {
+        let fonts = Self::FONTS.into_iter();
+        Self {
+            messages,
+            fonts: fonts.filter_map(|name| Some((name, read(name)?))).collect(),
+        }
+    }
+}
+
+type Fetch = dyn Fn(&str) -> Poll<Result<LanguageFiles, String>> + Send + Sync;
+
+/// The languages that can be chosen, and the platform's way to their files.
+#[derive(Resource)]
+pub struct Languages {
+    names: Vec<LanguageName>,
+    fetch: Box<Fetch>,
+}
+
+impl Languages {
+    /// English and these. `fetch` is given a tag in every frame until it is ready.
+    pub fn new(
+        mut names: Vec<LanguageName>,
+        fetch: impl Fn(&str) -> Poll<Result<LanguageFiles, String>> + Send + Sync + 'static,
+    ) -> Self {
+        names.retain(|language| language.tag != ENGLISH);
+        names.push(LanguageName {
+            tag: ENGLISH.to_owned(),
+            name: say!("language-name").to_string(),
+        });
+        names.sort_by(|a, b| a.name.cmp(&b.name));
+        let fetch = Box::new(fetch);
+        Self { names, fetch }
+    }
+
+    /// In the order of their names.
+    pub fn all(&self) -> &[LanguageName] {
+        &self.names
+    }
+
+    /// The tag of the language that best serves these wishes, or of English.
+    pub fn best_for(&self, wanted: &[String]) -> &str {
+        let tags: Vec<_> = self.names.iter().map(|name| name.tag.as_str()).collect();
+        best_language(wanted, &tags)
+    }
+
+    fn load(&self, tag: &str) -> Poll<Result<Language, String>> {
+        let without_fonts = |words| {
+            let fonts = Vec::new();
+            Poll::Ready(Ok(Language { words, fonts }))
+        };
+        match tag {
+            ENGLISH => without_fonts(Words::default()),
+            PSEUDO => without_fonts(Words::pseudo()),
+            _ => (self.fetch)(tag).map_ok(|files| Language {
+                words: Words::new(tag, files.messages),
+                fonts: files.fonts,
+            }),
+        }
+    }
+}
+
+/// English alone.
+impl Default for Languages {
+    fn default() -> Self {
+        Self::new(Vec::new(), |_| Poll::Pending)
+    }
+}
+
+/// Until a language's files have come, the one before it stays. At the start, the game waits.
+fn follow_choice(
+    languages: Res<Languages>,
+    system: Res<SystemLanguages>,
+    mut presentation: ResMut<Presentation>,
+    mut language: ResMut<Language>,
+    mut loading: ResMut<Loading>,
+    mut awake: ResMut<Awake>,
+    mut notices: MessageWriter<Notice>,
+    mut is_fetching: Local<bool>,
+) {
+    if !(*is_fetching || presentation.is_changed() || system.is_changed()) {
+        return;
+    }
+    let wanted = match presentation.chosen_language() {
+        Some(PSEUDO) => PSEUDO,
+        Some(tag) => languages.best_for(&[tag.to_owned()]),
+        None => languages.best_for(&system.0),
+    };
+    let loaded = (wanted != language.tag()).then(|| languages.load(wanted));
+    let was_fetching = std::mem::replace(&mut *is_fetching, matches!(loaded, Some(Poll::Pending)));
+    if was_fetching && !*is_fetching {
+        loading.finish(WAITING_FOR);
+    }
+    match loaded {
+        None => return,
+        Some(Poll::Pending) if languages.is_added() => loading.wait_for(WAITING_FOR),
+        Some(Poll::Pending) => {}
+        Some(Poll::Ready(Ok(loaded))) => {
+            debug!("language {wanted}");
+            *language = loaded;
+        }
+        Some(Poll::Ready(Err(reason))) => {
+            warn!("the language {wanted} cannot be loaded: {reason}");
+            let found = languages.all().iter().find(|name| name.tag == wanted);
+            let name = found.map_or(wanted, |found| &found.name);
+            notices.write(Notice::Trouble(language.say(say!("language-failed", name))));
+            // The lasting choice is kept, since its files may be there on the next run.
+            presentation.language_override = Some(language.tag().to_owned());
+        }
+    }
+    awake.keep();
+}
