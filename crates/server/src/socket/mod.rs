@@ -92,7 +92,7 @@ async fn relay(
     number: u64,
 ) -> Result<(), End> {
     // Sockets that came together would otherwise all be pinged together.
-    let first_ping = PING_EVERY + PING_EVERY.mul_f32(fastrand::f32() - 1.0) / 2;
+    let first_ping = PING_EVERY.mul_f32(1.0 - fastrand::f32() / 2.0);
     let mut pings = interval_at(Instant::now() + first_ping, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut unanswered = 0;
