@@ -20,6 +20,8 @@ need_node_tools() {
     need_node
     if ! cmp -s "$pins" "$modules/.installed"; then
         say "Installing the JavaScript libraries, linters and browser driver"
+        # If the folder is a link, npm would empty what it points to.
+        rm -rf "$modules"
         npm ci --prefix "$ROOT" --no-audit --no-fund
         cp "$pins" "$modules/.installed"
     fi
