@@ -4,6 +4,8 @@ export interface Release {
   sizes: Record<string, number>;
   /** The parts of the game's wasm, in order. */
   game: string[];
+  /** Each translation's own name, by its tag. */
+  languages: Record<string, string>;
   defaultSet: string;
   /** What the first screen needs of a set besides a board, as paths inside the set's folder. */
   firstScreen: string[];

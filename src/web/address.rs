@@ -11,7 +11,7 @@ use crate::CommandLine;
 /// does not begin another.
 const NEW_GAME_PARAMETERS: [&str; 5] = ["variant", "option", "seats", "turn-seconds", "seed"];
 /// The other flags that make sense in a browser. Unknown parameters, as trackers add, are ignored.
-const LASTING_PARAMETERS: [&str; 2] = ["quality", "set"];
+const LASTING_PARAMETERS: [&str; 3] = ["language", "quality", "set"];
 
 fn location() -> Option<Location> {
     web_sys::window().map(|window| window.location())

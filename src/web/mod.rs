@@ -5,6 +5,7 @@ mod engine;
 mod files;
 mod fonts;
 mod keeping;
+mod languages;
 mod page;
 mod sound;
 mod storage;
@@ -48,6 +49,7 @@ pub fn run() -> AppExit {
             files::plugin,
             fonts::plugin,
             keeping::plugin,
+            languages::plugin,
             sound::plugin,
         ))
         .add_systems(

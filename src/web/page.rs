@@ -65,6 +65,17 @@ extern "C" {
     #[wasm_bindgen(js_name = warnBeforeLeaving)]
     pub fn warn_before_leaving(warns: bool);
 
+    #[wasm_bindgen(js_name = languageTags)]
+    pub fn language_tags() -> Vec<String>;
+    #[wasm_bindgen(js_name = languageName)]
+    pub fn language_name(tag: &str) -> String;
+    #[wasm_bindgen(js_name = browserLanguages)]
+    pub fn browser_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = takeLanguage)]
+    pub fn take_language(tag: &str) -> Option<FetchedLanguage>;
+    #[wasm_bindgen(js_name = keepLanguage)]
+    pub fn keep_language(tag: &str, chosen: Option<String>);
+
     #[wasm_bindgen(js_name = traceLetters)]
     pub fn trace_letters(letters: &str);
     #[wasm_bindgen(js_name = takeTracedFont)]
@@ -78,6 +89,14 @@ extern "C" {
     pub fn letters(this: &TracedFont) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn file(this: &TracedFont) -> Vec<u8>;
+
+    pub type FetchedLanguage;
+    #[wasm_bindgen(method, getter)]
+    pub fn failure(this: &FetchedLanguage) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub fn messages(this: &FetchedLanguage) -> String;
+    #[wasm_bindgen(method)]
+    pub fn font(this: &FetchedLanguage, name: &str) -> Option<Vec<u8>>;
 }
 
 pub fn ask(label: &str, text: &str) -> Option<String> {

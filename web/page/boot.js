@@ -9,11 +9,12 @@ import { shareDownloads } from "./download.js";
 import { openPicker } from "./files.js";
 import { fetchGameCode } from "./game-code.js";
 import { actInsideGestures } from "./gestures.js";
+import { fetchLanguage, openingLanguage } from "./languages.js";
 import { recoverFromLostPicture } from "./recovery.js";
 import { RELEASE_URL } from "./release.js";
 import { limitResolution, probeLongestSide } from "./screen.js";
 import { openingPicture } from "./sets.js";
-import { openingLanguage, say, speak } from "./words.js";
+import { say, speak } from "./words.js";
 
 /** @param {unknown} error */
 const describe = (error) => (error instanceof Error ? error.message : String(error));
@@ -34,7 +35,7 @@ function watchForCrashes() {
 }
 
 async function boot() {
-  speak(openingLanguage);
+  speak(openingLanguage());
   showPicture(RELEASE_URL + openingPicture());
   const longestSide = probeLongestSide();
   if (!longestSide) {
@@ -42,6 +43,7 @@ async function boot() {
     return;
   }
   const { downloaded, compiled } = fetchGameCode(showProgress);
+  const language = fetchLanguage(openingLanguage());
   watchForCrashes();
   recoverFromLostPicture();
   limitResolution(longestSide);
@@ -51,11 +53,12 @@ async function boot() {
   shareDownloads();
   window.halma = createBridge();
 
-  const fetched = await Promise.all([import("../wasm/halma.js"), downloaded]).catch((error) =>
-    showFailure(
-      say("page-download-failed"),
-      say("page-download-advice-why", { why: describe(error) }),
-    ),
+  const fetched = await Promise.all([import("../wasm/halma.js"), downloaded, language]).catch(
+    (error) =>
+      showFailure(
+        say("page-download-failed"),
+        say("page-download-advice-why", { why: describe(error) }),
+      ),
   );
   if (fetched) await fetched[0].default({ module_or_path: await compiled });
 }

@@ -7,10 +7,12 @@ import { element } from "./elements.js";
 import { chooseFile, saveFile, takeFile, takenFileName } from "./files.js";
 import { addGestureButton, clearGestureButtons } from "./gestures.js";
 import { hiddenMillis } from "./hidden-time.js";
+import { noteLanguage, takeLanguage } from "./languages.js";
 import { takeTracedFont, traceLetters } from "./letters.js";
-import { keepForOffline } from "./offline.js";
+import { keepAgain, keepForOffline } from "./offline.js";
 import { isStorageAtRisk, protectStorage, warnBeforeLeaving } from "./persistence.js";
 import { finishRecovery, noteGame, restoredGame } from "./recovery.js";
+import { release } from "./release.js";
 import { noteChosenSet } from "./sets.js";
 import { cancelThinking, takeThought, think } from "./thinking.js";
 import { keepScreenOn } from "./wake-lock.js";
@@ -48,6 +50,15 @@ function ready() {
 function keepSet(name) {
   noteChosenSet(name);
   keepForOffline(name);
+}
+
+/**
+ * @param {string} tag
+ * @param {string | undefined} chosen
+ */
+function keepLanguage(tag, chosen) {
+  noteLanguage(tag, chosen);
+  keepAgain();
 }
 
 /**
@@ -103,6 +114,12 @@ export function createBridge() {
     protectStorage,
     isStorageAtRisk,
     warnBeforeLeaving,
+    languageTags: () => Object.keys(release.languages),
+    /** @param {string} tag */
+    languageName: (tag) => release.languages[tag] ?? tag,
+    browserLanguages: () => [...navigator.languages],
+    takeLanguage,
+    keepLanguage,
     traceLetters,
     takeTracedFont,
   };

@@ -2,7 +2,8 @@
 // because it already holds the game and so need not download it twice.
 
 import { downloads } from "./download.js";
-import { RELEASE_URL, SITE_URL, release } from "./release.js";
+import { isOfUnusedLanguage } from "./languages.js";
+import { RELEASE_URL, SITE_URL } from "./release.js";
 import { chosenSet, offlineFiles } from "./sets.js";
 
 // Caches are named by address, so that other sites on the same origin keep theirs.
@@ -49,7 +50,7 @@ async function keep(set) {
   try {
     navigator.locks.request(RELEASE_URL, { mode: "shared" }, () => new Promise(() => {}));
     await navigator.serviceWorker.register(`${SITE_URL}service-worker.js`);
-    await store(offlineFiles([set, chosenSet()]));
+    await store(offlineFiles([set, chosenSet()]).filter((path) => !isOfUnusedLanguage(path)));
     await storePage();
     await dropOtherReleases();
     await navigator.serviceWorker.ready;
@@ -61,7 +62,8 @@ async function keep(set) {
   }
 }
 
-let lastSet = release.defaultSet;
+/** @type {string | undefined} */
+let lastSet;
 let keeping = Promise.resolve();
 
 /**
@@ -73,6 +75,11 @@ export function keepForOffline(set) {
   keeping = keeping.then(() => keep(set));
 }
 
+/** Adds what is missing, such as a new language. Before the game has started, it does nothing. */
+export function keepAgain() {
+  if (lastSet) keepForOffline(lastSet);
+}
+
 addEventListener("online", () => {
-  if (document.body.dataset.offline === "unavailable") keepForOffline(lastSet);
+  if (document.body.dataset.offline === "unavailable") keepAgain();
 });

@@ -11,10 +11,16 @@ const assembled = assemble(bindings, site);
 const { folder, release } = assembled;
 const weights = await precompress(site, { best: published });
 
-// A link may open on any board, so the heaviest counts.
-const firstScreen = [...new Set(Object.values(release.boards))]
-  .map((board) => totalOf(weights, firstScreenOf(assembled, board)))
-  .reduce((a, b) => (a.gzip > b.gzip ? a : b));
+/**
+ * A link may open on any board and in any language, so the heaviest count.
+ * @param {string[]} languages
+ */
+const heaviestStart = (languages) =>
+  Object.values(release.boards)
+    .flatMap((board) => languages.map((tag) => firstScreenOf(assembled, board, tag)))
+    .map((paths) => totalOf(weights, paths))
+    .reduce((a, b) => (a.gzip > b.gzip ? a : b));
+const firstScreen = heaviestStart(["en", ...Object.keys(release.languages)]);
 
 /** @type {(label: string, ...cells: string[]) => void} */
 const printRow = (label, ...cells) =>
@@ -31,6 +37,7 @@ for (const [label, { plain, gzip, brotli }] of Object.entries({
   "the game's code": inRelease(release.game),
   "the computer player": inRelease(["wasm/halma_worker_bg.wasm"]),
   "before the first screen": firstScreen,
+  "  the same in English": heaviestStart(["en"]),
   "the whole site": totalOf(weights, weights.keys()),
 })) {
   printRow(label, ...[plain, gzip, brotli].map(megabytes));

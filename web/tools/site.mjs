@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { packLanguages } from "./languages.mjs";
 import { readPageWords, withWords } from "./page-words.mjs";
 
 /** @typedef {import("../release.d.ts").Release} Release */
@@ -87,14 +88,16 @@ function boardsOfVariants() {
 
 /**
  * @param {Files} files
+ * @param {Record<string, string>} languages
  * @returns {Release}
  */
-function describe(files) {
+function describe(files, languages) {
   const paths = [...files.keys()];
   const folder = `assets/sets/${DEFAULT_SET}/`;
   return {
     sizes: Object.fromEntries([...files].map(([path, contents]) => [path, contents.length])),
     game: paths.filter((path) => path.startsWith("wasm/game-")),
+    languages,
     defaultSet: DEFAULT_SET,
     firstScreen: paths
       .filter((path) => path.startsWith(folder))
@@ -116,14 +119,19 @@ const pictureOf = (release) => `assets/sets/${release.defaultSet}/picture.jpg`;
  * All that a first visit fetches before the first screen, as paths inside the site.
  * @param {{ folder: string, release: Release }} site
  * @param {string} board
+ * @param {string} [language]
  */
-export function firstScreenOf({ folder, release }, board) {
+export function firstScreenOf({ folder, release }, board, language = "en") {
   const icons = ["icons/icon-192.png", "icons/maskable-384.png"];
   const ofPage = ["style.css", "display.ttf", "manifest.webmanifest", ...icons];
   const ofSet = [...release.firstScreen, board].map(
     (path) => `assets/sets/${release.defaultSet}/${path}`,
   );
-  const paths = [...ofPage, pictureOf(release), ...scriptsOf(release), ...release.game, ...ofSet];
+  const ofLanguage = Object.keys(release.sizes).filter((path) =>
+    path.startsWith(`assets/locales/${language}/`),
+  );
+  const code = [...scriptsOf(release), ...release.game];
+  const paths = [...ofPage, pictureOf(release), ...code, ...ofSet, ...ofLanguage];
   return ["index.html", ...paths.map((path) => `${folder}/${path}`)];
 }
 
@@ -144,13 +152,15 @@ function licences() {
  * that no cache anywhere can mix the files of two releases.
  * @param {string} bindings The folder that wasm-bindgen wrote.
  * @param {string} site
- * @param {{ sets?: string, partBytes?: number }} [options]
+ * @param {{ sets?: string, locales?: string, partBytes?: number }} [options]
  */
 export function assemble(bindings, site, options = {}) {
   const { sets = join(ASSETS, "sets"), partBytes = WASM_PART_BYTES } = options;
-  const files = releaseFiles(bindings, sets, partBytes);
-  const release = describe(files);
-  const words = readPageWords(join(ASSETS, "locales"));
+  const { locales = join(ASSETS, "locales") } = options;
+  const languages = packLanguages(locales);
+  const files = new Map([...releaseFiles(bindings, sets, partBytes), ...languages.files]);
+  const release = describe(files, languages.names);
+  const words = readPageWords(locales);
   const template = withWords(readFileSync(join(WEB, "index.html"), "utf8"), words);
   const hash = createHash("sha256").update(template).update(JSON.stringify(release));
   for (const contents of files.values()) hash.update(contents);

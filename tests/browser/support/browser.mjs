@@ -13,7 +13,7 @@ export const isFirefox = process.env.BROWSER === "firefox";
 export const onlyChromium = (need) => ({ skip: isFirefox && `needs ${need}` });
 
 /** A busy machine that draws in software can take minutes over anything. */
-export const PATIENCE_MILLIS = 240_000;
+export const PATIENCE_MILLIS = 600_000;
 
 /** Drawing in software gives every machine the same WebGL2. The page itself needs no GL. */
 export const SOFTWARE_DRAWING = [
@@ -21,6 +21,8 @@ export const SOFTWARE_DRAWING = [
   "--enable-unsafe-swiftshader",
   "--disable-gpu-compositing",
 ];
+
+const USUAL_TAB = { viewport: { width: 800, height: 560 }, locale: "en-US" };
 
 export function launchBrowser() {
   const variable = isFirefox ? "FIREFOX" : "CHROMIUM";
@@ -87,7 +89,7 @@ export const setHidden = (page, hidden) =>
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
 export async function openTab(t, browser, siteUrl, options) {
-  const context = await browser.newContext({ viewport: { width: 800, height: 560 }, ...options });
+  const context = await browser.newContext({ ...USUAL_TAB, ...options });
   t.after(() => context.close());
   context.setDefaultTimeout(PATIENCE_MILLIS);
   /** @type {string[]} */

@@ -62,6 +62,29 @@ function writeSets(sets) {
   }
 }
 
+/** @param {string} locales */
+function writeLocales(locales) {
+  const english = new URL("../../../assets/locales/en", import.meta.url);
+  cpSync(english, join(locales, "en"), { recursive: true });
+  const files = {
+    "de/language.ftl": "language-name = Deutsch",
+    "de/menus.ftl": "new-game = Neues Spiel",
+    "fi/language.ftl": "language-name = Suomi",
+    "fi/page.ftl": [
+      "-host = palvelin",
+      "page-download-failed = Lataus epäonnistui",
+      "page-server-answered = { -host } vastasi { $status }",
+    ].join("\n"),
+    "ja/language.ftl": "language-name = 日本語",
+    "ja/body.ttf": "a font",
+    "pt-BR/language.ftl": "language-name = Português",
+  };
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(locales, path)), { recursive: true });
+    writeFileSync(join(locales, path), contents);
+  }
+}
+
 /**
  * Publishes the edition "first", and opens an empty tab.
  * @param {import("node:test").TestContext} t
@@ -73,11 +96,13 @@ export async function standIn(t, options) {
   const [bindings, sets, site] = [join(folder, "wasm"), join(folder, "sets"), join(folder, "site")];
   cpSync(new URL("../stand-in", import.meta.url), bindings, { recursive: true });
   writeSets(sets);
+  const locales = join(folder, "locales");
+  writeLocales(locales);
 
   /** @param {string} edition */
   function publish(edition) {
     writeFileSync(join(bindings, "halma_bg.wasm"), gameFile(edition));
-    return assemble(bindings, site, { sets, partBytes: PART_BYTES });
+    return assemble(bindings, site, { sets, locales, partBytes: PART_BYTES });
   }
   const assembled = publish("first");
   const host = await startHost(t, site);
