@@ -1,9 +1,10 @@
 //! The command line. The web page's query parameters go through it too.
 
-use std::path::PathBuf;
+use std::{net::SocketAddr, path::PathBuf};
 
 use clap::Parser;
 use halma_match::{MAX_TURN_SECONDS, Player};
+use halma_net::{Invitation, ServerAddress};
 use halma_play::Quality;
 use halma_rules::Variant;
 
@@ -25,6 +26,15 @@ pub struct CommandLine {
     /// The language for this run, such as de or pt-BR [default: the chosen one, or the system's]
     #[arg(long, value_name = "TAG")]
     pub language: Option<String>,
+    /// The server for online tables, such as https://halma.example
+    #[arg(long, value_name = "URL")]
+    pub server: Option<ServerAddress>,
+    /// Go to the online table with this code or link
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["variant", "load"])]
+    pub join: Option<Invitation>,
+    /// Where to listen for phones, once they are invited [default: 0.0.0.0:4256]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub listen: Option<SocketAddr>,
 }
 
 /// Halma and Chinese Checkers in 3D, for one to six players.

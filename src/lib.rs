@@ -8,6 +8,7 @@ mod flags;
 mod idle;
 #[cfg(not(target_arch = "wasm32"))]
 mod languages;
+mod network;
 mod screen_on;
 mod start;
 #[cfg(target_arch = "wasm32")]
@@ -79,6 +80,7 @@ pub fn game(storage: impl Storage + Clone) -> impl Plugin {
         app.add_plugins((
             halma_play::plugin,
             halma_store::plugin(storage.clone()),
+            halma_net::plugin,
             halma_input::plugin,
             halma_table::plugin,
             halma_ui::plugin,

@@ -105,6 +105,10 @@ fn do_jobs(
                     None => say!("link-copied-without-site"),
                 });
             }
+            PlatformJob::CopyAddress(link) => {
+                clipboard.set_text(link);
+                notices.done(say!("link-copied"));
+            }
             PlatformJob::Paste => match crate::pasted(clipboard.get_text().unwrap_or_default()) {
                 Ok(arrival) => drop(arrivals.write(arrival)),
                 Err(trouble) => notices.trouble(trouble),

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use bevy::{log::LogPlugin, prelude::*, window::WindowResolution};
 use clap::Parser;
 use halma_match::{LoadError, Match};
+use halma_net::{Net, SystemNetwork};
 use halma_play::SystemLanguages;
 use halma_store::FolderStorage;
 
@@ -68,6 +69,10 @@ pub fn run() -> AppExit {
     if let Some(path) = &flags.screenshot {
         app.add_plugins(screenshot::plugin(path.clone()));
     }
+    let listen = line.listen.unwrap_or(SystemNetwork::USUAL_ADDRESS);
+    let wake = crate::network::waker(&app);
+    let network = SystemNetwork::new(data_folder().join("phones"), listen, wake);
+    crate::network::plug_in(&mut app, Net::new(network), &line);
     crate::launch(&mut app, &line, start);
     app.run()
 }

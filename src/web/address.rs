@@ -9,9 +9,10 @@ use crate::CommandLine;
 
 /// The flags that describe a new game. They leave the address once it has begun, so that a reload
 /// does not begin another.
-const NEW_GAME_PARAMETERS: [&str; 5] = ["variant", "option", "seats", "turn-seconds", "seed"];
+const NEW_GAME_PARAMETERS: [&str; 6] =
+    ["variant", "option", "seats", "turn-seconds", "seed", "join"];
 /// The other flags that make sense in a browser. Unknown parameters, as trackers add, are ignored.
-const LASTING_PARAMETERS: [&str; 3] = ["language", "quality", "set"];
+const LASTING_PARAMETERS: [&str; 4] = ["language", "quality", "server", "set"];
 
 fn location() -> Option<Location> {
     web_sys::window().map(|window| window.location())

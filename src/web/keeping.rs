@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use halma_net::OnlineTable;
 use halma_play::{ActiveSet, Loading, MatchEvent, Rules, SetName};
 use halma_store::{StorageAtRisk, Store};
 
@@ -18,6 +19,7 @@ pub fn plugin(app: &mut App) {
 /// The page carries this across a reload if the graphics context is lost.
 fn note_game(
     rules: Res<Rules>,
+    online: Option<Res<OnlineTable>>,
     time: Res<Time<Real>>,
     mut events: MessageReader<MatchEvent>,
     mut revision: Local<u64>,
@@ -27,7 +29,8 @@ fn note_game(
     let is_due = rules.is_changed() && time.elapsed() - *noted_at >= CLOCK_NOTE_INTERVAL;
     if events.read().count() > 0 || is_revised || is_due {
         *noted_at = time.elapsed();
-        page::note_game(rules.real_match().map(|real| real.to_file().to_ron()));
+        let link = (online.filter(|_| rules.is_online())).map(|table| table.connection.link());
+        page::note_game(link.or_else(|| Some(rules.real_match()?.to_file().to_ron())));
     }
 }
 

@@ -6,6 +6,7 @@ mod files;
 mod fonts;
 mod keeping;
 mod languages;
+mod net;
 mod page;
 mod sound;
 mod storage;
@@ -21,7 +22,7 @@ use crate::{AssetFiles, KeepScreenOn, start::Start};
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
     engine::start_log(address::asks_for_debug_log());
-    let line = match address::command_line() {
+    let mut line = match address::command_line() {
         Ok(line) => line,
         Err(reason) => return refuse(&reason),
     };
@@ -67,9 +68,11 @@ pub fn run() -> AppExit {
             ),
         );
     if let Some(record) = page::restored_game() {
-        start = None;
+        (start, line.join) = (None, None);
         app.world_mut().write_message(Arrival::Text(record));
     }
+    let net = net::net(&app);
+    crate::network::plug_in(&mut app, net, &line);
     crate::launch(&mut app, &line, start);
     app.run()
 }

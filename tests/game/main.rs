@@ -19,6 +19,7 @@ mod learning;
 mod marks;
 mod menus;
 mod moments;
+mod online;
 mod pointer;
 mod safekeeping;
 mod scenes;

@@ -14,6 +14,7 @@ import { isStorageAtRisk, protectStorage, warnBeforeLeaving } from "./persistenc
 import { finishRecovery, noteGame, restoredGame } from "./recovery.js";
 import { release } from "./release.js";
 import { noteChosenSet } from "./sets.js";
+import * as sockets from "./sockets.js";
 import { cancelThinking, takeThought, think } from "./thinking.js";
 import { keepScreenOn } from "./wake-lock.js";
 
@@ -83,6 +84,7 @@ function toggleFullscreen() {
 
 export function createBridge() {
   return {
+    ...sockets,
     ready,
     fail: showGameFailure,
     forgetParameter,

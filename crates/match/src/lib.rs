@@ -27,6 +27,7 @@
 //! numbers, so the same commands always give the same match.
 
 mod apply;
+mod catch_up;
 mod checks;
 mod command;
 mod computer;

@@ -4,8 +4,6 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// With no vowels a code spells no word, and with no digits it needs one phone keyboard.
-const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 const LENGTH: usize = 8;
 
 /// A table's code: eight consonants, displayed as `BCDF-GHJK`.
@@ -20,14 +18,17 @@ pub struct Code([u8; LENGTH]);
 pub struct BadCode;
 
 impl Code {
+    /// With no vowels a code spells no word, and with no digits it needs one phone keyboard.
+    pub const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
+
     /// The one table of a desktop's own server, which a device reaches with no code.
     pub const HOME: Self = Self([b'H'; LENGTH]);
 
     /// The code that this random number stands for.
     pub fn from_random(mut number: u64) -> Self {
-        let base = LETTERS.len() as u64;
+        let base = Self::LETTERS.len() as u64;
         Self([(); LENGTH].map(|()| {
-            let letter = LETTERS[(number % base) as usize];
+            let letter = Self::LETTERS[(number % base) as usize];
             number /= base;
             letter
         }))
@@ -53,7 +54,7 @@ impl FromStr for Code {
         let letters = letters.map(|byte| byte.to_ascii_uppercase());
         let code = <[u8; LENGTH]>::try_from(Vec::from_iter(letters.take(LENGTH + 1)));
         code.ok()
-            .filter(|code| code.iter().all(|letter| LETTERS.contains(letter)))
+            .filter(|code| code.iter().all(|letter| Self::LETTERS.contains(letter)))
             .map(Self)
             .ok_or(BadCode)
     }

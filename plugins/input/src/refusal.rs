@@ -12,6 +12,7 @@ pub(crate) enum Refusal {
     MustPass(Phrase),
     GameOver,
 
+    HintOnline,
     UndoInExercise,
     ViewIsFixed,
     NoHud,
@@ -35,6 +36,8 @@ impl Refusal {
             Self::GameOver
         } else if rules.legal_moves() == [halma_rules::Move::Pass] {
             Self::MustPass(mover)
+        } else if seating.is_human(rules.to_move()) {
+            Self::OtherDevicesTurn(mover)
         } else {
             Self::ComputersTurn(mover)
         }
@@ -49,6 +52,7 @@ impl From<Refusal> for Phrase {
             Refusal::ComputersTurn(name) => say!("refusal-computers-turn", name),
             Refusal::MustPass(name) => say!("refusal-must-pass", name),
             Refusal::GameOver => say!("refusal-game-over"),
+            Refusal::HintOnline => say!("table-no-hints"),
             Refusal::UndoInExercise => say!("refusal-undo-in-exercise"),
             Refusal::ViewIsFixed => say!("refusal-view-is-fixed"),
             Refusal::NoHud => say!("refusal-no-hud"),

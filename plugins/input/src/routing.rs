@@ -142,6 +142,7 @@ impl Router<'_> {
             Action::Select | Action::Hint if self.order.human().is_none() => {
                 return Err(Refusal::nobody_to_move(&self.rules, &self.seating));
             }
+            Action::Hint if self.rules.is_online() => return Err(Refusal::HintOnline),
             Action::Hint => self.hint.ask(&self.rules),
             _ if self.order.human().is_some() => drop(self.for_cursor.write(CursorPress(pressed))),
             // Without a person to move there is no cursor, and so nothing to refuse.

@@ -51,6 +51,7 @@ pub use table::{
     changes::{MatchEvent, Played, Rearranged, new_game_began},
     fresh::{fresh_id, fresh_match, now},
     instruction::Instruction,
+    remote::{Forwarded, Remote, RemoteHand},
     rules::{Activity, Rules},
     seating::{SeatSetup, Seating},
 };

@@ -163,7 +163,7 @@ pub(crate) fn autosave(
         *autosave = Autosave::begin(played, &mut store, &mut commands);
     }
     autosave.dormant &= !events.iter().any(|event| event.is_play());
-    if began || just_paused || !events.is_empty() {
+    if (began || just_paused || !events.is_empty()) && is_kept_here(&rules, played) {
         autosave.save(played, just_paused, &mut store, &mut commands);
     }
     if just_paused {
@@ -174,8 +174,16 @@ pub(crate) fn autosave(
     autosave.behind = file.is_some_and(|file| store.files.has_failed(&file));
 }
 
+/// An online match stays on its server until it is over.
+fn is_kept_here(rules: &Rules, played: &Match) -> bool {
+    !rules.is_online() || played.is_over()
+}
+
 fn save_on_exit(rules: Res<Rules>, mut store: ResMut<Store>, mut autosave: ResMut<Autosave>) {
-    if let Some(played) = rules.real_match() {
+    if let Some(played) = rules
+        .real_match()
+        .filter(|played| is_kept_here(&rules, played))
+    {
         autosave.save(played, true, &mut store, &mut Vec::new());
     }
 }

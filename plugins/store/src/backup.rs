@@ -9,7 +9,7 @@ use halma_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    LastSetup, Progress, SavedGames, Store,
+    LastSetup, OnlineTables, Progress, SavedGames, Store,
     document::{self, Unusable},
     statistics::{PersonalResult, RESULTS},
 };
@@ -24,6 +24,8 @@ struct Backup {
     presentation: Presentation,
     setup: LastSetup,
     progress: Progress,
+    #[serde(default)]
+    online: OnlineTables,
     /// Each game's record, as text.
     games: Vec<String>,
     results: BTreeMap<String, Vec<PersonalResult>>,
@@ -50,13 +52,14 @@ impl From<BackupError> for Phrase {
 /// The text of a backup. Games that could not be saved are in it too.
 pub(crate) fn back_up(world: &mut World) -> String {
     let mut store = world.resource_mut::<Store>();
-    let games = store.load_all();
+    let (games, online) = (store.load_all(), store.online());
     let results = store.list(RESULTS).into_iter().filter_map(|id| {
         let results = store.read(&format!("{RESULTS}/{id}.ron"))?;
         Some((id, results))
     });
     document::to_text(&Backup {
         results: results.collect(),
+        online,
         games: games.iter().map(|game| game.to_file().to_ron()).collect(),
         settings: world.resource::<Settings>().clone(),
         presentation: world.resource::<Presentation>().clone(),
@@ -82,6 +85,7 @@ pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupEr
         for game in games {
             add_game(&mut store, game);
         }
+        store.edit_online(|online| online.absorb(backup.online));
         let known = store.list(RESULTS);
         for (name, results) in &backup.results {
             let id = halma_match::MatchId::for_name(name);
@@ -109,7 +113,7 @@ pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupEr
 }
 
 /// Saves a game, unless it is here already. It never replaces one that has gone further.
-fn add_game(store: &mut Store, game: Match) {
+pub(crate) fn add_game(store: &mut Store, game: Match) {
     let is_free = store.may_replace(&store.file_of(game.id()));
     match store.load(game.id()).map(|saved| game.kinship(&saved)) {
         Some(Kinship::Same | Kinship::Earlier) => {}

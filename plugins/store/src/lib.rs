@@ -10,6 +10,7 @@ mod document;
 mod folder;
 mod games;
 mod memory;
+mod online;
 mod outbox;
 mod platform;
 mod preferences;
@@ -28,7 +29,8 @@ pub use compat::{Imported, Transfer, open_file, open_link, saved_game::SavedGame
 pub use folder::FolderStorage;
 pub use games::SavedGames;
 pub use memory::MemoryStorage;
-pub use platform::{Arrival, LINK_FRAGMENT, PlatformJob, StorageAtRisk};
+pub use online::{KnownTable, OnlineTables};
+pub use platform::{Arrival, LINK_FRAGMENT, OtherLinks, PlatformJob, StorageAtRisk};
 pub use preferences::{LastSetup, Progress};
 pub use sharing::{MirrorOffer, Share, SharingSystems};
 pub use statistics::{Statistics, statistics};

@@ -20,6 +20,8 @@ pub enum PlatformJob {
     ChooseFile,
     /// Put the site's address on the clipboard, with this after it.
     CopyLink(String),
+    /// Put this whole link on the clipboard.
+    CopyAddress(String),
     /// Answer with the clipboard's text in [`Arrival::Text`].
     Paste,
 }
@@ -38,6 +40,10 @@ pub enum Arrival {
     /// A link that was opened, or pasted text: a link, a record or a list of moves.
     Text(String),
 }
+
+/// Tells which texts that arrive are for another plugin, and are not games.
+#[derive(Resource)]
+pub struct OtherLinks(pub fn(&str) -> bool);
 
 /// Whether the browser may delete what is stored. The platform sets it.
 #[derive(Resource, Debug, Default, PartialEq)]

@@ -8,7 +8,7 @@ use halma_rules::{RecordError, RecordFile};
 use halma_words::{Phrase, say};
 
 use crate::{
-    Arrival, LINK_FRAGMENT, PlatformJob, StorageAtRisk, Store, WhenEarlier,
+    Arrival, LINK_FRAGMENT, OtherLinks, PlatformJob, StorageAtRisk, Store, WhenEarlier,
     backup::{self, MAX_FILE_BYTES},
 };
 
@@ -127,6 +127,8 @@ fn take_arrivals(mut arrivals: MessageReader<Arrival>, mut commands: Commands) {
     for arrival in arrivals.read().cloned() {
         commands.queue(move |world: &mut World| match arrival {
             Arrival::File { name, bytes } => open_file(world, &name, &bytes),
+            Arrival::Text(text) if world.get_resource().is_some_and(|OtherLinks(is)| is(&text)) => {
+            }
             Arrival::Text(text) => {
                 let is_link = text.contains(LINK_FRAGMENT);
                 let (source, file) = match is_link {

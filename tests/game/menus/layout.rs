@@ -123,7 +123,7 @@ fn the_d_pad_reaches_every_control_of_every_page() {
 }
 
 /// What is wrong with the page that is showing. Only a name may be cut short.
-fn faults(table: &Table, window: Rect, names: &[&str]) -> Vec<String> {
+pub fn faults(table: &Table, window: Rect, names: &[&str]) -> Vec<String> {
     let controls = table.get::<Controls>();
     let is_a_name = |text: &&String| {
         names

@@ -1,7 +1,7 @@
 //! The menus and the HUD.
 
 mod hud;
-mod layout;
+pub mod layout;
 mod replay;
 mod routes;
 mod set_up;

@@ -62,6 +62,7 @@ impl Table {
             MinimalPlugins,
             halma_play::plugin,
             halma_store::plugin(storage),
+            halma_net::plugin,
         ));
         Self::start(app)
     }
@@ -126,6 +127,8 @@ impl Table {
                 listen::<GameEnded>,
                 listen::<Cue>,
                 listen::<Fatal>,
+                listen::<halma_net::TableNews>,
+                listen::<halma_store::PlatformJob>,
             ));
         app.finish();
         app.cleanup();

@@ -94,6 +94,49 @@ impl Watcher {
 }
 
 #[test]
+fn a_copy_that_catches_up_now_and_then_hears_of_each_result_once() {
+    let (mut endings, mut single_turns) = (0, 0);
+    for (seed, (start, script)) in (0..).zip(vector_games()).step_by(3) {
+        let mut rng = Rng::with_seed(seed);
+        let ply = script.len().saturating_sub(rng.usize(1..12));
+        let mut played = after(start, &script[..ply]);
+        let (mut copy, mut result) = (played.clone(), None);
+        for _ in 0..COMMANDS {
+            let command = random_command(&mut rng, &played, &script);
+            if played.apply(command, NOW).is_err() || rng.u8(..4) == 0 {
+                continue;
+            }
+            let (shown, title) = (copy.game().clone(), copy.title().map(str::to_owned));
+            let events = copy.catch_up(played.clone());
+            let mut replayed = shown;
+            for event in events {
+                match event {
+                    Event::Played(turn) => {
+                        replayed.play(turn.play).unwrap();
+                        single_turns += 1;
+                    }
+                    Event::Wound => replayed = copy.game().clone(),
+                    Event::Ended(new) => {
+                        assert_ne!(result.replace(new.clone()), Some(new));
+                        endings += 1;
+                    }
+                    Event::Reopened => assert!(result.take().is_some()),
+                    _ => {}
+                }
+            }
+            assert!(replayed == *played.game(), "seed {seed}");
+            assert_eq!(result, played.result(), "seed {seed}");
+            assert_eq!(copy.open_turn(), played.open_turn());
+            assert_eq!(copy.title(), title.as_deref());
+        }
+    }
+    assert!(
+        endings > 20 && single_turns > 20,
+        "{endings}, {single_turns}"
+    );
+}
+
+#[test]
 fn random_commands_keep_every_invariant() {
     let (mut endings, mut refusals) = (0, 0);
     for (seed, (start, script)) in (0..).zip(vector_games()) {

@@ -8,18 +8,20 @@ use halma_rules::{Cell, Move};
 
 use super::intent::{Effect, Judge, Objection};
 use crate::{
-    Activity, Awake, Cue, Hand, Instruction, Intent, Notices, Pauses, PlaySystems, Rules, Settings,
-    TurnOrder, turn::order,
+    Activity, Awake, Cue, Hand, Instruction, Intent, Notices, Pauses, PlaySystems, RemoteHand,
+    Rules, Settings, TurnOrder, turn::order,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Selection>()
         .add_message::<Intent>()
+        .add_message::<RemoteHand>()
         .add_systems(
             Update,
             (
                 apply_intents.in_set(PlaySystems::Decide),
-                follow_the_turn
+                (follow_the_turn, show_remote_hand)
+                    .chain()
                     .in_set(PlaySystems::Resolve)
                     .after(order::follow_rules),
             ),
@@ -33,6 +35,8 @@ pub struct Selection {
     hand: Option<Hand>,
     pointed: Option<Cell>,
     carried: Option<Vec3>,
+    /// Whether a person on another device holds the piece.
+    is_remote: bool,
     revision: u64,
 }
 
@@ -76,6 +80,7 @@ pub(crate) fn apply_intents(
     while let Some(intent) = queue.pop_front() {
         awake.keep();
         let effect = match intent {
+            Intent::Point(_) | Intent::Carry(_) if order.remote().is_some() => continue,
             Intent::Point(cell) => {
                 selection.pointed = cell;
                 continue;
@@ -102,7 +107,7 @@ pub(crate) fn apply_intents(
                         .touch_move()
                         .then(|| Command::Touch(seat, hand.origin()));
                 }
-                selection.hand = Some(hand);
+                (selection.hand, selection.is_remote) = (Some(hand), false);
             }
             Effect::Release => selection.hand = None,
             Effect::Refuse(objection) => notices.refuse(objection),
@@ -127,7 +132,11 @@ fn is_too_early(rules: &Rules, order: &TurnOrder, cell: Cell) -> bool {
 
 /// Empties the hand when the turn changes, and keeps a touched piece in it while the turn lasts.
 fn follow_the_turn(rules: Res<Rules>, order: Res<TurnOrder>, mut selection: ResMut<Selection>) {
-    let stranded = selection.hand.is_some() && order.human().is_none();
+    let holder = match selection.is_remote {
+        true => order.remote(),
+        false => order.human(),
+    };
+    let stranded = selection.hand.is_some() && holder.is_none();
     if selection.revision != rules.revision() || stranded {
         *selection = Selection {
             revision: rules.revision(),
@@ -138,6 +147,27 @@ fn follow_the_turn(rules: Res<Rules>, order: Res<TurnOrder>, mut selection: ResM
         && order.human().is_some()
         && let Some(touched) = rules.current().open_turn().touched()
     {
-        selection.hand = Some(Hand::lift(&rules, touched));
+        (selection.hand, selection.is_remote) = (Some(Hand::lift(&rules, touched)), false);
     }
+}
+
+fn show_remote_hand(
+    mut hands: MessageReader<RemoteHand>,
+    rules: Res<Rules>,
+    order: Res<TurnOrder>,
+    mut selection: ResMut<Selection>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let (Some(RemoteHand(route)), Some(seat)) = (hands.read().last(), order.remote()) else {
+        return;
+    };
+    let may_lift = |&cell: &Cell| rules.current().check_touch(seat, cell).is_ok();
+    let origin = route.first().copied().filter(may_lift);
+    if let Some(origin) = origin.filter(|_| selection.hand().map(Hand::origin) != origin) {
+        debug!("picked {} elsewhere", rules.board().name(origin));
+        cues.write(Cue::Lift(origin));
+    }
+    selection.hand = origin.map(|origin| Hand::lift(&rules, origin));
+    selection.pointed = origin.and(route.last().copied());
+    selection.is_remote = true;
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_match::{Command, Match};
 
-use crate::{Activity, Rules};
+use crate::{Activity, Remote, Rules};
 
 /// A change to what is on the table.
 #[derive(Message, Debug, Clone)]
@@ -17,6 +17,12 @@ pub enum Instruction {
     Seek(usize, u64),
     /// Switches between playing, replaying and reviewing the real match.
     Enter(Activity),
+    /// Clears the table, and puts on it a match that a server holds.
+    OpenRemote(Box<Match>, Remote),
+    /// Brings the match being played up to date with the server that holds it.
+    CatchUp(Box<Match>, Remote),
+    /// Hands this device's own game to a server, or with `None` goes on with it here.
+    HandOver(Option<Remote>),
 }
 
 impl Instruction {

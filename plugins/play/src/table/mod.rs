@@ -3,6 +3,7 @@
 pub mod changes;
 pub mod fresh;
 pub mod instruction;
+pub mod remote;
 pub mod rules;
 pub mod seating;
 pub mod showcase;

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use halma_match::{Command, Ending, Event, Match, Refusal, Replay, Turn};
 use halma_rules::{Game, Seat};
 
+use crate::Remote;
+
 /// What the table is being used for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Activity {
@@ -44,6 +46,8 @@ pub struct Rules {
     set_aside: Option<Match>,
     /// The position shown, while the activity only looks at the match.
     replay: Option<Replay>,
+    /// This device's part in the real match, if a server holds that.
+    remote: Option<Remote>,
     activity: Activity,
     revision: u64,
 }
@@ -67,6 +71,26 @@ impl Rules {
     pub fn real_match(&self) -> Option<&Match> {
         let shown = self.activity.is_of_the_real_match();
         shown.then_some(&self.current).or(self.set_aside.as_ref())
+    }
+
+    /// This device's part in the real match, if a server holds that.
+    pub fn remote(&self) -> Option<&Remote> {
+        self.remote.as_ref()
+    }
+
+    /// The same, unless the real match has been set aside for a scratch one.
+    pub fn remote_on_table(&self) -> Option<&Remote> {
+        (self.remote.as_ref()).filter(|_| self.activity.is_of_the_real_match())
+    }
+
+    /// Whether the real match is at an online table, and so is not this device's to save or change.
+    pub fn is_online(&self) -> bool {
+        (self.remote.as_ref()).is_some_and(|remote| !remote.is_own_game)
+    }
+
+    /// Whether this seat is played at this device, by a person or a computer.
+    pub fn is_played_here(&self, seat: Seat) -> bool {
+        (self.remote_on_table()).is_none_or(|remote| remote.own_seats.contains(&seat))
     }
 
     /// Rises whenever the position shown, the activity or the seats in the race change, so that
@@ -125,6 +149,7 @@ impl Rules {
             replay: activity.only_looks().then(|| Replay::of(&current)),
             current,
             set_aside: None,
+            remote: None,
             activity,
             revision: 0,
         }
@@ -137,7 +162,25 @@ impl Rules {
         if activity == Activity::Exercise {
             let was_real = before.activity.is_of_the_real_match();
             self.set_aside = was_real.then_some(before.current).or(before.set_aside);
+            self.remote = before.remote;
         }
+    }
+
+    pub(super) fn set_remote(&mut self, remote: Option<Remote>) {
+        self.remote = remote;
+    }
+
+    /// Takes on the server's state of the match. It does nothing if the match is not being played,
+    /// or another has just taken its place.
+    pub(super) fn catch_up(&mut self, latest: Match, remote: Remote) -> Vec<Event> {
+        let is_held = |held: &Remote| held.is_own_game == remote.is_own_game;
+        if self.activity != Activity::Match || !self.remote.as_ref().is_some_and(is_held) {
+            return Vec::new();
+        }
+        self.remote = Some(remote);
+        let events = self.current.catch_up(latest);
+        self.revision += u64::from(events.iter().any(Event::is_play));
+        events
     }
 
     /// Switches between playing, replaying and reviewing. Returns whether that brought the real

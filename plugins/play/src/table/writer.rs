@@ -4,8 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use halma_match::{Command, Event};
 
 use crate::{
-    Activity, Instruction, MatchEvent, Notices, PlaySystems, Played, Rearranged, Rules, Seating,
-    now, table::showcase::showcase_match,
+    Activity, Forwarded, Instruction, MatchEvent, Notices, PlaySystems, Played, Rearranged, Rules,
+    Seating, now,
+    table::{remote, showcase::showcase_match},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -13,6 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Seating::of(&showcase))
         .insert_resource(Rules::new(showcase, Activity::Showcase))
         .add_message::<Instruction>()
+        .add_message::<Forwarded>()
         .add_message::<MatchEvent>()
         .add_message::<Played>()
         .add_message::<Rearranged>()
@@ -25,6 +27,7 @@ pub(crate) struct Reports<'w> {
     played: MessageWriter<'w, Played>,
     rearranged: MessageWriter<'w, Rearranged>,
     notices: Notices<'w>,
+    forwarded: MessageWriter<'w, Forwarded>,
 }
 
 impl Reports<'_> {
@@ -69,7 +72,25 @@ pub(crate) fn write_rules(
             }
             Instruction::Apply(_, Some(revision)) | Instruction::Seek(_, revision)
                 if revision != rules.revision() => {}
+            Instruction::Apply(command, _) if rules.remote_on_table().is_some() => {
+                forward(command, &mut rules, &mut reports);
+            }
             Instruction::Apply(command, _) => apply(command, &mut rules, &mut reports),
+            Instruction::OpenRemote(opened, remote) => {
+                rules.open(*opened, Activity::Match);
+                rules.set_remote(Some(remote));
+                reports.new_game(&rules);
+            }
+            Instruction::CatchUp(latest, remote) => {
+                for event in rules.catch_up(*latest, remote) {
+                    reports.event(&rules, event);
+                }
+            }
+            Instruction::HandOver(remote) => {
+                if rules.real_match().is_some() && !rules.is_online() {
+                    rules.set_remote(remote);
+                }
+            }
             Instruction::Seek(ply, _) => {
                 rules.seek(ply);
                 if rules.ply() == shown + 1 {
@@ -89,6 +110,21 @@ pub(crate) fn write_rules(
     }
     if rules.is_changed() {
         seating.set_if_neq(Seating::of(rules.current()));
+    }
+}
+
+/// Sends a command to the server that holds the match, unless it concerns only the copy here.
+fn forward(command: Command, rules: &mut ResMut<Rules>, reports: &mut Reports) {
+    match command {
+        Command::SetTitle(_) | Command::SetId(_) | Command::Elapse(_) => {
+            apply(command, rules, reports);
+        }
+        _ if rules.activity() != Activity::Match => {}
+        _ if remote::shows_at_once(&command, rules) => {
+            apply(command.clone(), rules, reports);
+            reports.forwarded.write(Forwarded(command));
+        }
+        _ => drop(reports.forwarded.write(Forwarded(command))),
     }
 }
 

@@ -31,8 +31,14 @@ impl FastForward {
     pub fn is_possible(rules: &Rules, seating: &Seating) -> bool {
         let done =
             |seat| rules.has_finished(seat) || rules.has_resigned(seat) || !seating.is_human(seat);
-        rules.activity() == Activity::Match && rules.is_live() && rules.variant().seats().all(done)
+        let is_own_game = rules.activity() == Activity::Match && !rules.is_online();
+        is_own_game && rules.is_live() && rules.variant().seats().all(done)
     }
+}
+
+/// The computers of a match that a server holds play there.
+fn is_local_match(rules: &Rules) -> bool {
+    rules.activity() == Activity::Match && rules.remote().is_none()
 }
 
 #[derive(Resource, Default)]
@@ -81,7 +87,7 @@ fn think_and_move(
     mut instructions: MessageWriter<Instruction>,
     mut notices: Notices,
 ) {
-    let chooser = (order.chooser()).filter(|_| rules.activity() == Activity::Match);
+    let chooser = (order.chooser()).filter(|_| is_local_match(&rules));
     let Some((seat, Player::Computer(mut level))) = chooser else {
         computers.chosen = None;
         thinking.abandon(|purpose| matches!(purpose, Purpose::Move(..)));

@@ -89,6 +89,13 @@ fn count_down(
     mut instructions: MessageWriter<Instruction>,
     mut ran_at: Local<Option<u64>>,
 ) {
+    if let Some(remote) = rules.remote_on_table() {
+        // The server runs this clock, and its ticks need frames to be seen.
+        if remote.is_running && countdown.left.is_some() && (rules.is_online() || !pauses.holds()) {
+            awake.keep();
+        }
+        return *ran_at = None;
+    }
     let runs =
         countdown.left.is_some() && order.has_begun() && !pauses.holds() && loading.is_done();
     let ran_before = std::mem::replace(&mut *ran_at, runs.then_some(rules.revision()));
@@ -117,7 +124,7 @@ fn pause_when_away(
     let timed_out = events.read().filter(|event| {
         matches!(&event.0, Event::Played(turn) if turn.play == Move::Timeout && is_person(turn.seat))
     });
-    if timed_out.count() == 0 || !rules.is_live() {
+    if timed_out.count() == 0 || !rules.is_live() || rules.is_online() {
         return;
     }
     let recent = rules.past().get(*counted_from..).unwrap_or_default();

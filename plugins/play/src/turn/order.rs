@@ -35,6 +35,8 @@ pub struct TurnOrder {
     /// The seat to move and who moves for it, while moves can be made.
     mover: Option<(Seat, Player)>,
     must_pass: bool,
+    /// Whether a server holds the match, and takes no move from this device now.
+    is_elsewhere: bool,
     begun: bool,
     waited: f32,
     revision: Option<u64>,
@@ -46,10 +48,16 @@ impl TurnOrder {
         self.mover.filter(|_| !self.must_pass)
     }
 
-    /// The seat to move, if a person is choosing its move.
+    /// The seat to move, if a person at this device is choosing its move.
     pub fn human(&self) -> Option<Seat> {
         let (seat, player) = self.chooser()?;
-        (player == Player::Human).then_some(seat)
+        (player == Player::Human && !self.is_elsewhere).then_some(seat)
+    }
+
+    /// The seat to move, if its move is to come from a server.
+    pub fn remote(&self) -> Option<Seat> {
+        let (seat, _) = self.chooser()?;
+        self.is_elsewhere.then_some(seat)
     }
 
     /// Whether the last move has landed and this turn has been announced.
@@ -74,13 +82,17 @@ pub(crate) fn follow_rules(rules: Res<Rules>, mut order: ResMut<TurnOrder>, mut 
     let seat = rules.to_move();
     let turn = rules.is_live().then(|| rules.current().check_turn(seat));
     let mover = (turn == Some(Ok(()))).then(|| (seat, rules.current().player(seat)));
-    if (order.revision, order.mover) != (Some(rules.revision()), mover) {
+    let is_elsewhere = (rules.remote_on_table())
+        .is_some_and(|remote| !remote.is_running || !remote.own_seats.contains(&seat));
+    let known = (order.revision, order.mover, order.is_elsewhere);
+    if known != (Some(rules.revision()), mover, is_elsewhere) {
         if let Some(Err(refusal)) = turn {
             notices.trouble(refusal.into());
         }
         *order = TurnOrder {
             mover,
             must_pass: rules.legal_moves() == [Move::Pass],
+            is_elsewhere,
             revision: Some(rules.revision()),
             ..default()
         };
@@ -98,7 +110,7 @@ fn begin_turn(
     }
     order.begun = true;
     if let Some((seat, player)) = order.chooser() {
-        if player == Player::Human {
+        if order.human().is_some() {
             debug!("ready for seat {seat}");
         }
         began.write(TurnBegan { seat, player });
@@ -114,7 +126,8 @@ fn pass_when_forced(
     mut awake: ResMut<Awake>,
     mut instructions: MessageWriter<Instruction>,
 ) {
-    if order.mover.is_none() || !order.must_pass || !order.begun || pauses.holds() {
+    let is_due = order.mover.is_some() && order.must_pass && order.begun;
+    if !is_due || pauses.holds() || rules.remote_on_table().is_some() {
         return;
     }
     awake.keep();

@@ -167,12 +167,13 @@ pub(super) fn follow_game(
     mut rig: ResMut<Rig>,
 ) {
     let facing = |seat| yaw_for(&rules, layouts.of(rules.board()), seat);
+    let sits_here =
+        |&seat: &Seat| seating.is_human(seat) && (rules.is_played_here(seat) || !rules.is_online());
     rig.on_title = rules.activity() == Activity::Showcase;
     rig.shows_rim = rig.on_title || rules.activity() == Activity::Preview;
     rig.tabletop = settings.tabletop;
     if new_game_began(&mut rearranged) || layouts.is_added() {
-        let people = rules.variant().seats();
-        let people: Vec<_> = people.filter(|&seat| seating.is_human(seat)).collect();
+        let people: Vec<_> = rules.variant().seats().filter(sits_here).collect();
         rig.reset();
         rig.home_yaw = match people[..] {
             _ if rig.on_title => TITLE_YAW,
@@ -181,7 +182,7 @@ pub(super) fn follow_game(
         };
     }
     for turn in turns.read() {
-        if settings.face_player && !settings.tabletop && seating.is_human(turn.seat) {
+        if settings.face_player && !settings.tabletop && sits_here(&turn.seat) {
             rig.home_yaw = facing(turn.seat);
             rig.turn = 0.0;
         }

@@ -23,7 +23,8 @@ pub(super) fn paint(
 ) {
     let layout = layouts.of(rules.board());
     let model = models.on(layout);
-    let pointed = selection.pointed().filter(|_| order.human().is_some());
+    let is_choosing = order.human().is_some() || selection.hand().is_some();
+    let pointed = selection.pointed().filter(|_| is_choosing);
     let cursor = pointed.filter(|_| devices.last_used != Device::Pointer);
     if let Some(hand) = selection.hand() {
         paint_hand(&mut canvas, layout, hand);

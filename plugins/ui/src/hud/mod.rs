@@ -2,6 +2,7 @@
 
 mod badges;
 mod cell_log;
+mod connection;
 mod curtain;
 mod layout;
 mod seats;
@@ -14,7 +15,7 @@ mod victory;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use halma_input::DevicePress;
-use halma_play::Presentation;
+use halma_play::{PlaySystems, Presentation};
 
 use crate::{
     navigation::{AddPage, Screen},
@@ -25,6 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
     let is_shown = |presentation: Res<Presentation>| !presentation.hide_hud;
     app.add_plugins(curtain::plugin)
         .add_message::<DevicePress>()
+        .add_systems(Update, connection::tell_news.in_set(PlaySystems::React))
         .add_screen(
             Screen::Hud,
             (
@@ -40,7 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
         )
         .add_systems(
             EguiPrimaryContextPass,
-            (toast::show, cell_log::log_cells)
+            (connection::show_banner, toast::show, cell_log::log_cells)
                 .chain()
                 .in_set(UiSystems::Overlay),
         );

@@ -90,7 +90,7 @@ pub(super) fn show(
             icon::HINT,
             say!("hint"),
             Action::Hint,
-            order.human().is_some(),
+            order.human().is_some() && !rules.is_online(),
         ),
         tool(
             "top-down",

@@ -7,13 +7,13 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Shape, Stroke, Strok
 use halma_play::{CellsOnScreen, Countdown, FastForward, Presentation, Rules, Seating, TurnOrder};
 use halma_words::say;
 
-use super::layout::Regions;
+use super::{connection, layout::Regions};
 use crate::{
     kit::{
         Canvas, Form, icon, paint,
         theme::{self, ALARM, BODY, BRASS, CREAM, ROW, SMALL, SUNKEN},
     },
-    parts::prompt::Prompt,
+    parts::{prompt::Prompt, tables::Tables},
 };
 
 const ROUND: f32 = 14.0;
@@ -28,6 +28,7 @@ pub(super) fn show(
     cells: Res<CellsOnScreen>,
     presentation: Res<Presentation>,
     mut fast_forward: ResMut<FastForward>,
+    mut tables: Tables,
 ) {
     // With the HUD hidden, a running clock and a waiting chain must still be seen.
     let is_needed = countdown.left().is_some() || prompt.offers_stop();
@@ -55,6 +56,8 @@ pub(super) fn show(
         } else if FastForward::is_possible(&rules, &seating) && !fast_forward.0 {
             let skip = |form: &mut Form| form.button("skip", icon::FAST_FORWARD, say!("hud-skip"));
             fast_forward.0 = form.within(row, skip);
+        } else if order.remote().is_some() {
+            connection::prompt(form, row, &rules, &mut tables);
         } else {
             let text = if order.chooser().is_some() {
                 say!("hud-thinking")

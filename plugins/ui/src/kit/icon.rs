@@ -1,5 +1,6 @@
 //! Characters of the icon font, which `art/fonts.py` cuts down to the icons in use.
 
+pub const BACKSPACE: &str = "\u{e0ae}";
 pub const BOOK: &str = "\u{e0e6}";
 pub const CHART: &str = "\u{e150}";
 pub const CHECK: &str = "\u{e182}";
@@ -20,8 +21,11 @@ pub const LEFT: &str = "\u{e138}";
 pub const LINK: &str = "\u{e2e2}";
 pub const LIST: &str = "\u{e2f0}";
 pub const NEW: &str = "\u{e3d4}";
+pub const OFFLINE: &str = "\u{e4f2}";
+pub const ONLINE: &str = "\u{e0f2}";
 pub const PAUSE: &str = "\u{e39e}";
 pub const PERSPECTIVE: &str = "\u{e1da}";
+pub const PHONE: &str = "\u{e1e0}";
 pub const PLAY: &str = "\u{e3d0}";
 pub const PLAYERS: &str = "\u{e4d6}";
 pub const QUIT: &str = "\u{e42a}";

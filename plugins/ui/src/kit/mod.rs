@@ -13,6 +13,7 @@ pub mod icon;
 pub mod paint;
 mod pickers;
 pub mod picture;
+mod qr_code;
 mod text_field;
 pub mod theme;
 mod viewport;

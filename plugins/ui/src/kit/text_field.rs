@@ -49,7 +49,8 @@ impl NameField<'_> {
         }
     }
 
-    fn show_text(&self, form: &mut Form, text: &mut String) {
+    /// Only the line of text.
+    pub fn show_text(&self, form: &mut Form, text: &mut String) {
         let (rect, label) = (form.strip(ROW), form.say(&self.label));
         let handled = form.tile(
             rect,

@@ -58,6 +58,7 @@ fn follow_activity(
     let back_from_looking = matches!(before, Activity::Replay | Activity::Review)
         && activity == Activity::Match
         && rules.is_live()
+        && !rules.is_online()
         && !other_game;
     if (pauses.awaits_resume() || back_from_looking) && menus.iter().next().is_none() {
         menus.open(Menu::Pause);

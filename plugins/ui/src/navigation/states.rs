@@ -57,6 +57,12 @@ pub enum Menu {
     /// A board could not be fetched.
     Stalled,
     Mirror,
+    Online,
+    Join,
+    /// The online table that the match is at.
+    Table,
+    Phones,
+    Vote,
     Language,
 }
 

@@ -43,6 +43,7 @@ fn show(
         Question::Resign(_) => (say!("confirm-resign"), icon::RESIGN, say!("resign")),
     };
     let consequence = match question {
+        Question::LeaveGame if rules.is_online() => say!("table-seat-is-kept"),
         Question::Restart | Question::LeaveGame => kept,
         Question::Quit if library.store.has_unsaved_games() => {
             say!("confirm-quit-not-saved")

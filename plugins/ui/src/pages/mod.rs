@@ -4,12 +4,15 @@ mod backup;
 mod confirm;
 mod exercise;
 mod house_rules;
+mod join;
 mod keys;
 mod language;
 mod lessons;
 mod mirror;
 mod new_game;
+mod online;
 mod pause;
+mod phones;
 mod players;
 mod puzzles;
 mod replay;
@@ -24,9 +27,11 @@ mod settings;
 mod share;
 mod stalled;
 mod statistics;
+mod table;
 mod title;
 mod trouble;
 mod variants;
+mod vote;
 
 use bevy::prelude::*;
 
@@ -36,12 +41,15 @@ pub(crate) fn plugin(app: &mut App) {
         confirm::plugin,
         exercise::plugin,
         house_rules::plugin,
+        join::plugin,
         keys::plugin,
         language::plugin,
         lessons::plugin,
         mirror::plugin,
         new_game::plugin,
+        online::plugin,
         pause::plugin,
+        phones::plugin,
         players::plugin,
         puzzles::plugin,
         replay::plugin,
@@ -56,9 +64,11 @@ pub(crate) fn plugin(app: &mut App) {
         share::plugin,
         stalled::plugin,
         statistics::plugin,
+        table::plugin,
         title::plugin,
         trouble::plugin,
         variants::plugin,
+        vote::plugin,
     ];
     for register in pages {
         register(app);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_match::Command;
+use halma_net::TableRequest;
 use halma_play::{Instruction, Rules};
 use halma_rules::Seat;
 use halma_store::LastSetup;
@@ -13,6 +14,7 @@ use crate::{
     parts::{
         seats::{Seats, TURN_TIMES},
         setup::{Draft, afresh, preview, shared_time},
+        tables::Tables,
     },
     words,
 };
@@ -27,12 +29,17 @@ fn show(
     mut seats: Seats,
     mut draft: ResMut<Draft>,
     mut last_setup: ResMut<LastSetup>,
+    mut tables: Tables,
 ) {
     let variant = rules.variant();
     let mut started = false;
     let dismissed = canvas.panel(say!("new-game"), Place::Side, 1, |part, form| {
         if part == Part::Footer {
-            started = form.primary("start", icon::PLAY, say!("setup-start"));
+            let label = match draft.is_online {
+                true => say!("online-make-table"),
+                false => say!("setup-start"),
+            };
+            started |= form.primary("start", icon::PLAY, label);
             return;
         }
         let detail = words::spoken([
@@ -65,6 +72,10 @@ fn show(
         ) {
             form.open(Menu::HouseRules);
         }
+        let (title, detail) = (say!("phones-setup"), say!("phones-setup-detail"));
+        if !draft.is_online && form.icon_card("phones", (icon::PHONE, BRASS), title, detail) {
+            (started, draft.invites_phones) = (true, true);
+        }
     });
     if started {
         // Every preview has a fresh seed, which serves as the lot.
@@ -74,11 +85,16 @@ fn show(
         } else {
             rules.to_move()
         };
+        let fresh = afresh(rules.current(), rules.options(), first);
+        if draft.is_online {
+            let request = (!tables.is_joining()).then(|| TableRequest::Make(Box::new(fresh)));
+            tables.requests.write_batch(request);
+            return;
+        }
         *last_setup = LastSetup {
             record: Some(rules.current().to_record()),
             random_first: draft.random_first,
         };
-        let fresh = afresh(rules.current(), rules.options(), first);
         seats.instructions.write(Instruction::play(fresh));
     } else if dismissed {
         seats.instructions.write(Instruction::title());

@@ -51,21 +51,23 @@ fn show(
         false => (icon::HIDE, say!("hud-hide")),
     };
     if is_match {
+        let restart = Open(Menu::Confirm(Question::Restart));
+        match rules.is_online() {
+            true => buttons.push(("table", icon::ONLINE, say!("table"), Open(Menu::Table))),
+            false => buttons.extend([
+                (
+                    "players",
+                    icon::PLAYERS,
+                    say!("players"),
+                    Open(Menu::Players),
+                ),
+                ("phones", icon::PHONE, say!("phones"), Open(Menu::Phones)),
+                ("restart", icon::RESTART, say!("restart"), restart),
+            ]),
+        }
         buttons.extend([
-            (
-                "players",
-                icon::PLAYERS,
-                say!("players"),
-                Open(Menu::Players),
-            ),
             ("share", icon::LINK, say!("share"), Open(Menu::Share)),
             ("replay", icon::REPLAY, say!("replay"), Replay),
-            (
-                "restart",
-                icon::RESTART,
-                say!("restart"),
-                Open(Menu::Confirm(Question::Restart)),
-            ),
             ("hud", eye, hud, ToggleHud),
             (
                 "quit",

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
 use halma_match::{Command, MatchResult};
 use halma_play::{Action, Activity, Instruction, Review, Rules, Seating};
+use halma_protocol::Action as TableAction;
 use halma_rules::Seat;
 use halma_words::{Phrase, say};
 
@@ -13,7 +14,7 @@ use crate::{
         theme::{self, BRASS, CREAM, MUTED, ROW, SMALL},
     },
     navigation::{AddPage, Menu, Screen},
-    parts::setup::afresh,
+    parts::{setup::afresh, tables::Tables},
     words::{self, ordinal},
 };
 
@@ -27,6 +28,7 @@ fn show(
     rules: Res<Rules>,
     seating: Res<Seating>,
     mut instructions: MessageWriter<Instruction>,
+    mut tables: Tables,
 ) {
     let Some(result) = rules.current().result() else {
         return;
@@ -51,7 +53,9 @@ fn show(
             |form| can_undo && form.button("undo", icon::UNDO, say!("undo")),
         );
         undone |= undo;
-        if again {
+        if again && rules.is_online() {
+            tables.request(TableAction::AskRematch);
+        } else if again {
             let next = Seat::new((rules.first_seat().index() + 1) % rules.variant().seat_count());
             let rematch = afresh(rules.current(), rules.options(), next);
             instructions.write(Instruction::play(rematch));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Order, vec2};
 use halma_coach::Lesson;
+use halma_net::{ListedTable, Listing, TableRequest};
 use halma_play::{Activity, Exercise, Settings, Subject};
 use halma_store::LastSetup;
 use halma_words::{Phrase, say};
@@ -14,6 +15,7 @@ use crate::{
     },
     navigation::{AddPage, Menu, Question, Screen},
     parts::{library::Library, setup::Draft},
+    words::tables,
 };
 
 const WIDTH: f32 = 340.0;
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The id, label and page of each quiet link.
 fn links() -> Vec<(&'static str, Phrase, Menu)> {
     let mut links = vec![
+        ("online", say!("online"), Menu::Online),
         ("lessons", say!("lessons"), Menu::Lessons),
         ("puzzles", say!("puzzles"), Menu::Puzzles),
         ("rules", say!("rules"), Menu::RulesHelp),
@@ -49,11 +52,16 @@ fn show(
     mut library: Library,
     mut draft: ResMut<Draft>,
     last_setup: Res<LastSetup>,
+    listing: Res<Listing>,
+    mut requests: MessageWriter<TableRequest>,
 ) {
     let resumable = library.games.to_continue().map(|saved| saved.id().clone());
     let has_second_row = resumable.is_some() || !settings.welcomed;
     let links = links();
-    let rows = links.len().div_ceil(LINKS_ACROSS) + usize::from(has_second_row);
+    let room_for_tables = if canvas.viewport.is_short() { 1 } else { 2 };
+    let listed = listing.tables().iter().filter(|table| table.is_current());
+    let listed = Vec::from_iter(listed.take(room_for_tables));
+    let rows = links.len().div_ceil(LINKS_ACROSS) + usize::from(has_second_row) + listed.len();
     let (wordmark, buttons) = lay_out(&mut canvas, WAY_IN_HEIGHT + 2.0 * GAP + rows as f32 * ROW);
     if let Some(painter) = canvas.painter(Order::Background) {
         paint_wordmark(&painter, wordmark, &canvas.say(say!("title-subtitle")));
@@ -86,6 +94,10 @@ fn show(
         if begins || lesson.is_some() {
             settings.welcomed = true;
         }
+        for table in listed {
+            let join = || TableRequest::Join(table.invitation());
+            requests.write_batch(offer_table(form, table).then(join));
+        }
         form.ui.add_space(GAP);
         for links in links.chunks(LINKS_ACROSS) {
             let row = form.strip(ROW);
@@ -105,6 +117,31 @@ fn show(
         }
     });
     offer_languages(&mut canvas);
+}
+
+/// One of this device's online tables, lit if it waits for a move from here.
+fn offer_table(form: &mut Form, table: &ListedTable) -> bool {
+    let (row, id) = (form.strip(ROW), format!("table-{}", table.code));
+    let label = Phrase::facts([tables::standing(table), tables::opponents(table)]);
+    let kind = egui::WidgetType::Button;
+    let used = form
+        .tile(row.shrink(2.0), &id, &label, kind, table.is_my_turn)
+        .used;
+    let (at, font) = (
+        |x: f32| row.left_center() + vec2(x, 0.0),
+        theme::body(theme::BODY),
+    );
+    let color = if table.is_my_turn { CREAM } else { MUTED };
+    paint::icon(form.ui.painter(), at(24.0), icon::ONLINE, 18.0, BRASS);
+    form.line(
+        at(44.0),
+        Align2::LEFT_CENTER,
+        label,
+        font,
+        color,
+        row.width() - 54.0,
+    );
+    used
 }
 
 /// A globe in the corner, with the name of the language beside it where there is room.

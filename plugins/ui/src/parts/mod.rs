@@ -5,6 +5,7 @@ pub mod prompt;
 pub mod seats;
 pub mod setup;
 pub mod sharing;
+pub mod tables;
 
 use bevy::prelude::*;
 

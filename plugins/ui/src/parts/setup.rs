@@ -18,6 +18,10 @@ pub(crate) struct Draft {
     pub random_first: bool,
     /// The seat that was chosen to start, while the variant on the table has no such seat.
     pub absent_first: Option<Seat>,
+    /// The game is for an online table.
+    pub is_online: bool,
+    /// Phones are to be invited as soon as it begins.
+    pub invites_phones: bool,
     /// Every seat as it last was, for those that a smaller variant has no room for.
     bench: Vec<Occupant>,
 }
@@ -33,8 +37,7 @@ impl Draft {
         preview(match remembered {
             Some(last) => afresh(&last, last.game().options(), last.first_seat()),
             None => {
-                let variant = Variant::named("star-2").unwrap_or(&Variant::all()[0]);
-                let mut first_game = fresh_match(usual_game(variant), None);
+                let mut first_game = first_game();
                 set_up(
                     &mut first_game,
                     [Command::SetPlayer(Seat::new(1), FIRST_OPPONENT)],
@@ -42,6 +45,15 @@ impl Draft {
                 first_game
             }
         })
+    }
+
+    /// A game between two people, for an online table.
+    pub fn begin_online(&mut self) -> Instruction {
+        *self = Self {
+            is_online: true,
+            ..default()
+        };
+        preview(first_game())
     }
 
     /// Lays the table for another variant, keeping every choice that has been made.
@@ -54,7 +66,12 @@ impl Draft {
         for seat in variant.seats().skip(old.occupants().len()) {
             let benched = self.bench.get(seat.index());
             let name = benched.map(|occupant| occupant.name.clone());
-            let player = benched.map_or(FIRST_OPPONENT, |occupant| occupant.player);
+            let newcomer = if self.is_online {
+                Player::Human
+            } else {
+                FIRST_OPPONENT
+            };
+            let player = benched.map_or(newcomer, |occupant| occupant.player);
             let seconds = shared_time(old).unwrap_or(benched.and_then(|occupant| occupant.seconds));
             set_up(
                 &mut new,
@@ -69,6 +86,11 @@ impl Draft {
         self.bench.splice(..seated, old.occupants().iter().cloned());
         preview(new)
     }
+}
+
+fn first_game() -> Match {
+    let variant = Variant::named("star-2").unwrap_or(&Variant::all()[0]);
+    fresh_match(usual_game(variant), None)
 }
 
 fn set_up(draft: &mut Match, commands: impl IntoIterator<Item = Command>) {

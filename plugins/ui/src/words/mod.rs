@@ -3,6 +3,7 @@
 mod endings;
 mod house_rules;
 mod keys;
+pub mod tables;
 mod terms;
 
 pub use endings::*;

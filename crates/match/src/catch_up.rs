@@ -1,0 +1,54 @@
+//! Following a match that a server holds.
+
+use crate::{Event, Match};
+
+impl Match {
+    /// Becomes `latest`, a newer state of the same match, and returns what has happened since.
+    /// It keeps its own id, title and seed, which belong to whoever stores it.
+    pub fn catch_up(&mut self, latest: Self) -> Vec<Event> {
+        let latest = Self {
+            id: self.id.clone(),
+            title: self.title.clone(),
+            seed: self.seed,
+            ..latest
+        };
+        let before = std::mem::replace(self, latest);
+        let mut events = self.moves_since(&before);
+        let resigned = (self.resigned.iter()).filter(|&&seat| !before.has_resigned(seat));
+        events.extend(resigned.copied().map(Event::Resigned));
+        let rejoined = (before.resigned.iter()).filter(|&&seat| !self.has_resigned(seat));
+        events.extend(rejoined.copied().map(Event::Rejoined));
+        if self.occupants != before.occupants || self.game.options() != before.game.options() {
+            events.push(Event::SetupChanged);
+        }
+        match (before.result(), self.result()) {
+            (Some(_), None) => events.push(Event::Reopened),
+            (old, Some(result)) if old.as_ref() != Some(&result) => {
+                events.push(Event::Ended(result));
+            }
+            _ => {}
+        }
+        events
+    }
+
+    fn moves_since(&self, before: &Self) -> Vec<Event> {
+        match self.game.history().strip_prefix(before.game.history()) {
+            Some([]) => {
+                let touched = self.open_turn().touched();
+                let is_new = touched != before.open_turn().touched();
+                Vec::from_iter(touched.filter(|_| is_new).map(Event::Touched))
+            }
+            Some([_]) => {
+                let came_home = self.variant().seats().filter(|&seat| {
+                    self.game.has_finished(seat)
+                        && !before.game.has_finished(seat)
+                        && !self.has_resigned(seat)
+                });
+                let played = Event::Played(self.turns[before.ply()].clone());
+                let events = [played].into_iter().chain(came_home.map(Event::Finished));
+                events.collect()
+            }
+            _ => vec![Event::Wound],
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Passes play between a connection and the table on screen. Both kinds of table use it.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use halma_match::Command;
+use halma_play::{Activity, Awake, Instruction, Remote, RemoteHand, Rules, Selection, TurnOrder};
+use halma_protocol::{Action, ClientMessage, Hand, ServerMessage, Why};
+use halma_rules::{Cell, Move, Seat};
+
+use crate::{Connection, TableNews, connection::Heard};
+
+/// Pointing and typing change things faster than a server takes messages, so they go this seldom.
+const LEAST_INTERVAL: Duration = Duration::from_millis(350);
+/// Messages that waited through a longer frame leave the clock in doubt.
+const LONGEST_FRAME: Duration = Duration::from_secs(3);
+
+/// This device's part in the table. The owner of a sofa can move in its own pause.
+pub(crate) fn remote(connection: &Connection, is_own_game: bool) -> Remote {
+    let mut remote = Remote::default();
+    remote.is_own_game = is_own_game;
+    if let Some(mirror) = connection.mirror() {
+        let (table, seats) = (mirror.table(), mirror.current().variant().seats());
+        remote.own_seats = seats.filter(|&seat| mirror.holds(seat)).collect();
+        remote.is_running =
+            connection.is_connected() && table.started && (is_own_game || !table.paused);
+    }
+    remote
+}
+
+/// The request for a command of play that means the same at every kind of table.
+pub(crate) fn action_for(command: &Command, rules: &Rules) -> Option<Action> {
+    let board = rules.board();
+    Some(match *command {
+        Command::Touch(seat, cell) => Action::Touch {
+            seat: seat.index(),
+            cell: board.name(cell),
+        },
+        Command::Play {
+            seat,
+            play: Move::Go { from, to },
+            ref route,
+        } => match route.is_empty() {
+            true => Action::play(board, seat, &[from, to]),
+            false => Action::play(board, seat, route),
+        },
+        Command::Resign(seat) => Action::Resign { seat: seat.index() },
+        Command::Rejoin(seat) => Action::Rejoin { seat: seat.index() },
+        _ => return None,
+    })
+}
+
+/// Spaces out the messages that follow pointing and typing.
+#[derive(Default)]
+pub(crate) struct Throttle {
+    free_at: Duration,
+    /// The turn and the route of the piece in hand, as the others last heard of them.
+    hand: (u32, Vec<Cell>),
+}
+
+impl Throttle {
+    /// Whether a message may go now.
+    pub fn admits(&mut self, now: Duration) -> bool {
+        let is_free = now >= self.free_at;
+        if is_free {
+            self.free_at = now + LEAST_INTERVAL;
+        }
+        is_free
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Relay<'w> {
+    pub rules: Res<'w, Rules>,
+    order: Res<'w, TurnOrder>,
+    selection: Res<'w, Selection>,
+    time: Res<'w, Time<Real>>,
+    pub awake: ResMut<'w, Awake>,
+    pub instructions: MessageWriter<'w, Instruction>,
+    pub news: MessageWriter<'w, TableNews>,
+    hands: MessageWriter<'w, RemoteHand>,
+}
+
+impl Relay<'_> {
+    /// Runs the connection's clock. Call it before reading this frame's messages.
+    pub fn run_clock(&mut self, connection: &mut Connection) {
+        connection.elapse(self.time.delta());
+        let is_timed = self.rules.current().open_turn().time_left().is_some();
+        if is_timed && self.time.delta() > LONGEST_FRAME {
+            connection.tell(&ClientMessage::Sync);
+        }
+    }
+
+    /// Runs the shown clock down to the connection's. Call it only while both have the same turn.
+    pub fn show_clock(&mut self, connection: &Connection) {
+        let left =
+            (connection.mirror()).and_then(|mirror| mirror.current().open_turn().time_left());
+        let shown = self.rules.current().open_turn().time_left();
+        if let Some((shown, left)) = shown.zip(left).filter(|(shown, left)| shown > left) {
+            let elapse = Command::Elapse(shown - left);
+            (self.instructions).write(Instruction::for_this_turn(&self.rules, elapse));
+        }
+    }
+
+    /// Puts the connection's match in place of the one shown.
+    pub fn catch_up(&mut self, connection: &Connection, is_own_game: bool) {
+        if let Some(mirror) = connection.mirror() {
+            let latest = Box::new(mirror.current().clone());
+            let remote = remote(connection, is_own_game);
+            self.instructions
+                .write(Instruction::CatchUp(latest, remote));
+        }
+    }
+
+    /// Passes on what is not part of the match. Returns whether the match or this device's part in
+    /// it may have changed.
+    pub fn report(&mut self, heard: &Heard, connection: &Connection) -> bool {
+        self.awake.keep();
+        let Some(mirror) = connection.mirror() else {
+            return false;
+        };
+        let seat_at = |index| mirror.current().variant().seats().nth(index);
+        match heard {
+            Heard::Message(ServerMessage::Hand(hand)) => {
+                let is_shown = self.rules.activity() == Activity::Match;
+                let route = hand.cells(mirror.current().game().board());
+                let route = route.filter(|_| is_shown && hand.at == mirror.table().at);
+                self.hands.write_batch(route.map(RemoteHand));
+                return false;
+            }
+            &Heard::Message(ServerMessage::Reaction { seat, reaction }) => {
+                let seat: Option<Seat> = seat.and_then(seat_at);
+                self.news.write(TableNews::Reacted(seat, reaction));
+                return false;
+            }
+            Heard::Message(ServerMessage::Snapshot(snapshot)) => {
+                self.news
+                    .write_batch(snapshot.cause.map(TableNews::Happened));
+            }
+            // A stale request was overtaken by a change that the players can see.
+            &Heard::Answer(_, Err(why)) if why != Why::Stale => {
+                debug!("refused: {why:?}");
+                self.news.write(TableNews::Rejected(why));
+            }
+            Heard::Connected => {
+                info!("table {} at {}", connection.code(), connection.server());
+            }
+            Heard::Lost => debug!("connection lost"),
+            _ => {}
+        }
+        true
+    }
+
+    /// Asks the table for a change, or tells the players that it cannot be asked.
+    pub fn request(&mut self, connection: &mut Connection, action: Action) {
+        if !connection.request(action) {
+            self.news.write(TableNews::NotConnected);
+        }
+    }
+
+    /// Shows the others the piece that a person here has picked up, and where it is pointed.
+    pub fn share_hand(&mut self, connection: &mut Connection, sent: &mut Throttle, now: Duration) {
+        let (Some(seat), Some(mirror)) = (self.order.human(), connection.mirror()) else {
+            return;
+        };
+        let at = mirror.table().at;
+        let route = self.selection.hand().map_or(&[][..], |hand| {
+            let offer = (self.selection.pointed()).and_then(|cell| hand.offer(cell));
+            offer.map_or(hand.route(), |offer| &offer.route)
+        });
+        let known = if sent.hand.0 == at {
+            &sent.hand.1[..]
+        } else {
+            &[]
+        };
+        if route == known {
+            return;
+        }
+        self.awake.keep();
+        if sent.admits(now) {
+            sent.hand = (at, route.to_vec());
+            let hand = Hand::new(at, self.rules.board(), seat, route);
+            connection.tell(&ClientMessage::Hand(hand));
+        }
+    }
+}

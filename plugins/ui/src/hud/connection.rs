@@ -1,0 +1,124 @@
+//! What the HUD says of a table on a server: whom it waits for, and when it cannot be reached.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Order, Stroke, StrokeKind, vec2};
+use halma_net::{Connection, TableNews};
+use halma_play::{Announcement, Language, Notice, Rules, Seating};
+use halma_protocol::{Action, Holder};
+use halma_words::{Phrase, say};
+
+use crate::{
+    kit::{
+        Canvas, Form, icon, paint,
+        theme::{self, ALARM, BODY, BRASS, CREAM},
+    },
+    navigation::Menu,
+    parts::tables::Tables,
+    words::tables,
+};
+
+/// Fills the prompt's row while the move is to come from elsewhere.
+pub(super) fn prompt(form: &mut Form, row: egui::Rect, rules: &Rules, tables: &mut Tables) {
+    let seat = rules.to_move().index();
+    let connection = tables
+        .connection()
+        .filter(|connection| connection.is_connected());
+    let table = connection
+        .and_then(Connection::mirror)
+        .map(|mirror| mirror.table());
+    let text = match table.and_then(|table| Some((table, table.seats.get(seat)?))) {
+        None => say!("hud-connecting"),
+        Some((table, _)) if !table.started => {
+            if form.within(row, |form| {
+                form.button("lobby", icon::PLAYERS, say!("table"))
+            }) {
+                form.open(Menu::Table);
+            }
+            return;
+        }
+        Some((table, _)) if table.vote.is_some() => say!("hud-vote"),
+        Some((table, _)) if table.paused && rules.is_online() => say!("why-paused"),
+        Some((_, state))
+            if state.holder == Holder::Computer
+                || state.stand_in
+                || rules.has_resigned(rules.to_move()) =>
+        {
+            say!("hud-thinking")
+        }
+        Some((_, state)) if rules.is_online() && state.connected => say!("hud-their-turn"),
+        Some(_) if rules.is_online() => say!("hud-away"),
+        Some((_, state)) if state.connected => say!("hud-on-phone"),
+        Some(_) => {
+            let label = say!("hud-play-here");
+            if form.within(row, |form| form.button("play-here", icon::OFFLINE, label)) {
+                tables.request(Action::Release { seat });
+            }
+            return;
+        }
+    };
+    form.fitted(row, text, theme::body(BODY), CREAM);
+}
+
+/// A notice over every page, for as long as a table is being joined or has been lost.
+pub(super) fn show_banner(
+    mut canvas: Canvas,
+    tables: Tables,
+    mut announcements: MessageWriter<Announcement>,
+    mut announced: Local<Option<Phrase>>,
+) {
+    let (text, symbol, color) = if tables.is_joining() {
+        (say!("online-joining"), icon::ONLINE, BRASS)
+    } else if tables.connection().is_some_and(Connection::is_lost) {
+        (say!("online-lost"), icon::OFFLINE, ALARM)
+    } else {
+        return *announced = None;
+    };
+    let words = canvas.say(&text);
+    if announced.replace(text) != *announced {
+        announcements.write(Announcement(words.clone()));
+    }
+    let room = canvas.stage().intersect(canvas.viewport.safe);
+    let Some(painter) = canvas.painter(Order::Tooltip) else {
+        return;
+    };
+    let galley = painter.layout(words, theme::bold(17.0), CREAM, room.width() - 66.0);
+    let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), galley.size() + vec2(66.0, 22.0));
+    paint::plate(&painter, rect, 12.0);
+    painter.rect_stroke(rect, 12.0, Stroke::new(2.0, color), StrokeKind::Inside);
+    paint::icon(
+        &painter,
+        rect.left_center() + vec2(26.0, 0.0),
+        symbol,
+        22.0,
+        color,
+    );
+    painter.galley(rect.min + vec2(48.0, 11.0), galley, CREAM);
+}
+
+/// Puts a table's news into words.
+pub(super) fn tell_news(
+    mut news: MessageReader<TableNews>,
+    seating: Res<Seating>,
+    language: Res<Language>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let name = |seat: Option<usize>| seating.seats.get(seat?);
+    for news in news.read() {
+        notices.write_batch(match *news {
+            TableNews::Failed(ref failure) => {
+                Some(Notice::Trouble(language.say(tables::failure(failure))))
+            }
+            TableNews::Rejected(why) => Some(Notice::Refused(language.say(tables::why_not(why)))),
+            TableNews::NotConnected => Some(Notice::Refused(language.say(say!("online-not-sent")))),
+            TableNews::Happened(cause) => tables::change(cause.what, name(cause.seat))
+                .map(|text| Notice::Done(language.say(text))),
+            TableNews::Reacted(seat, reaction) => {
+                let who = name(seat.map(|seat| seat.index()));
+                let who = who.map_or_else(|| say!("table-a-watcher"), Phrase::from);
+                let text = Phrase::labelled(who, tables::reaction(reaction));
+                Some(Notice::Done(language.say(text)))
+            }
+            _ => None,
+        });
+    }
+}

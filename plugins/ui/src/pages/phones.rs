@@ -1,0 +1,155 @@
+//! Inviting phones to take seats in the game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, WidgetType};
+use halma_net::{Phones, TableRequest};
+use halma_play::{Rearranged, Rules, Seating, new_game_began};
+use halma_protocol::{Action, Code, Holder, Mirror};
+use halma_words::{Phrase, say};
+
+use crate::{
+    kit::{
+        Canvas, Form, Part, Place, icon,
+        theme::{self, ALARM, BODY, CREAM},
+    },
+    navigation::{AddPage, Menu, Menus},
+    parts::{
+        setup::Draft,
+        tables::{SeatRow, ServerField, Tables, seat_action},
+    },
+    schedule::NavigationSystems,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Phones, show)
+        .add_systems(Update, open_for_a_new_game.after(NavigationSystems));
+}
+
+fn open_for_a_new_game(
+    mut rearranged: MessageReader<Rearranged>,
+    rules: Res<Rules>,
+    mut draft: ResMut<Draft>,
+    mut menus: ResMut<Menus>,
+    mut requests: MessageWriter<TableRequest>,
+) {
+    let has_begun = new_game_began(&mut rearranged) && rules.real_match().is_some();
+    if has_begun && std::mem::take(&mut draft.invites_phones) {
+        requests.write(TableRequest::OpenToPhones);
+        menus.open(Menu::Phones);
+    }
+}
+
+fn show(
+    mut canvas: Canvas,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    mut tables: Tables,
+    mut server: ServerField,
+    mut address_shown: Local<usize>,
+) {
+    let (mut action, mut request, mut plays) = (None, None, false);
+    canvas.menu(say!("phones"), Place::Side, 1, |part, form| {
+        match (part, tables.phones.as_deref()) {
+            (Part::Body, Some(phones)) => {
+                let Some(mirror) = phones.connection.mirror() else {
+                    return form.text(say!("phones-opening"));
+                };
+                invite(form, phones, &mut address_shown);
+                action = show_seats(form, &rules, &seating, mirror);
+                form.note(match phones.connection.code() {
+                    Code::HOME => say!("phones-help-home"),
+                    _ => say!("phones-help-server"),
+                });
+            }
+            (Part::Body, None) => {
+                form.text(say!("phones-closed"));
+                if cfg!(target_arch = "wasm32") {
+                    form.note(say!("online-server-needed"));
+                    server.show(form);
+                }
+            }
+            (Part::Footer, Some(_)) => {
+                let closes;
+                (plays, closes) = form.pair(
+                    |form| form.primary("play", icon::PLAY, say!("phones-play")),
+                    |form| form.button("no-phones", icon::CLOSE, say!("phones-close")),
+                );
+                request = closes.then_some(TableRequest::CloseToPhones);
+            }
+            (Part::Footer, None) => {
+                let opens = form.primary("invite", icon::PHONE, say!("phones-invite"));
+                request = opens.then_some(TableRequest::OpenToPhones);
+            }
+        }
+    });
+    if let Some(action) = action {
+        tables.request(action);
+    }
+    tables.requests.write_batch(request);
+    if plays {
+        canvas.menus.close_all();
+    }
+}
+
+/// The QR code, large enough to scan from a sofa, and the address to type instead.
+fn invite(form: &mut Form, phones: &Phones, shown: &mut usize) {
+    let (addresses, code) = (phones.addresses(), phones.connection.code());
+    let Some(address) = addresses.get(*shown).or(addresses.first()) else {
+        return form.paragraph(say!("phones-no-network"), theme::body(BODY), ALARM);
+    };
+    let size = (form.viewport.safe.height() * 0.36).clamp(132.0, 300.0);
+    let picture = form.strip(size);
+    form.qr_code(picture, &address.phone_link(code));
+    let typed = match code {
+        Code::HOME => vec![address.short().to_owned()],
+        _ => vec![format!("{}/pad", address.short()), code.to_string()],
+    };
+    let spoken = say!("phones-scan", address = Phrase::commas(&typed));
+    form.control(picture, "qr-code", spoken, WidgetType::Label);
+    for text in typed {
+        let line = form.strip(28.0);
+        let font = theme::bold(if text.len() > 24 { BODY } else { 24.0 });
+        form.line(
+            line.center(),
+            Align2::CENTER_CENTER,
+            text,
+            font,
+            CREAM,
+            line.width(),
+        );
+    }
+    if addresses.len() > 1 {
+        let (all, total) = (Vec::from_iter(0..addresses.len()), addresses.len());
+        let name = |index: &usize| say!("count-of", number = index + 1, total);
+        form.choice("address", say!("phones-address"), shown, &all, name);
+    }
+}
+
+fn show_seats(
+    form: &mut Form,
+    rules: &Rules,
+    seating: &Seating,
+    mirror: &Mirror,
+) -> Option<Action> {
+    let mut action = None;
+    for (seat, state) in rules.variant().seats().zip(&mirror.table().seats) {
+        let has_phone = state.holder == Holder::Guest;
+        let row = SeatRow {
+            seat,
+            setup: &seating[seat],
+            status: match state.holder {
+                Holder::Computer => say!("table-seat-computer"),
+                Holder::Guest if state.connected => say!("phones-seat-phone"),
+                Holder::Guest => say!("phones-seat-asleep"),
+                _ => say!("phones-seat-here"),
+            },
+            is_button: false,
+            has_action: has_phone,
+        };
+        let ((_, room), id) = (row.show(form), format!("action-{seat}"));
+        if has_phone && seat_action(form, room, &id, say!("phones-take-back")) {
+            action = Some(Action::Release { seat: seat.index() });
+        }
+    }
+    action
+}

@@ -1,0 +1,63 @@
+//! A question from another player at an online table: may they undo, or shall there be a rematch?
+
+use bevy::prelude::*;
+use halma_play::{PlaySystems, Seating};
+use halma_protocol::{Action, Mirror, Motion, Vote};
+use halma_words::say;
+
+use crate::{
+    kit::{Canvas, Part, Place, icon},
+    navigation::{AddPage, Menu, Menus},
+    parts::tables::Tables,
+    schedule::NavigationSystems,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu(Menu::Vote, show).add_systems(
+        Update,
+        ask.after(PlaySystems::React).before(NavigationSystems),
+    );
+}
+
+/// The vote that waits for this device, unless its answer is on the way.
+fn open_vote<'a>(tables: &'a Tables) -> Option<&'a Vote> {
+    let connection = tables
+        .connection()
+        .filter(|connection| connection.is_settled())?;
+    let table = connection.mirror().map(Mirror::table)?;
+    let is_own = |&seat: &usize| table.seats.get(seat).is_some_and(|seat| seat.yours);
+    table
+        .vote
+        .as_ref()
+        .filter(|vote| vote.waiting.iter().any(is_own))
+}
+
+fn ask(tables: Tables, mut menus: ResMut<Menus>) {
+    if open_vote(&tables).is_some() {
+        menus.interrupt(Menu::Vote);
+    }
+}
+
+fn show(mut canvas: Canvas, seating: Res<Seating>, mut tables: Tables) {
+    let vote = open_vote(&tables).and_then(|vote| Some((vote.motion, seating.seats.get(vote.by)?)));
+    let (title, question) = match vote {
+        Some((Motion::Undo, name)) => (say!("undo"), say!("vote-undo", name)),
+        Some((_, name)) => (say!("vote-rematch-title"), say!("vote-rematch", name)),
+        None => return canvas.menus.close(),
+    };
+    let (mut yes, mut no) = (false, false);
+    let dismissed = canvas.panel(title, Place::SmallSide, 1, |part, form| match part {
+        Part::Body => form.passage("question", &question, |form| form.text(&question)),
+        Part::Footer => {
+            // It comes up unasked, so a press that was meant for the board must not answer it.
+            (yes, no) = form.pair(
+                |form| form.button("yes", icon::CHECK, say!("vote-yes")),
+                |form| form.button("no", icon::CLOSE, say!("vote-no")),
+            );
+        }
+    });
+    if yes || no || dismissed {
+        tables.request(Action::Vote { yes });
+        canvas.menus.close();
+    }
+}

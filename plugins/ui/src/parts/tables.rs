@@ -1,0 +1,172 @@
+//! What the pages about tables on servers share.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Align2, WidgetType, vec2};
+use halma_net::{Connection, Net, OnlineTable, Phones, ServerAddress, TableNews, TableRequest};
+use halma_play::{Rules, SeatSetup};
+use halma_protocol::{Action, Mirror};
+use halma_rules::Seat;
+use halma_store::Store;
+use halma_words::{Phrase, say};
+
+use crate::kit::{
+    Form, NameField, paint,
+    theme::{self, ALARM, BODY, BRASS, CREAM, GAP, MUTED, ROW, SMALL},
+};
+
+const MAX_ADDRESS_CHARS: usize = 200;
+const ACTION_WIDTH: f32 = 130.0;
+
+/// The table on a server that the match on screen is at, if any.
+#[derive(SystemParam)]
+pub(crate) struct Tables<'w> {
+    rules: Res<'w, Rules>,
+    online: Option<ResMut<'w, OnlineTable>>,
+    pub phones: Option<ResMut<'w, Phones>>,
+    pub requests: MessageWriter<'w, TableRequest>,
+    news: MessageWriter<'w, TableNews>,
+}
+
+impl Tables<'_> {
+    pub fn connection(&self) -> Option<&Connection> {
+        match self.rules.remote()?.is_own_game {
+            true => self.phones.as_ref().map(|phones| &phones.connection),
+            false => self.online.as_ref().map(|table| &table.connection),
+        }
+    }
+
+    pub fn connection_mut(&mut self) -> Option<&mut Connection> {
+        match self.rules.remote()?.is_own_game {
+            true => self.phones.as_mut().map(|phones| &mut phones.connection),
+            false => self.online.as_mut().map(|table| &mut table.connection),
+        }
+    }
+
+    pub fn mirror(&self) -> Option<&Mirror> {
+        self.connection()?.mirror()
+    }
+
+    /// Whether an online table has been asked for, and has yet to answer.
+    pub fn is_joining(&self) -> bool {
+        (self.online.as_ref()).is_some_and(|table| table.connection.mirror().is_none())
+    }
+
+    /// Asks the table for a change, or says that it cannot be asked now.
+    pub fn request(&mut self, action: Action) {
+        if !(self.connection_mut()).is_some_and(|connection| connection.request(action)) {
+            self.news.write(TableNews::NotConnected);
+        }
+    }
+}
+
+/// The address of the server, as it is being typed.
+#[derive(SystemParam)]
+pub(crate) struct ServerField<'w, 's> {
+    net: ResMut<'w, Net>,
+    pub store: ResMut<'w, Store>,
+    typed: Local<'s, Option<String>>,
+}
+
+impl ServerField<'_, '_> {
+    /// Returns whether there is a server to use.
+    pub fn show(&mut self, form: &mut Form) -> bool {
+        let Self { net, store, typed } = self;
+        let given = net.given_server.as_ref().map(ServerAddress::to_string);
+        let typed = typed.get_or_insert_with(|| given.unwrap_or_else(|| store.online().server));
+        let usual = net
+            .usual_server
+            .as_ref()
+            .map(|server| server.short().into());
+        let field = NameField {
+            id: "server",
+            label: say!("online-server"),
+            placeholder: usual.unwrap_or_default(),
+            most_chars: MAX_ADDRESS_CHARS,
+            ready_made_label: default(),
+            ready_made: default(),
+        };
+        let before = typed.clone();
+        field.show_text(form, typed);
+        if *typed != before {
+            net.given_server = None;
+            store.edit_online(|online| online.server.clone_from(typed));
+        }
+        let is_wrong = !typed.trim().is_empty() && typed.parse::<ServerAddress>().is_err();
+        if is_wrong {
+            form.paragraph(say!("online-bad-address"), theme::body(SMALL), ALARM);
+        }
+        !is_wrong && net.server(typed).is_some()
+    }
+}
+
+/// One seat of a table: who has it, and how they are.
+pub(crate) struct SeatRow<'a> {
+    pub seat: Seat,
+    pub setup: &'a SeatSetup,
+    pub status: Phrase,
+    /// Whether the seat can be pressed.
+    pub is_button: bool,
+    /// Whether a control goes beside it.
+    pub has_action: bool,
+}
+
+impl SeatRow<'_> {
+    /// Returns whether the seat was pressed, and the room for the control beside it.
+    pub fn show(self, form: &mut Form) -> (bool, egui::Rect) {
+        let row = form.strip(ROW + 4.0);
+        let (left, action) = row.split_left_right_at_x(row.right() - ACTION_WIDTH);
+        let rect = match self.has_action {
+            true => left.with_max_x(left.right() - GAP),
+            false => row,
+        };
+        let (id, label) = (
+            format!("seat-{}", self.seat),
+            Phrase::labelled(self.setup, &self.status),
+        );
+        let (pressed, color) = match self.is_button {
+            true => (
+                form.tile(rect, &id, label, WidgetType::Button, false).used,
+                BRASS,
+            ),
+            false => {
+                form.control(rect, &id, label, WidgetType::Label);
+                (false, MUTED)
+            }
+        };
+        let at = |x: f32, y: f32| rect.left_center() + vec2(x, y);
+        let (width, start) = (rect.width() - 47.0, Align2::LEFT_CENTER);
+        paint::emblem(form.ui.painter(), at(22.0, 0.0), 13.0, self.setup.color);
+        form.line(
+            at(43.0, -9.0),
+            start,
+            self.setup,
+            theme::bold(BODY),
+            CREAM,
+            width,
+        );
+        form.line(
+            at(43.0, 11.0),
+            start,
+            self.status,
+            theme::body(SMALL),
+            color,
+            width,
+        );
+        (pressed, action)
+    }
+}
+
+/// A button beside a seat, with only its words.
+pub(crate) fn seat_action(form: &mut Form, room: egui::Rect, id: &str, label: Phrase) -> bool {
+    let used = form.tile(room, id, &label, WidgetType::Button, false).used;
+    let (font, width) = (theme::body(BODY), room.width() - 12.0);
+    form.label(
+        room.center(),
+        Align2::CENTER_CENTER,
+        label,
+        font,
+        CREAM,
+        width,
+    );
+    used
+}

@@ -1,0 +1,27 @@
+//! Gives the game its network, and goes to the table that the command line names.
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use halma_net::{Invitation, Net, TableRequest};
+
+use crate::CommandLine;
+
+/// The server for online tables, if whoever built this named one.
+const BUILT_IN_SERVER: Option<&str> = option_env!("HALMA_SERVER");
+
+/// A function that ends the window's rest, so that a message from a server is shown at once.
+pub fn waker(app: &App) -> impl Fn() + Send + Sync + use<> {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default()
+}
+
+pub fn plug_in(app: &mut App, mut net: Net, line: &CommandLine) {
+    let built_in = BUILT_IN_SERVER.and_then(|address| address.parse().ok());
+    net.usual_server = built_in.or(net.usual_server);
+    net.given_server.clone_from(&line.server);
+    app.insert_resource(net);
+    let invitation: Option<Invitation> = line.join.clone();
+    (app.world_mut()).write_message_batch(invitation.map(TableRequest::Join));
+}

@@ -1,0 +1,7 @@
+//! Tables on a real server, on loopback.
+
+mod addresses;
+mod network;
+mod pages;
+mod phones;
+mod tables;

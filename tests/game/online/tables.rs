@@ -1,0 +1,256 @@
+//! Online tables, between whole games of logic.
+
+use halma_ai::{Level, Memory, Player as Computer};
+use halma_match::{Command, Match};
+use halma_net::{Failure, Invitation, Listing, OnlineTable, TableNews, TableRequest};
+use halma_play::{
+    Activity, Countdown, GameEnded, Instruction, Intent, PauseReason, Pauses, Played, Selection,
+};
+use halma_protocol::{Action, Why};
+use halma_rules::{Move, Seat};
+use halma_store::{Arrival, MemoryStorage, SavedGames};
+
+use super::network::*;
+use crate::support::*;
+
+const RED: Seat = Seat::new(0);
+const BLUE: Seat = Seat::new(1);
+
+struct Duel {
+    hosted: Hosted,
+    invitation: Invitation,
+    red: Table,
+    blue: Table,
+    blue_storage: MemoryStorage,
+}
+
+fn duel(first: Match) -> Duel {
+    let (hosted, blue_storage) = (Hosted::new(), MemoryStorage::default());
+    let mut red = Table::near(&hosted, &MemoryStorage::default());
+    let mut blue = Table::near(&hosted, &blue_storage);
+    let invitation = red.make(first);
+    blue.join(&invitation);
+    assert!(!red.has_the_move(), "nobody moves in the lobby");
+    blue.ask(Action::claim(1, "<b>Bo</b>"));
+    blue.ask(Action::Start);
+    Duel {
+        hosted,
+        invitation,
+        red,
+        blue,
+        blue_storage,
+    }
+}
+
+fn saved_games(table: &mut Table) -> Vec<Match> {
+    table.send(Instruction::title());
+    table.frames(3);
+    table.get::<SavedGames>().matches().to_vec()
+}
+
+#[test]
+fn two_devices_and_a_computer_finish_with_one_record_that_a_watcher_has_too() {
+    let mut duel = duel(match_of("star-3", "human human easy"));
+    let mut watcher = Table::near(&duel.hosted, &MemoryStorage::default());
+    watcher.send(Arrival::Text(
+        duel.red.get::<OnlineTable>().connection.link(),
+    ));
+    watcher.until("the table", |table| table.rules().is_online());
+    let mut all = [duel.red, duel.blue, watcher];
+    while all.iter().any(|table| table.rules().is_live()) {
+        for table in &mut all {
+            table.frames(1);
+            if table.has_the_move() {
+                let (game, ply) = (table.rules().current().game(), table.rules().ply());
+                let player = Computer::new(game.variant(), game.options(), Level::Medium);
+                let thought = player.think(game, &mut Memory::default(), &|| false, &mut |_| {});
+                let Move::Go { from, to } = thought.unwrap().best() else {
+                    panic!("a person has a move");
+                };
+                table.intend(Intent::Choose(from));
+                table.intend(Intent::Place(to));
+                table.until("the move", |table| table.rules().ply() > ply);
+            }
+        }
+    }
+    let record = all[0].rules().current().to_record();
+    assert!(record.moves.len() > 60 && record.seats[1].name == "<b>Bo</b>");
+    for table in &mut all {
+        table.frames(2);
+        assert_eq!(table.heard::<GameEnded>().len(), 1);
+        assert_eq!(table.heard::<Played>().len(), record.moves.len());
+        let saved = saved_games(table);
+        assert_eq!(
+            Vec::from_iter(saved.iter().map(Match::to_record)),
+            std::slice::from_ref(&record)
+        );
+    }
+    duel.hosted.server = None;
+}
+
+#[test]
+fn a_device_moves_only_its_own_seats_and_sees_the_other_hand() {
+    let Duel {
+        hosted: _hosted,
+        mut red,
+        mut blue,
+        ..
+    } = duel(match_of("star-2", "human human"));
+    blue.choose("d1 e5");
+    assert_eq!(blue.hand(), "");
+    red.until("the turn", Table::has_the_move);
+    red.choose("d1");
+    blue.until("the hand", |table| table.hand() == "d1");
+    red.intend(Intent::Point(Some(red.cell("e5"))));
+    while blue.get::<Selection>().pointed() != Some(blue.cell("e5")) {
+        red.frames(1);
+        blue.frames(1);
+    }
+    red.choose("e5");
+    blue.until_ply(1);
+    assert_eq!(blue.hand(), "");
+    blue.send(Instruction::command(Command::SetSeconds(RED, Some(5))));
+    blue.send(Instruction::command(Command::Resign(RED)));
+    blue.until("both refusals", |table| {
+        let news = table.heard::<TableNews>();
+        [Why::NotHere, Why::NotYourSeat].map(|why| news.contains(&TableNews::Rejected(why)))
+            == [true; 2]
+    });
+    assert!(blue.rules().is_live() && blue.get::<Countdown>().left().is_none());
+}
+
+#[test]
+fn a_move_whose_answer_is_lost_on_a_silent_socket_is_played_once() {
+    let mut duel = duel(match_of("star-2", "human human"));
+    duel.red.until("the turn", Table::has_the_move);
+    let line = duel.red.get::<Line>().clone();
+    line.go_deaf();
+    duel.red.send_move("d1-e5");
+    duel.blue.send_move("n1-m5");
+    duel.blue.until_ply(2);
+    assert_eq!(duel.red.rules().ply(), 0);
+    for _ in 0..2 {
+        line.skip(11);
+        duel.red.frames(1);
+    }
+    assert!(duel.red.get::<OnlineTable>().connection.is_lost());
+    assert!(!duel.red.has_the_move());
+    duel.red.until("every answer", |table| {
+        table.get::<OnlineTable>().connection.is_settled()
+    });
+    assert_eq!(duel.red.moves(), "d1-e5 n1-m5");
+    let is_rejection = |news: &TableNews| matches!(news, TableNews::Rejected(_));
+    assert!(!duel.red.heard::<TableNews>().iter().any(is_rejection));
+}
+
+#[test]
+fn play_goes_on_after_the_server_restarts() {
+    let mut duel = duel(match_of("star-2", "human human"));
+    duel.red.send_move("d1-e5");
+    duel.blue.until_ply(1);
+    duel.hosted.server = None;
+    duel.blue.until("the loss", |table| !table.has_the_move());
+    duel.hosted.start();
+    duel.blue.send_move("n1-m5");
+    duel.red.until_ply(2);
+}
+
+#[test]
+fn the_server_times_a_turn_out_whatever_a_menu_does() {
+    let mut timed = match_of("star-2", "human human");
+    timed.apply(Command::SetSeconds(RED, Some(1)), 0).unwrap();
+    let mut duel = duel(timed);
+    duel.red.edit::<Pauses>().set(PauseReason::Menu, true);
+    duel.red.until_ply(1);
+    duel.blue.until_ply(1);
+    assert_eq!([duel.red.moves(), duel.blue.moves()], ["timeout"; 2]);
+}
+
+#[test]
+fn a_replay_is_not_disturbed_and_play_catches_up_after_it() {
+    let mut duel = duel(match_of("star-2", "human human"));
+    duel.red.send_move("d1-e5");
+    duel.red.until_ply(1);
+    duel.red.send(Instruction::Enter(Activity::Replay));
+    duel.blue.send_move("n1-m5");
+    duel.red.until("the move", |table| {
+        let mirror = table.get::<OnlineTable>().connection.mirror();
+        mirror.unwrap().current().ply() == 2
+    });
+    assert_eq!(duel.red.rules().turns().len(), 1);
+    duel.red.send(Instruction::Enter(Activity::Match));
+    duel.red.until("the turn", Table::has_the_move);
+    assert_eq!(duel.red.moves(), "d1-e5 n1-m5");
+}
+
+#[test]
+fn a_table_is_listed_in_a_later_run_and_saved_when_it_has_ended_meanwhile() {
+    let mut duel = duel(match_of("star-2", "human human"));
+    duel.red.send_move("d1-e5");
+    duel.blue.until_ply(1);
+    assert!(saved_games(&mut duel.blue).is_empty(), "the server has it");
+
+    let mut later = Table::near(&duel.hosted, &duel.blue_storage);
+    later.get::<Line>().skip(60);
+    let listed = |table: &Table| {
+        let first = table.get::<Listing>().tables().first();
+        first.map(|listed| (listed.is_my_turn, listed.own_seats.clone()))
+    };
+    later.until("the list", |table| {
+        listed(table) == Some((true, vec![BLUE]))
+    });
+    duel.red.ask(Action::Resign { seat: 0 });
+    later.get::<Line>().skip(60);
+    later.until("the game", |table| {
+        table.get::<SavedGames>().matches().len() == 1
+    });
+    assert!(later.get::<SavedGames>().matches()[0].has_resigned(RED));
+
+    later.join(&duel.invitation);
+    later.ask(Action::AskRematch);
+    duel.red.ask(Action::AskRematch);
+    later.until("the rematch, which Blue begins", Table::has_the_move);
+    assert_eq!(later.rules().ply(), 0);
+    later.send(TableRequest::Leave);
+    later.until("the title", |table| {
+        table.rules().activity() == Activity::Showcase
+    });
+    later.frames(2);
+    assert_eq!(listed(&later), None);
+    assert_eq!(later.get::<SavedGames>().matches().len(), 1);
+}
+
+#[test]
+fn a_second_window_takes_the_seat_and_the_first_stays_away() {
+    let mut duel = duel(match_of("star-2", "human human"));
+    let mut second = Table::near(&duel.hosted, &duel.blue_storage);
+    second.join(&duel.invitation);
+    assert_eq!(duel.blue.until_failure(), Failure::Refused(Why::Superseded));
+    duel.blue.frames(2);
+    assert_eq!(duel.blue.rules().activity(), Activity::Showcase);
+    duel.red.send_move("d1-e5");
+    second.until("the turn", Table::has_the_move);
+}
+
+#[test]
+fn a_wrong_code_or_a_missing_server_is_reported_and_the_game_in_play_stays() {
+    let mut hosted = Hosted::new();
+    let join = |hosted: &Hosted, server| {
+        let mut table =
+            Table::stored_in(MemoryStorage::default()).connected_by(Line::of_a_browser(), server);
+        table.send(Instruction::play(match_of("star-2", "human human")));
+        table.send(TableRequest::Join("BCDF-GHJK".parse().unwrap()));
+        let failure = table.until_failure();
+        table.play_text("d1-e5");
+        (failure, hosted.address())
+    };
+    assert_eq!(join(&hosted, None).0, Failure::NoServer);
+    let address = Some(hosted.address());
+    assert_eq!(
+        join(&hosted, address.clone()).0,
+        Failure::Refused(Why::NoSuchTable)
+    );
+    hosted.server = None;
+    let (failure, address) = join(&hosted, address);
+    assert_eq!(failure, Failure::Unreachable(address));
+}
