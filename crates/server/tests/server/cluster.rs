@@ -175,10 +175,8 @@ fn a_game_outlasts_a_killed_node_its_return_and_a_restart_of_the_database() {
 
     // It comes back, and the next device to arrive draws the whole table to it.
     let (_process, returned) = database.node(killed.0.port());
-    wait_for("nginx to use the node again", || {
-        red.reconnect(front);
-        returned.metric("rooms") == 1
-    });
+    red.reconnect(front);
+    assert_eq!(returned.metric("rooms"), 1);
     assert_eq!(blue.socket.refusal(), Why::Reconnect);
     blue.reconnect(front);
     red.play();
