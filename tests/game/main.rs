@@ -10,6 +10,7 @@ mod clock;
 mod computers;
 mod couch;
 mod cursor;
+mod evening;
 mod flags;
 mod history;
 mod identity;

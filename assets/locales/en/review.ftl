@@ -53,8 +53,8 @@ remark-left-open = This left { local-move } open for { local-who }, which the be
 remark-broke = This broke up { local-move } that was ready for { local-who }.
 remark-not-built = The better move would have set up { local-move } for { local-who }.
 remark-left-behind = { $steps ->
-    [one] This left a piece behind on { $cell }, { SPELLED($steps) } step from its target.
-   *[other] This left a piece behind on { $cell }, { SPELLED($steps) } steps from its target.
+    [one] This left a piece behind, { SPELLED($steps) } step from its target.
+   *[other] This left a piece behind, { SPELLED($steps) } steps from its target.
 }
 remark-outrun = { $steps ->
     [one] Played out for a few turns, the better move ends about { SPELLED($steps) } step ahead.

@@ -27,6 +27,7 @@ pub mod eval;
 mod hash;
 mod ladder;
 mod level;
+mod lines;
 mod manners;
 mod player;
 mod question;
@@ -37,6 +38,7 @@ pub use best_known::{best_known, best_known_for};
 pub use ending::solve;
 pub use ladder::{Character, Computer, Opponent, Strength, UnknownOpponent};
 pub use level::{Level, UnknownLevel};
+pub use lines::Line;
 pub use manners::lodgers;
 pub use player::{Player, Thought};
 pub use question::{Answer, AnswerError, Memory, Question};
@@ -49,6 +51,9 @@ pub use think::best_move_from;
 pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Result<Answer, AnswerError> {
     let game = question.record.replay()?;
     let computer = Computer::new(game.variant(), game.options(), question.opponent());
+    if let Some(count) = question.memory.lines_wanted {
+        return lines::answer(&computer.player, &game, count.max(1).into(), stop);
+    }
     let mut memory = question.memory.clone();
     let thought = (computer.seeded(question.seed)).think(&game, &mut memory, stop, &mut |_| {});
     let best = thought.ok_or(AnswerError::GameOver)?.best();

@@ -3,7 +3,7 @@
 use halma_rules::{Cell, Move, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Opponent};
+use crate::{Level, Line, Opponent};
 
 /// What one computer seat carries from turn to turn. A stale one does no harm: it is checked
 /// against the board before use.
@@ -14,6 +14,12 @@ pub struct Memory {
     /// In a question, who the seat plays as. An answer's memory has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     opponent: Option<Opponent>,
+    /// In a question, how many lines are wanted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lines_wanted: Option<u8>,
+    /// In an answer, those lines.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) lines: Vec<Line>,
 }
 
 impl Memory {
@@ -24,7 +30,7 @@ impl Memory {
         };
         Self {
             plan: plan.filter_map(indices).collect(),
-            opponent: None,
+            ..Self::default()
         }
     }
 
@@ -58,6 +64,12 @@ impl Question {
         self
     }
 
+    /// The same question, asking also for up to this many [`lines`](Answer::lines).
+    pub fn for_lines(mut self, count: u8) -> Self {
+        self.memory.lines_wanted = Some(count);
+        self
+    }
+
     /// Who is asked: the level, unless [`put_to`](Self::put_to) named a rung near it.
     pub fn opponent(&self) -> Opponent {
         let named = self.memory.opponent;
@@ -73,6 +85,13 @@ pub struct Answer {
     pub move_text: String,
     /// To be sent with this seat's next question.
     pub memory: Memory,
+}
+
+impl Answer {
+    /// The best lines, the best first, if the question was [for lines](Question::for_lines).
+    pub fn lines(&self) -> &[Line] {
+        &self.memory.lines
+    }
 }
 
 /// Why there is no answer.

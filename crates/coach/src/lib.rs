@@ -16,6 +16,7 @@
 
 mod challenge;
 mod compat;
+mod diagram;
 mod error;
 mod goal;
 mod homing;
@@ -27,8 +28,9 @@ mod stride;
 mod words;
 
 pub use challenge::{Challenge, Verdict};
+pub use diagram::{Diagram, Impossible};
 pub use error::ContentError;
 pub use job::{Job, JobError, Reply};
 pub use lesson::Lesson;
 pub use puzzle::{Mine, Puzzle, PuzzleKind};
-pub use review::{Highlights, TurnReview, highlights, race};
+pub use review::{Evidence, Highlights, TurnReview, highlights, race};

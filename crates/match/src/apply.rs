@@ -27,6 +27,7 @@ impl Match {
             Command::Redo => self.redo(),
             Command::Resign(seat) => self.resign(seat),
             Command::Rejoin(seat) => self.rejoin(seat),
+            Command::PlayOn => self.play_on(),
             Command::SetName(seat, name) => self.set_up_seat(seat, |this, index| {
                 this.occupants[index].name = one_line(&name, MAX_NAME_CHARS);
             }),
@@ -46,6 +47,11 @@ impl Match {
                 this.keep_open_turn(this.open_turn());
                 this.occupants[index].seconds = seconds.filter(|&seconds| seconds > 0);
             }),
+            Command::SetHandicap(seat, handicap) => self.set_handicap(seat, handicap),
+            Command::SetMatched(seat, matched) => self.set_up_seat(seat, |this, index| {
+                this.occupants[index].is_matched = matched;
+            }),
+            Command::SetSeries(games) => self.set_series(games),
             Command::SetTouchMove(setting) => self.set_up(|this| this.touch_move = setting),
             Command::SetUndo(allowed) => self.set_up(|this| this.undo = allowed),
             Command::SetSeed(seed) => self.set_up(|this| this.seed = seed),

@@ -103,6 +103,11 @@ impl Match {
         exists.then_some(seat.index()).ok_or(Refusal::NoSuchSeat)
     }
 
+    pub(crate) fn check_not_begun(&self) -> Result<(), Refusal> {
+        let is_untouched = self.turns.is_empty() && self.resigned.is_empty();
+        is_untouched.then_some(()).ok_or(Refusal::AlreadyBegun)
+    }
+
     fn check_running(&self, seat: Seat) -> Result<(), Refusal> {
         self.check_seat(seat)?;
         (!self.is_over()).then_some(()).ok_or(Refusal::Over)

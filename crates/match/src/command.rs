@@ -5,7 +5,10 @@ use std::time::Duration;
 use halma_ai::Opponent;
 use halma_rules::{Board, Cell, Illegal, Move, Record, Seat};
 
-use crate::{Color, MAX_TURN_SECONDS, MatchId, MatchResult, Player, Turn};
+use crate::{
+    Color, Handicap, MAX_HEAD_START, MAX_SERIES_GAMES, MAX_TURN_SECONDS, MatchId, MatchResult,
+    Player, Turn,
+};
 
 /// A change to a match.
 #[derive(Debug, Clone, PartialEq)]
@@ -32,6 +35,8 @@ pub enum Command {
     Resign(Seat),
     /// The seat withdraws its team's resignation while the others play on.
     Rejoin(Seat),
+    /// Lets the others finish a match that has been won. It turns the `play-on` rule on.
+    PlayOn,
     /// Names a seat.
     SetName(Seat, String),
     /// Gives a seat a colour. Whoever had that colour takes the seat's old one.
@@ -42,6 +47,12 @@ pub enum Command {
     SetOpponent(Seat, Opponent),
     /// Sets a seat's time for a turn. A turn in progress can lose time by this, but never gain it.
     SetSeconds(Seat, Option<u32>),
+    /// Gives a seat help, before the first turn. A head start moves its pieces.
+    SetHandicap(Seat, Handicap),
+    /// Sets whether a computer in this seat takes the strength that suits the people.
+    SetMatched(Seat, bool),
+    /// Makes this the first of so many games, or of a running score, before the first turn.
+    SetSeries(Option<u32>),
     /// Sets touch-move. With `None` it is on in timed games.
     SetTouchMove(Option<bool>),
     /// Allows or forbids taking turns and resignations back.
@@ -80,6 +91,8 @@ pub enum Event {
     Resigned(Seat),
     /// This seat's team is back in the match.
     Rejoined(Seat),
+    /// The match was won, and the others go on for their places.
+    PlayedOn,
     /// A seat, a house rule, the title or the id changed.
     SetupChanged,
     /// The match is over.
@@ -92,7 +105,10 @@ impl Event {
     /// Whether it changed the position or the seats in the race. A move chosen before is stale.
     pub fn is_play(&self) -> bool {
         use Event::*;
-        matches!(self, Played(_) | Wound | Resigned(_) | Rejoined(_))
+        matches!(
+            self,
+            Played(_) | Wound | Resigned(_) | Rejoined(_) | PlayedOn
+        )
     }
 }
 
@@ -142,6 +158,18 @@ pub enum Refusal {
     /// The time for a turn is longer than [`MAX_TURN_SECONDS`].
     #[error("A turn lasts {MAX_TURN_SECONDS} seconds at most")]
     TurnTooLong,
+    /// Handicaps and a series are agreed before the first turn.
+    #[error("That is agreed before the first move")]
+    AlreadyBegun,
+    /// The head start is longer than [`MAX_HEAD_START`], or the match is from a set position.
+    #[error("A head start has {MAX_HEAD_START} moves at most, from the usual start")]
+    NoSuchHeadStart,
+    /// The series is of one game, or of more than [`MAX_SERIES_GAMES`].
+    #[error("A series has 2 to {MAX_SERIES_GAMES} games")]
+    NoSuchSeries,
+    /// The match has not been won, or no places are left to play for.
+    #[error("There are no places left to play on for")]
+    NobodyToPlayOn,
 }
 
 fn piece(board: Board) -> &'static str {

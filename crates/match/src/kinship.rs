@@ -26,7 +26,7 @@ impl Match {
 
     /// How this state, which has just arrived, stands to the `saved` one.
     pub fn kinship(&self, saved: &Self) -> Kinship {
-        if self.beginning() != saved.beginning() {
+        if self.beginning_with_play_on() != saved.beginning_with_play_on() {
             return Kinship::Diverged;
         }
         match (self.follows(saved), saved.follows(self)) {
@@ -48,6 +48,7 @@ impl Match {
     fn follows(&self, earlier: &Self) -> bool {
         self.game.history().starts_with(earlier.game.history())
             && self.resigned.starts_with(&earlier.resigned)
+            && self.game.options().play_on >= earlier.game.options().play_on
     }
 
     /// Whether the saved match only ran out of time while it waited for the turns that arrived.

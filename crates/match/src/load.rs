@@ -6,8 +6,9 @@ use halma_ai::Opponent;
 use halma_rules::{Game, OpenTurnRecord, Record, RecordError, RecordFile, Seat, SeatRecord};
 
 use crate::{
-    BadId, Color, MAX_NAME_CHARS, MAX_TURN_SECONDS, Match, MatchId, OpenTurn, Player, Turn,
-    occupant::one_line, open_turn::Clock, turn::wind,
+    BadId, Color, Handicap, MAX_HEAD_START, MAX_NAME_CHARS, MAX_SERIES_GAMES, MAX_TURN_SECONDS,
+    Match, MatchId, OpenTurn, Player, Series, Turn, occupant::one_line, open_turn::Clock,
+    turn::wind,
 };
 
 /// Why a record is not a match.
@@ -32,6 +33,9 @@ pub enum LoadError {
     /// A turn in progress comes after this many turns, and the game has fewer.
     #[error("a turn is in progress after {0} turns, but the game is shorter")]
     NoSuchTurn(usize),
+    /// The series has a length or a score that no games could give.
+    #[error("a series has 2 to {MAX_SERIES_GAMES} games, and no more wins than games played")]
+    Series,
 }
 
 /// What is wrong with a seat in a record.
@@ -50,6 +54,9 @@ pub enum SeatFault {
     /// Its time for a turn is longer than [`MAX_TURN_SECONDS`].
     #[error("a turn lasts {MAX_TURN_SECONDS} seconds at most")]
     Seconds,
+    /// Its head start is longer than [`MAX_HEAD_START`].
+    #[error("a head start has {MAX_HEAD_START} moves at most")]
+    HeadStart,
 }
 
 pub(crate) fn color_names() -> String {
@@ -91,6 +98,7 @@ impl Match {
                 loaded.resigned.push(seat);
             }
         }
+        loaded.read_terms(file)?;
         loaded.read_undone(&record.undone)?;
         loaded.read_open_turns(&file.open_turns)?;
         loaded.set_title(record.title.as_deref().unwrap_or_default());
@@ -128,6 +136,28 @@ impl Match {
         }
         occupant.seconds = stored.seconds.filter(|&seconds| seconds > 0);
         occupant.name = one_line(&stored.name, MAX_NAME_CHARS);
+        Ok(())
+    }
+
+    fn read_terms(&mut self, file: &RecordFile) -> Result<(), LoadError> {
+        for stored in &file.handicaps {
+            let seat = self.seat_numbered(stored.seat)?;
+            if stored.head_start > MAX_HEAD_START {
+                return Err(LoadError::Seat(stored.seat, SeatFault::HeadStart));
+            }
+            self.occupants[seat.index()].handicap = Handicap {
+                head_start: stored.head_start,
+                free_hints: stored.free_hints,
+                no_clock: stored.no_clock,
+            };
+        }
+        for &number in &file.matched {
+            let seat = self.seat_numbered(number)?;
+            self.occupants[seat.index()].is_matched = true;
+        }
+        if let Some(series) = &file.series {
+            self.series = Series::from_record(series, self.variant())?;
+        }
         Ok(())
     }
 

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use halma_ai::{Level, Opponent};
 
+use crate::Handicap;
+
 /// Names are cut to this many characters.
 pub const MAX_NAME_CHARS: usize = 24;
 /// Titles are cut to this many characters.
@@ -105,6 +107,10 @@ pub struct Occupant {
     pub seconds: Option<u32>,
     /// The rung and character, where they say more than the level in `player`.
     opponent: Option<Opponent>,
+    /// The help that the seat is given.
+    pub handicap: Handicap,
+    /// Whether a computer here takes, for each new game, the strength that suits the people.
+    pub is_matched: bool,
 }
 
 impl Occupant {
@@ -116,6 +122,8 @@ impl Occupant {
             player: Player::Human,
             seconds: None,
             opponent: None,
+            handicap: Handicap::default(),
+            is_matched: false,
         }
     }
 

@@ -1,6 +1,6 @@
 //! A match as a record.
 
-use halma_rules::{OpenTurnRecord, Record, RecordFile, SeatRecord};
+use halma_rules::{HandicapRecord, OpenTurnRecord, Record, RecordFile, SeatRecord};
 
 use crate::{Match, OpenTurn};
 
@@ -50,12 +50,20 @@ impl Match {
     fn to_shared(&self) -> RecordFile {
         let mut file = RecordFile::new(self.to_record());
         file.id = Some(self.id.to_string());
+        file.series = self.series.to_record(self.variant());
+        for (number, occupant) in (1..).zip(&self.occupants) {
+            let (handicap, mut record) = (occupant.handicap, HandicapRecord::default());
+            (record.seat, record.head_start) = (number, handicap.head_start);
+            (record.free_hints, record.no_clock) = (handicap.free_hints, handicap.no_clock);
+            file.handicaps.extend(handicap.is_any().then_some(record));
+            file.matched.extend(occupant.is_matched.then_some(number));
+        }
         file
     }
 
     /// The wanted turns in progress. The present one is left out while it is as a new one would be.
     fn open_turn_records(&self, wanted: impl Fn(usize) -> bool) -> Vec<OpenTurnRecord> {
-        let seconds = self.occupants[self.game.to_move().index()].seconds;
+        let seconds = self.seconds_for(self.game.to_move());
         let new = (&self.ply(), &OpenTurn::default().limited_to(seconds));
         let begun = self.open_turns.iter();
         let kept = begun.filter(|&entry| wanted(*entry.0) && entry != new);

@@ -6,7 +6,8 @@ use halma_ai::{Level, Opponent};
 use halma_rules::{Game, Seat, Variant};
 
 use crate::{
-    Color, Ending, MatchId, MatchResult, Occupant, OpenTurn, Player, Turn, result, turn::wind,
+    Color, Ending, MatchId, MatchResult, Occupant, OpenTurn, Player, Series, Turn, result,
+    turn::wind,
 };
 
 /// One game with everything about it that lasts. Only [`apply`](Self::apply) changes it.
@@ -27,6 +28,8 @@ pub struct Match {
     /// One seat of each team that gave up, in order.
     pub(crate) resigned: Vec<Seat>,
     pub(crate) lineup: Lineup,
+    /// The score before this match.
+    pub(crate) series: Series,
 }
 
 /// Who was playing when the last turn was taken.
@@ -63,6 +66,7 @@ impl Match {
             seed: 0,
             resigned: Vec::new(),
             lineup: Lineup::default(),
+            series: Series::default(),
         };
         new.note_lineup(false);
         new
@@ -75,6 +79,7 @@ impl Match {
     }
 
     /// A new match of `game` with this one's players and house rules, as far as it has seats.
+    /// In the same variant it carries the score on, unless a series has been won.
     pub fn rematch(&self, id: MatchId, game: Game) -> Self {
         let mut next = Self::new(id, game);
         for (seat, occupant) in next.variant().seats().zip(&self.occupants) {
@@ -82,6 +87,8 @@ impl Match {
             next.occupants[seat.index()] = occupant.clone();
         }
         (next.touch_move, next.undo, next.seed) = (self.touch_move, self.undo, self.seed);
+        next.series = self.series_for(next.variant());
+        next.give_head_starts();
         next.note_lineup(false);
         next
     }
@@ -201,7 +208,7 @@ impl Match {
     /// The clock and the touched piece of the present turn.
     pub fn open_turn(&self) -> OpenTurn {
         let begun = self.open_turns.get(&self.ply()).copied();
-        let seconds = self.occupants[self.game.to_move().index()].seconds;
+        let seconds = self.seconds_for(self.game.to_move());
         begun.unwrap_or_default().limited_to(seconds)
     }
 

@@ -4,7 +4,8 @@ use halma_rules::Record;
 use halma_words::{Phrase, say};
 
 use crate::{
-    Color, LoadError, MAX_TURN_SECONDS, Occupant, Player, Refusal, SeatFault, load::color_names,
+    Color, LoadError, MAX_HEAD_START, MAX_SERIES_GAMES, MAX_TURN_SECONDS, Occupant, Player,
+    Refusal, SeatFault, load::color_names,
 };
 
 impl From<Color> for Phrase {
@@ -55,6 +56,10 @@ impl From<Refusal> for Phrase {
             Refusal::AlreadyResigned => say!("refusal-already-resigned"),
             Refusal::AlreadyHome => say!("refusal-already-home"),
             Refusal::NotResigned => say!("refusal-not-resigned"),
+            Refusal::AlreadyBegun => say!("refusal-already-begun"),
+            Refusal::NoSuchHeadStart => say!("refusal-no-such-head-start", limit = MAX_HEAD_START),
+            Refusal::NoSuchSeries => say!("refusal-no-such-series", limit = MAX_SERIES_GAMES),
+            Refusal::NobodyToPlayOn => say!("refusal-nobody-to-play-on"),
             Refusal::TurnTooLong => say!("refusal-turn-too-long", limit = MAX_TURN_SECONDS),
         }
     }
@@ -64,6 +69,7 @@ impl From<&LoadError> for Phrase {
     fn from(error: &LoadError) -> Self {
         match error {
             LoadError::Record(error) => error.into(),
+            LoadError::Series => say!("record-series", limit = MAX_SERIES_GAMES),
             LoadError::Id(_) => say!("record-bad-id", limit = crate::id::MAX_BYTES),
             LoadError::Seat(seat, reason) => say!("record-seat", seat = *seat, reason),
             &LoadError::TimeLeft(turns) => say!("record-time-left", turns),
@@ -79,6 +85,7 @@ impl From<&SeatFault> for Phrase {
             &SeatFault::Missing(variant) => say!("record-no-seat", variant),
             SeatFault::Color(text) => say!("record-no-color", text, known = color_names()),
             SeatFault::Player(text) => say!("record-no-player", text, known = Player::names()),
+            SeatFault::HeadStart => say!("record-head-start", limit = MAX_HEAD_START),
             SeatFault::Seconds => say!("record-turn-too-long", limit = MAX_TURN_SECONDS),
         }
     }

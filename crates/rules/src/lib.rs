@@ -49,7 +49,10 @@ pub use illegal::Illegal;
 pub use layout::Layout;
 pub use notation::{MoveError, PositionError};
 pub use options::{Blockers, OptionError, Options};
-pub use record::{OpenTurnRecord, Record, RecordError, RecordFile, SeatRecord, decode_text};
+pub use record::{
+    HandicapRecord, OpenTurnRecord, Record, RecordError, RecordFile, SeatRecord, SeriesRecord,
+    decode_text,
+};
 pub use spelling::move_list;
 pub use tally::Standings;
 pub use variant::{UnknownVariant, Variant};

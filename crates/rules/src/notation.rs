@@ -110,12 +110,15 @@ impl Game {
                 }
                 layout.toggle(set, cell);
             }
-            let (found, needed) = (layout.pieces(set).len(), variant.start(set).len());
-            if found != needed {
-                return Err(PositionError::PieceCount(set, found, needed));
-            }
+            check_count(&layout, set)?;
         }
         Ok(Self::from_layout(layout, Seat::new(seat - 1)))
+    }
+
+    /// A game that starts from these pieces, if each set has the right number.
+    pub fn from_pieces(layout: &Layout, to_move: Seat) -> Result<Self, PositionError> {
+        (layout.variant().sets()).try_for_each(|set| check_count(layout, set))?;
+        Ok(Self::from_layout(*layout, to_move))
     }
 
     /// The position as [`from_position`](Self::from_position) reads it.
@@ -132,6 +135,12 @@ impl Game {
         self.standings()
             .map_or_else(|| "none".into(), |standings| standings.to_string())
     }
+}
+
+fn check_count(layout: &Layout, set: Set) -> Result<(), PositionError> {
+    let (found, needed) = (layout.pieces(set).len(), layout.variant().start(set).len());
+    let wrong = PositionError::PieceCount(set, found, needed);
+    (found == needed).then_some(()).ok_or(wrong)
 }
 
 fn list(board: Board, cells: impl Iterator<Item = Cell>) -> String {

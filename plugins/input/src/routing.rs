@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use halma_match::Command;
 use halma_play::{
-    Action, Activity, Animating, Awake, CameraIntent, Device, Devices, FastForward, Hint,
+    Action, Activity, Analysis, Animating, Awake, CameraIntent, Device, Devices, FastForward, Hint,
     Instruction, Loading, Notices, PauseReason, Pauses, Presentation, Pressed, Rules, Seating,
     Selection, Settings, TurnOrder, Viewpoint,
 };
@@ -43,6 +43,7 @@ pub(crate) struct Router<'w> {
     pauses: Res<'w, Pauses>,
     animating: Res<'w, Animating>,
     viewpoint: Res<'w, Viewpoint>,
+    analysis: Option<Res<'w, Analysis>>,
     devices: ResMut<'w, Devices>,
     settings: ResMut<'w, Settings>,
     presentation: ResMut<'w, Presentation>,
@@ -113,7 +114,7 @@ impl Router<'_> {
 
     fn undo_or_redo(&mut self, Pressed { device, action, .. }: Pressed) -> Result<(), Refusal> {
         let (rules, seating) = (&*self.rules, &*self.seating);
-        if rules.activity() != Activity::Match {
+        if rules.activity() != Activity::Match && self.analysis.is_none() {
             return Err(Refusal::UndoInExercise);
         }
         let is_undo = action == Action::Undo;

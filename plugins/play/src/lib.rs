@@ -56,6 +56,7 @@ pub use table::{
     seating::{SeatSetup, Seating},
 };
 pub use thinking::{
+    analysis::{Analysis, BestLine},
     hint::Hint,
     review::Review,
     thinker::{Thinker, Thinking},
@@ -72,6 +73,7 @@ pub use view::{
     frames::{Animating, Awake, Loading},
     highlights::Highlights,
     pointer::{BoardPointer, PointerPhase},
+    reasons::Reasons,
     screen::{CellsOnScreen, HudCover, Stage},
 };
 

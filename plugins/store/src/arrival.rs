@@ -1,6 +1,6 @@
 //! Fits a match from a link or a file in among the saved games, so that it leaves no stray copy.
 
-use halma_match::{Command, Kinship, Match};
+use halma_match::{Command, Kinship, Match, MatchId};
 use halma_play::now;
 
 use crate::Store;
@@ -36,9 +36,24 @@ fn titled(mut untitled: Match, title: Option<&str>) -> Match {
 }
 
 impl Store {
+    /// The saved games that could be kin, the last played first. Only an id or a seed makes games
+    /// kin, so a game with another id is read only if its seed is the same, or is not known yet.
+    fn load_possible_kin(&mut self, arrived: &Match) -> Vec<Match> {
+        let mut ids = self.ids();
+        let is_family = |id: &MatchId| id.original() == arrived.id().original();
+        let is_known_by_id = !arrived.id().is_derived() && ids.iter().any(is_family);
+        let is_known_by_seed = arrived.seed() != 0 || arrived.id().is_derived();
+        let may_share_seed = |id: &MatchId| match self.seeds.get(id) {
+            Some(&seed) => seed == arrived.seed(),
+            None => !is_known_by_id,
+        };
+        ids.retain(|id| is_family(id) || is_known_by_seed && may_share_seed(id));
+        self.load_each(&ids)
+    }
+
     /// The match to put on the table for one that has arrived from outside.
     pub fn receive(&mut self, arrived: Match, when_earlier: WhenEarlier) -> Match {
-        let mut kin = self.load_all();
+        let mut kin = self.load_possible_kin(&arrived);
         kin.retain(|saved| are_kin(&arrived, saved));
         let related = |kinship| {
             let fitting = kin.iter().filter(|saved| arrived.kinship(saved) == kinship);

@@ -1,11 +1,14 @@
 //! Saves the real match after every change, and never over another window's play.
 
 use bevy::prelude::*;
-use halma_match::{Command, Kinship, Match, MatchId};
+use halma_match::{Command, Event, Kinship, Match, MatchId};
 use halma_play::{Instruction, MatchEvent, Pauses, PlaySystems, Rearranged, Rules, now};
 use halma_rules::{Record, RecordFile};
 
 use crate::{Store, store::finish_writing};
+
+/// While only the clock runs, it is saved this often. A crash gives back no more of a turn.
+const SECONDS_BETWEEN_SAVES: u64 = 15;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Autosave>()
@@ -30,6 +33,8 @@ pub struct Autosave {
     /// It only repeats the start of a saved game, so it is not saved until someone plays on.
     dormant: bool,
     behind: bool,
+    /// The match as it last stood, while its clock has run on since it was saved.
+    unsaved_time: Option<Match>,
     /// A link or a file has brought the end of a game that was saved unfinished.
     pub(crate) ended_elsewhere: bool,
 }
@@ -79,6 +84,7 @@ impl Autosave {
             }),
             id: Some(id),
             behind: false,
+            unsaved_time: None,
         }
     }
 
@@ -91,46 +97,20 @@ impl Autosave {
         store: &mut Store,
         commands: &mut Vec<Command>,
     ) {
-        let Some(mut id) = self.id.clone() else {
+        self.unsaved_time = None;
+        let is_worth_keeping = self.known.is_some() || !(self.dormant || played.turns().is_empty());
+        let Some(mut id) = self.id.clone().filter(|_| is_worth_keeping) else {
             return;
         };
-        if self.known.is_none() && (self.dormant || played.turns().is_empty()) {
-            return;
-        }
-        let mut file = played.to_file();
-        let known_bytes = self.known.as_ref().and_then(|known| known.bytes.as_ref());
-        let known_file = self.known.as_ref().map(|known| &known.file);
-        let is_as_known = (store.files.read(&store.file_of(&id)))
-            .is_ok_and(|bytes| bytes.as_ref() == known_bytes);
+        let is_as_known = self.is_as_known(&id, store);
         if !is_as_known {
-            let (found, known_play) = (store.load(&id), known_file.map(play_of));
-            let found_file = found.as_ref().map(Match::to_file);
-            if let Some(title) = found_file.as_ref().map(|found| &found.record.title)
-                && Some(title) != known_file.map(|known| &known.record.title)
-                && title.as_deref() != played.title()
-            {
-                commands.push(Command::SetTitle(title.clone().unwrap_or_default()));
-            }
-            let is_safe = found.is_some_and(|found| holds_all_of(&found, played));
-            if Some(play_of(&file)) == known_play && (is_safe || !may_leave) {
-                return;
-            }
-            let taken_over = found_file.is_some_and(|found| Some(play_of(&found)) != known_play);
-            if taken_over || !store.may_replace(&store.file_of(&id)) {
-                id = store.id_for_copy(&id);
-                commands.push(Command::SetId(id.clone()));
+            match self.make_way(played, id, may_leave, store, commands) {
+                Some(free) => id = free,
+                None => return,
             }
         }
-        // The match hears of a new id or title only in the next frame.
-        file.id = Some(id.to_string());
-        for command in commands.iter() {
-            if let Command::SetTitle(title) = command {
-                file.record.title = Some(title.clone()).filter(|title| !title.is_empty());
-            }
-        }
-        let known_date = known_file.map_or(Some(now()), |known| known.record.date);
-        file.record.date = file.record.date.or(known_date);
-        if is_as_known && known_file == Some(&file) {
+        let file = self.file_for(played, &id, commands);
+        if is_as_known && self.known_file() == Some(&file) {
             return;
         }
         let text = file.to_ron();
@@ -138,6 +118,65 @@ impl Autosave {
         let bytes = Some(text.into_bytes());
         (self.id, self.known) = (Some(id), Some(Known { bytes, file }));
     }
+
+    fn known_file(&self) -> Option<&RecordFile> {
+        self.known.as_ref().map(|known| &known.file)
+    }
+
+    /// Whether no other window has been at the file.
+    fn is_as_known(&self, id: &MatchId, store: &Store) -> bool {
+        let known = self.known.as_ref().and_then(|known| known.bytes.as_ref());
+        (store.files.read(&store.file_of(id))).is_ok_and(|bytes| bytes.as_ref() == known)
+    }
+
+    /// Takes on a title that another window gave, and returns the id to save under: a copy's if
+    /// that window has played differently, and none if there is nothing to add to its file.
+    fn make_way(
+        &self,
+        played: &Match,
+        id: MatchId,
+        may_leave: bool,
+        store: &mut Store,
+        commands: &mut Vec<Command>,
+    ) -> Option<MatchId> {
+        let (found, known) = (store.load(&id), self.known_file());
+        if let Some(title) = found.as_ref().map(Match::title)
+            && Some(title) != known.map(|known| known.record.title.as_deref())
+            && title != played.title()
+        {
+            commands.push(Command::SetTitle(title.unwrap_or_default().to_owned()));
+        }
+        let has_played = |game: &Match| Some(play_of(&game.to_file())) != known.map(play_of);
+        let is_safe = (found.as_ref()).is_some_and(|found| holds_all_of(found, played));
+        if !has_played(played) && (is_safe || !may_leave) {
+            return None;
+        }
+        if !found.as_ref().is_some_and(has_played) && store.may_replace(&store.file_of(&id)) {
+            return Some(id);
+        }
+        let copy = store.id_for_copy(&id);
+        commands.push(Command::SetId(copy.clone()));
+        Some(copy)
+    }
+
+    /// The file to write. The match hears of a new id or title only in the next frame.
+    fn file_for(&self, played: &Match, id: &MatchId, commands: &[Command]) -> RecordFile {
+        let mut file = played.to_file();
+        file.id = Some(id.to_string());
+        for command in commands {
+            if let Command::SetTitle(title) = command {
+                file.record.title = Some(title.clone()).filter(|title| !title.is_empty());
+            }
+        }
+        let known_date = (self.known_file()).map_or(Some(now()), |known| known.record.date);
+        file.record.date = file.record.date.or(known_date);
+        file
+    }
+}
+
+/// Whether an event is only a second passing, which is not worth a write.
+fn is_minor_tick(event: &Event) -> bool {
+    matches!(event, Event::Ticked(left) if !left.is_multiple_of(SECONDS_BETWEEN_SAVES))
 }
 
 pub(crate) fn autosave(
@@ -154,6 +193,10 @@ pub(crate) fn autosave(
     let began = rearranged.read().filter(is_real).count() > 0;
     let events: Vec<_> = events.read().collect();
     let just_paused = !std::mem::replace(&mut *was_paused, pauses.holds()) && pauses.holds();
+    let has_left = began || rules.real_match().is_none();
+    if let Some(left) = autosave.unsaved_time.take_if(|_| has_left) {
+        autosave.save(&left, false, &mut store, &mut Vec::new());
+    }
     let Some(played) = rules.real_match() else {
         autosave.behind = false;
         return;
@@ -163,8 +206,12 @@ pub(crate) fn autosave(
         *autosave = Autosave::begin(played, &mut store, &mut commands);
     }
     autosave.dormant &= !events.iter().any(|event| event.is_play());
-    if (began || just_paused || !events.is_empty()) && is_kept_here(&rules, played) {
+    let is_due = began || just_paused || !events.iter().all(|event| is_minor_tick(event));
+    let is_kept = is_kept_here(&rules, played);
+    if is_kept && is_due {
         autosave.save(played, just_paused, &mut store, &mut commands);
+    } else if is_kept && !events.is_empty() {
+        autosave.unsaved_time = Some(played.clone());
     }
     if just_paused {
         store.files.retry();

@@ -9,9 +9,9 @@ use halma_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    LastSetup, OnlineTables, Progress, SavedGames, Store,
+    Daily, LastSetup, LastTerms, OnlineTables, People, Profile, Progress, SavedGames, Store,
     document::{self, Unusable},
-    statistics::{PersonalResult, RESULTS},
+    results::{PersonalResult, RESULTS},
 };
 
 /// The most bytes of a backup, and so of any file that the platform needs to read.
@@ -29,6 +29,12 @@ struct Backup {
     /// Each game's record, as text.
     games: Vec<String>,
     results: BTreeMap<String, Vec<PersonalResult>>,
+    #[serde(default)]
+    profiles: Vec<Profile>,
+    #[serde(default)]
+    terms: LastTerms,
+    #[serde(default)]
+    daily: Daily,
 }
 
 /// Why a backup was not restored.
@@ -52,19 +58,18 @@ impl From<BackupError> for Phrase {
 /// The text of a backup. Games that could not be saved are in it too.
 pub(crate) fn back_up(world: &mut World) -> String {
     let mut store = world.resource_mut::<Store>();
-    let (games, online) = (store.load_all(), store.online());
-    let results = store.list(RESULTS).into_iter().filter_map(|id| {
-        let results = store.read(&format!("{RESULTS}/{id}.ron"))?;
-        Some((id, results))
-    });
+    let games = store.load_all();
     document::to_text(&Backup {
-        results: results.collect(),
-        online,
+        results: store.results(),
+        profiles: store.profiles(),
+        online: store.online(),
         games: games.iter().map(|game| game.to_file().to_ron()).collect(),
         settings: world.resource::<Settings>().clone(),
         presentation: world.resource::<Presentation>().clone(),
         setup: world.resource::<LastSetup>().clone(),
         progress: world.resource::<Progress>().clone(),
+        terms: world.resource::<LastTerms>().clone(),
+        daily: world.resource::<Daily>().clone(),
     })
 }
 
@@ -93,6 +98,15 @@ pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupEr
                 store.write(&format!("{RESULTS}/{id}.ron"), results);
             }
         }
+        store.edit_profiles(|here| {
+            for profile in &backup.profiles {
+                if !here.iter().any(|other| other.is_called(&profile.name)) {
+                    here.push(profile.clone());
+                }
+            }
+        });
+        (world.resource_mut::<Daily>()).add(&mut store, backup.daily.clone());
+        world.resource_mut::<People>().refresh(&mut store);
         world.resource_mut::<SavedGames>().refresh(&mut store);
     });
     backup.settings.repair();
@@ -108,6 +122,7 @@ pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupEr
     backup.presentation.language_override = presentation.language_override.take();
     *presentation = backup.presentation;
     *world.resource_mut::<LastSetup>() = backup.setup;
+    world.resource_mut::<LastTerms>().set_if_neq(backup.terms);
     world.resource_mut::<Progress>().absorb(backup.progress);
     Ok(backup.games.len())
 }

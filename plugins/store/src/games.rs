@@ -6,11 +6,13 @@ use bevy::prelude::*;
 use halma_match::{Command, Match, MatchId};
 use halma_play::{Activity, PlaySystems, Rules, now};
 
-use crate::{Store, compat::saved_game::Listing, store::GAMES};
+use crate::{Store, autosave::autosave, compat::saved_game::Listing, store::GAMES};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<SavedGames>()
-        .add_systems(Update, refresh_for_the_title.in_set(PlaySystems::React));
+    app.init_resource::<SavedGames>().add_systems(
+        Update,
+        (refresh_for_the_title.after(autosave)).in_set(PlaySystems::React),
+    );
 }
 
 fn refresh_for_the_title(
@@ -30,6 +32,7 @@ impl Store {
     pub fn load(&mut self, id: &MatchId) -> Option<Match> {
         // A version 1 file has no id, and a copied file has another's, so the file's name prevails.
         let loaded = self.read_with(&self.file_of(id), |bytes| Ok(Match::from_bytes(bytes)?));
+        self.seeds.insert(id.clone(), loaded.as_ref()?.seed());
         loaded.map(|loaded| loaded.with_id(id.clone()))
     }
 
@@ -43,6 +46,7 @@ impl Store {
     }
 
     pub(crate) fn save(&mut self, saved: &Match) {
+        self.seeds.insert(saved.id().clone(), saved.seed());
         self.write_text(&self.file_of(saved.id()), &saved.to_file().to_ron());
     }
 
@@ -60,7 +64,7 @@ impl Store {
         id
     }
 
-    fn ids(&mut self) -> Vec<MatchId> {
+    pub(crate) fn ids(&mut self) -> Vec<MatchId> {
         self.list(GAMES)
             .iter()
             .map(|name| self.id_of(name))
@@ -69,7 +73,13 @@ impl Store {
 
     /// Every saved game that can be opened, the last played first.
     pub(crate) fn load_all(&mut self) -> Vec<Match> {
-        let mut all: Vec<_> = self.ids().iter().filter_map(|id| self.load(id)).collect();
+        let ids = self.ids();
+        self.load_each(&ids)
+    }
+
+    /// Those of these games that can be opened, the last played first.
+    pub(crate) fn load_each(&mut self, ids: &[MatchId]) -> Vec<Match> {
+        let mut all: Vec<_> = ids.iter().filter_map(|id| self.load(id)).collect();
         all.sort_by_cached_key(|saved| Reverse((saved.date(), saved.id().clone())));
         all
     }
@@ -88,9 +98,11 @@ impl SavedGames {
         &self.matches
     }
 
-    /// The game that "Continue" opens.
+    /// The game that "Continue" opens: the last one played if its series awaits the next game,
+    /// and otherwise the last that is unfinished.
     pub fn to_continue(&self) -> Option<&Match> {
-        self.matches.iter().find(|saved| !saved.is_over())
+        let between_games = self.matches.first().filter(|last| last.awaits_next_game());
+        between_games.or_else(|| self.matches.iter().find(|saved| !saved.is_over()))
     }
 
     /// Reads them all again.

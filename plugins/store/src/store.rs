@@ -40,6 +40,8 @@ pub struct Store {
     pub(crate) files: Outbox,
     /// The names of saved games' files, where a player gave one a name that is not an id.
     pub(crate) file_names: BTreeMap<MatchId, String>,
+    /// The seed of each game that has been read, by which an arrival finds its kin.
+    pub(crate) seeds: BTreeMap<MatchId, u64>,
     /// Files that are there but cannot be read, and so must not be replaced.
     untouchable: BTreeSet<String>,
     troubles: Vec<Phrase>,
@@ -50,6 +52,7 @@ impl Store {
         Self {
             files: Outbox::new(storage),
             file_names: BTreeMap::new(),
+            seeds: BTreeMap::new(),
             untouchable: BTreeSet::new(),
             troubles: Vec::new(),
         }

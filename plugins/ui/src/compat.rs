@@ -31,6 +31,7 @@ macro_rules! pages {
             fn of_screen(screen: Screen) -> Self {
                 match screen {
                     $(Screen::$screen => Self::$screen,)*
+                    Screen::Analysis => Self::Exercise,
                 }
             }
 

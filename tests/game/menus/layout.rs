@@ -61,7 +61,7 @@ fn the_d_pad_reaches_every_control_of_every_page() {
     let pad = table.plug_in();
 
     tour(&mut table, pad, [""; 6], |table| {
-        if matches!(table.showing().as_str(), "Hud" | "Exercise") {
+        if matches!(table.showing().as_str(), "Hud" | "Exercise" | "Analysis") {
             return;
         }
         let focused = |table: &Table| {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use halma_match::{Command, Match};
-use halma_play::{Exercise, Instruction, Notice, Review, fresh_match};
+use halma_play::{Analysis, Exercise, Instruction, Notice, Review, fresh_match};
 use halma_rules::{Move, Seat};
 use halma_store::MirrorOffer;
+use halma_ui::{Menu, Menus};
 
 use crate::support::*;
 
@@ -27,6 +28,9 @@ const ROUTES: &[&str] = &[
     "Hud pause quit Confirm(LeaveGame",
     "Hud pause replay Replay",
     "Hud pause replay review Review",
+    "Hud pause replay analyse Analysis",
+    "Hud pause replay analyse !lines Lines",
+    "Hud pause replay analyse !lines edit Editor",
     "Hud !trouble Trouble",
     "Results share Share",
     "Results replay Replay",
@@ -36,6 +40,9 @@ const ROUTES: &[&str] = &[
     "Title new-game NewGame",
     "Title new-game variant Variants",
     "Title new-game seat-2 Seat",
+    "Title new-game seat-2 opponent Opponent",
+    "Title new-game seat-1 new-profile Profile",
+    "Title new-game handicaps Handicaps",
     "Title new-game house-rules HouseRules",
     "Title online Online",
     "Title online join-table Join",
@@ -44,6 +51,8 @@ const ROUTES: &[&str] = &[
     "Title lessons lesson- Exercise",
     "Title puzzles Puzzles",
     "Title puzzles puzzle- Exercise",
+    "Title puzzles editor Editor",
+    "Title puzzles editor share SharePosition",
     "Title lessons lesson- !solve Verdict",
     "Title rules RulesHelp",
     "Title saves Saves",
@@ -53,6 +62,7 @@ const ROUTES: &[&str] = &[
     "Title saves backup Backup",
     "Title saves !mirror Mirror",
     "Title statistics Statistics",
+    "Title statistics edit- Profile",
     "Title sets Sets",
     "Title settings Settings",
     "Title settings backup Backup",
@@ -143,8 +153,11 @@ fn take_step(table: &mut Table, way: Way, id: &str) {
             let challenge = table.get::<Exercise>().challenge();
             table.play(challenge.hint(table.rules()).unwrap());
         }
-        ("pause", Way::Escape) => table.key(Key::Escape),
-        ("pause", Way::PadB(pad) | Way::PadToClose(pad)) => table.button(pad, GamepadButton::Start),
+        ("!lines", Way::Mouse | Way::Finger) => table.edit::<Menus>().open(Menu::Lines),
+        ("pause" | "!lines", Way::Escape) => table.key(Key::Escape),
+        ("pause" | "!lines", Way::PadB(pad) | Way::PadToClose(pad)) => {
+            table.button(pad, GamepadButton::Start)
+        }
         ("retry", _) => {
             let costly = table.control("Costly").id().to_owned();
             use_control(table, way, &costly);
@@ -153,6 +166,12 @@ fn take_step(table: &mut Table, way: Way, id: &str) {
         _ => use_control(table, way, id),
     }
     table.frames(4);
+    if table.showing() == "Analysis" {
+        table.until("the lines", |t| {
+            t.get::<Analysis>().lines(t.rules()).is_some()
+        });
+        table.frames(3);
+    }
     if table.showing() == "Review" {
         table.until("the review", |table| table.get::<Review>().is_done());
         table.frames(3);
@@ -160,7 +179,7 @@ fn take_step(table: &mut Table, way: Way, id: &str) {
 }
 
 fn leave(table: &mut Table, way: Way) {
-    let at_the_board = table.showing() == "Exercise";
+    let at_the_board = matches!(table.showing().as_str(), "Exercise" | "Analysis");
     match way {
         Way::Escape => table.key(Key::Escape),
         Way::PadB(pad) => table.button(pad, GamepadButton::East),

@@ -44,6 +44,11 @@ impl Puzzle {
         shuffled[(days_since_1970 % shuffled.len() as u64) as usize]
     }
 
+    /// Whether this is the puzzle of that day.
+    pub fn is_of_day(&self, days_since_1970: u64) -> bool {
+        self.id == Self::of_day(days_since_1970).id
+    }
+
     /// Reads a file of puzzles, as a [`Mine`] writes it.
     pub fn read_all(text: &str) -> Result<Vec<Self>, ContentError> {
         let entries: Vec<Entry> = ron::from_str(text).map_err(ContentError::syntax)?;

@@ -1,5 +1,6 @@
 //! What each turn of a game cost, and why.
 
+mod evidence;
 mod lookahead;
 mod remark;
 mod retry;
@@ -15,7 +16,10 @@ use halma_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::retry::Retry;
-pub use self::summary::{Highlights, highlights, race};
+pub use self::{
+    evidence::Evidence,
+    summary::{Highlights, highlights, race},
+};
 use self::{
     lookahead::{Lookahead, is_slow, quickest_home},
     remark::Remark,

@@ -66,7 +66,6 @@ pub(super) enum Remark {
         hops: usize,
     },
     LeftBehind {
-        cell: String,
         distance: u32,
     },
     /// No single fact accounts for the cost.
@@ -106,8 +105,8 @@ impl Remark {
             Self::LeftOpen { hops, .. } => say!("remark-left-open", hops, who, name),
             Self::Broke { hops, .. } => say!("remark-broke", hops, who, name),
             Self::NotBuilt { hops, .. } => say!("remark-not-built", hops, who, name),
-            Self::LeftBehind { ref cell, distance } => {
-                say!("remark-left-behind", cell, steps = distance)
+            Self::LeftBehind { distance } => {
+                say!("remark-left-behind", steps = distance)
             }
             Self::Outrun { cost } => {
                 let steps = (cost.saturating_add(STEP / 2) / STEP).max(1);

@@ -120,10 +120,7 @@ fn straggler(game: &Game, played: Move, better: Move) -> Option<Remark> {
     let (moved, left) = (ends(played)?.0, ends(better)?.0);
     let distance = distance_at(game, left);
     let lags = distance >= distance_at(game, moved) + STRAGGLING_STEPS;
-    (lags && Stride::of(game, better).gain > 0).then(|| Remark::LeftBehind {
-        cell: game.board().name(left),
-        distance,
-    })
+    (lags && Stride::of(game, better).gain > 0).then_some(Remark::LeftBehind { distance })
 }
 
 /// By how many steps a chain beats another move, if that is worth a mention.

@@ -4,6 +4,7 @@ mod jobs;
 mod lessons;
 mod puzzles;
 mod review;
+mod study;
 
 use halma_coach::{Challenge, Verdict};
 use halma_rules::{Game, Move, Variant};

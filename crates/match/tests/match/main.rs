@@ -1,8 +1,10 @@
 //! A match as the game and a server use it.
 
 mod endings;
+mod evening;
 mod opponents;
 mod properties;
+mod ratings;
 mod records;
 mod turns;
 

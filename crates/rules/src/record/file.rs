@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{Record, SeatRecord, dialect, lenient};
+use super::{HandicapRecord, Record, SeatRecord, SeriesRecord, dialect, lenient, terms};
 
 /// A [`Record`] with the fields that version 2 of the format added.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,12 @@ pub struct RecordFile {
     pub id: Option<String>,
     /// The turns that were begun and not finished. An undo leaves one waiting for the redo.
     pub open_turns: Vec<OpenTurnRecord>,
+    /// The seats that are given help.
+    pub handicaps: Vec<HandicapRecord>,
+    /// The computer seats, from 1, whose strength is chosen for each game to suit the people.
+    pub matched: Vec<usize>,
+    /// The score before this game, if it is one of several.
+    pub series: Option<SeriesRecord>,
 }
 
 /// A turn that was begun and not finished.
@@ -44,11 +50,13 @@ impl RecordFile {
             record,
             id: None,
             open_turns: Vec::new(),
+            handicaps: Vec::new(),
+            matched: Vec::new(),
+            series: None,
         }
     }
 
-    /// The text of the file. A version 1 record that has an id or open turns is written as
-    /// version 2.
+    /// The text of the file. A version 1 record that has any later field is written as version 2.
     pub fn to_ron(&self) -> String {
         let layout = PrettyConfig::new().new_line("\n").depth_limit(1);
         let text = dialect().to_string_pretty(&Fields::from(self.clone()), layout);
@@ -62,7 +70,9 @@ impl RecordFile {
     }
 
     pub(super) fn needs_version_2(&self) -> bool {
-        self.id.is_some() || !self.open_turns.is_empty()
+        let has_terms =
+            !self.handicaps.is_empty() || !self.matched.is_empty() || self.series.is_some();
+        self.id.is_some() || !self.open_turns.is_empty() || has_terms
     }
 }
 
@@ -100,6 +110,14 @@ pub(super) struct Fields {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[serde(deserialize_with = "lenient::flag")]
     substituted: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "lenient::structs")]
+    handicaps: Vec<HandicapRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    matched: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "terms::optional_series")]
+    series: Option<SeriesRecord>,
     #[serde(deserialize_with = "lenient::moves")]
     moves: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -114,22 +132,22 @@ impl lenient::Named for Fields {
     const NAME: &'static str = "Record";
 }
 
-/// Converts both ways, given the fields that [`Fields`] shares with [`Record`].
+/// Converts both ways, given the fields that [`Fields`] shares with [`Record`], and then the rest.
 macro_rules! convert {
-    ($($field:ident),*) => {
+    ($($field:ident),*; $($later:ident),*) => {
         impl From<RecordFile> for Fields {
             fn from(mut file: RecordFile) -> Self {
                 if file.record.version == 1 && file.needs_version_2() {
                     file.record.version = 2;
                 }
-                let RecordFile { record: Record { $($field),* }, id, open_turns } = file;
-                Self { $($field,)* id, open_turns }
+                let RecordFile { record: Record { $($field),* }, $($later),* } = file;
+                Self { $($field,)* $($later),* }
             }
         }
 
         impl From<Fields> for RecordFile {
-            fn from(Fields { $($field,)* id, open_turns }: Fields) -> Self {
-                Self { record: Record { $($field),* }, id, open_turns }
+            fn from(Fields { $($field,)* $($later),* }: Fields) -> Self {
+                Self { record: Record { $($field),* }, $($later),* }
             }
         }
     };
@@ -137,5 +155,6 @@ macro_rules! convert {
 
 convert! {
     version, variant, options, start, first, seats, touch_move, undo, seed, title, date, resigned,
-    substituted, moves, undone
+    substituted, moves, undone;
+    id, open_turns, handicaps, matched, series
 }

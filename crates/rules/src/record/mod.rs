@@ -8,6 +8,7 @@ mod list;
 mod mirror;
 mod mistake;
 mod read;
+mod terms;
 
 use std::collections::BTreeMap;
 
@@ -18,6 +19,7 @@ pub use self::{
     error::RecordError,
     file::{OpenTurnRecord, RecordFile},
     read::decode_text,
+    terms::{HandicapRecord, SeriesRecord},
 };
 use crate::{Game, Options, Seat, Variant, spelling};
 

@@ -40,7 +40,7 @@ impl RecordFile {
         };
         file.record.check_version()?;
         if file.record.version == 1 && file.needs_version_2() {
-            let reason = "a record with an id or open turns needs version: 2";
+            let reason = "a record with an id, open turns, handicaps or a series needs version: 2";
             return Err(RecordError::whole(reason));
         }
         file.record.tidy()?;

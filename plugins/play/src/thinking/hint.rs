@@ -4,18 +4,20 @@ use bevy::prelude::*;
 use halma_ai::{Level, Question};
 use halma_coach::Job;
 use halma_match::Turn;
-use halma_rules::{Cell, Record};
+use halma_rules::{Cell, Record, Seat};
 use halma_words::say;
 
 use super::{
     computer::{move_of_touched_piece, read_answer},
     thinker::Purpose,
 };
-use crate::{Exercise, Notices, PlaySystems, Rules, Thinking, TurnOrder};
+use crate::{Analysis, Exercise, Notices, PlaySystems, Rules, Thinking, TurnOrder};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Hint>()
-        .add_systems(Update, find_hint.in_set(PlaySystems::React));
+    app.init_resource::<Hint>().add_systems(
+        Update,
+        ((give_free_hints, find_hint).chain()).in_set(PlaySystems::React),
+    );
 }
 
 /// A hint for the present position.
@@ -42,11 +44,23 @@ impl Hint {
     }
 }
 
+fn give_free_hints(rules: Res<Rules>, order: Res<TurnOrder>, mut hint: ResMut<Hint>) {
+    let has_free_hints = |seat: Seat| {
+        rules.current().occupants()[seat.index()]
+            .handicap
+            .free_hints
+    };
+    if rules.is_changed() && order.human().is_some_and(has_free_hints) {
+        hint.ask(&rules);
+    }
+}
+
 fn find_hint(
     mut hint: ResMut<Hint>,
     rules: Res<Rules>,
     order: Res<TurnOrder>,
     exercise: Option<Res<Exercise>>,
+    analysis: Option<Res<Analysis>>,
     mut thinking: ResMut<Thinking>,
     mut notices: Notices,
 ) {
@@ -70,6 +84,11 @@ fn find_hint(
     let best = if let Some(exercise) = exercise {
         let best = exercise.challenge().hint(&rules);
         best.ok_or(say!("refusal-hint-off-the-path"))
+    } else if let Some(analysis) = analysis {
+        match analysis.chosen_line(&rules) {
+            Some(line) => Ok(line.turns[0].play),
+            None => return,
+        }
     } else if let Some(play) = move_of_touched_piece(&rules) {
         thinking.abandon(|purpose| matches!(purpose, Purpose::Hint(_)));
         Ok(play)

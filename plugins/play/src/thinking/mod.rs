@@ -1,5 +1,6 @@
-//! Work for the computer: its moves, hints and reviews.
+//! Work for the computer: its moves, hints, reviews and analyses.
 
+pub mod analysis;
 pub mod computer;
 pub mod hint;
 pub mod review;
@@ -13,5 +14,6 @@ pub(crate) fn plugin(app: &mut App) {
         computer::plugin,
         hint::plugin,
         review::plugin,
+        analysis::plugin,
     ));
 }

@@ -37,6 +37,7 @@ pub(crate) enum Purpose {
     Move(u64, halma_ai::Level),
     Hint(u64),
     Review(usize),
+    Lines(u64),
 }
 
 /// The thinker and what it is busy with.

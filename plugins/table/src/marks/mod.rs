@@ -6,6 +6,7 @@ mod advice;
 mod canvas;
 mod confetti;
 mod palette;
+mod reasons;
 mod ripples;
 mod selection;
 mod trails;
@@ -30,6 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
                 clear,
                 turn::paint,
                 trails::paint,
+                reasons::paint,
                 advice::paint,
                 selection::paint,
                 ripples::paint,

@@ -31,6 +31,10 @@ pub(super) fn show(
         let best = halma_ai::best_known_for(&rules).map(|count| say!("hud-best-known", count));
         news.push((Phrase::facts([moves].into_iter().chain(best)), CREAM));
     }
+    let series = [words::game_of_series, words::score].map(|say| say(rules.current()));
+    if series[0].is_some() {
+        news.push((Phrase::facts(series.into_iter().flatten()), CREAM));
+    }
     let house_rules = words::badges(&rules, &seating);
     let summary =
         (!house_rules.is_empty()).then(|| say!("hud-house-rules", count = house_rules.len()));

@@ -2,16 +2,25 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, pos2, vec2};
-use halma_play::{Player, Rules, Seating};
+use halma_play::{Rules, Seating};
 use halma_rules::Seat;
+use halma_store::People;
 
 use super::layout::Regions;
-use crate::kit::{
-    Canvas, Form, icon, paint,
-    theme::{self, CREAM, HOVERED, MUTED, SMALL},
+use crate::{
+    kit::{
+        Canvas, Form, icon, paint,
+        theme::{self, CREAM, HOVERED, MUTED, SMALL},
+    },
+    parts::{faces::portrait, opponents::rung_name},
 };
 
-pub(super) fn show(mut canvas: Canvas, rules: Res<Rules>, seating: Res<Seating>) {
+pub(super) fn show(
+    mut canvas: Canvas,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    people: Res<People>,
+) {
     let regions = Regions::of(&canvas.viewport, &rules);
     canvas.area("seats", regions.seats, |form| {
         paint::smoked_plate(form.ui.painter(), regions.seats, 14.0);
@@ -24,22 +33,31 @@ pub(super) fn show(mut canvas: Canvas, rules: Res<Rules>, seating: Res<Seating>)
                 (seat.index() / across) as f32,
             );
             let rect = egui::Rect::from_min_size(inner.min + place * size, size);
-            show_seat(form, rect, &rules, &seating, seat);
+            show_seat(form, rect, &rules, &seating, &people, seat);
         }
     });
 }
 
-fn show_seat(form: &mut Form, rect: egui::Rect, rules: &Rules, seating: &Seating, seat: Seat) {
+fn show_seat(
+    form: &mut Form,
+    rect: egui::Rect,
+    rules: &Rules,
+    seating: &Seating,
+    people: &People,
+    seat: Seat,
+) {
     let (painter, setup) = (form.painter(), &seating[seat]);
     let to_move = rules.is_live() && rules.to_move() == seat;
     if to_move {
         painter.rect_filled(rect, 10.0, HOVERED.gamma_multiply(0.8));
     }
-    paint::emblem(
+    let occupant = &rules.current().occupants()[seat.index()];
+    portrait(
         &painter,
-        rect.left_center() + vec2(16.0, 0.0),
-        10.0,
-        setup.color,
+        rect.left_center() + vec2(15.0, 0.0),
+        12.5,
+        occupant,
+        people,
     );
     let text = rect
         .with_min_x(rect.left() + 33.0)
@@ -92,10 +110,12 @@ fn show_seat(form: &mut Form, rect: egui::Rect, rules: &Rules, seating: &Seating
         paint::emblem(&painter, at, 7.0, seating[partner].color);
         at.x += 13.0;
     }
-    if setup.player != Player::Human && at.x + 14.0 <= end.x {
+    if let Some(opponent) = occupant.opponent()
+        && at.x + 14.0 <= end.x
+    {
         paint::icon(&painter, at + vec2(7.0, 0.0), icon::COMPUTER, SMALL, MUTED);
         let level = painter.layout_no_wrap(
-            form.say(setup.player).to_lowercase(),
+            form.say(rung_name(opponent.strength)).to_lowercase(),
             theme::body(SMALL),
             MUTED,
         );

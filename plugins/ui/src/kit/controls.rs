@@ -52,6 +52,8 @@ pub struct Controls {
     pub(super) preferred: Option<String>,
     pub(super) focus_moved: bool,
     pub(super) focus_shown: bool,
+    /// The focused control takes the presses that would move the focus.
+    pub(super) focus_held: bool,
     /// This frame's press, until something uses it.
     pub(super) press: Option<(Device, Binding)>,
     /// The device behind the control that was last used.
@@ -84,6 +86,16 @@ impl Controls {
     pub(super) fn set_focus(&mut self, id: &str) {
         self.focus_moved = !self.has_focus(id);
         self.focus.insert(self.page.clone(), id.to_owned());
+    }
+
+    /// Whether keys or a pad are in use, and are on this control.
+    pub(crate) fn shows_focus_on(&self, id: &str) -> bool {
+        self.focus_shown && self.has_focus(id)
+    }
+
+    /// Leaves the next frame's directions, Next and Previous to the focused control.
+    pub(crate) fn hold_focus(&mut self) {
+        self.focus_held = true;
     }
 
     /// Gives a control the focus, when the page has none yet.

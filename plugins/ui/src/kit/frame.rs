@@ -83,8 +83,10 @@ fn take_press(
     let in_menu = pauses.has(PauseReason::Menu);
     controls.focus_shown = in_menu && devices.last_used != Device::Pointer;
     let is_ready = controls.focused().is_some() || !in_menu;
+    let is_held = std::mem::take(&mut controls.focus_held);
     if let Some(press) = queue.pop_front_if(|_| is_ready) {
-        let steered = matches!(press, (_, Binding::Action(action)) if controls.steer(action));
+        let steered =
+            !is_held && matches!(press, (_, Binding::Action(action)) if controls.steer(action));
         controls.press = (!steered).then_some(press);
         awake.keep();
     }

@@ -1,5 +1,6 @@
 //! Characters of the icon font, which `art/fonts.py` cuts down to the icons in use.
 
+pub const ANALYSE: &str = "\u{e30c}";
 pub const BACKSPACE: &str = "\u{e0ae}";
 pub const BOOK: &str = "\u{e0e6}";
 pub const CHART: &str = "\u{e150}";
@@ -11,6 +12,7 @@ pub const EDIT: &str = "\u{e3b4}";
 pub const EXPORT: &str = "\u{e20c}";
 pub const FAST_FORWARD: &str = "\u{e6a6}";
 pub const FIRST: &str = "\u{e132}";
+pub const HAND: &str = "\u{e57c}";
 pub const HIDE: &str = "\u{e224}";
 pub const HINT: &str = "\u{e2dc}";
 pub const HOME: &str = "\u{e2c2}";
@@ -36,6 +38,7 @@ pub const RESET_VIEW: &str = "\u{e1d0}";
 pub const RESIGN: &str = "\u{e244}";
 pub const RESTART: &str = "\u{e038}";
 pub const RIGHT: &str = "\u{e13a}";
+pub const SCALES: &str = "\u{e750}";
 pub const SETTINGS: &str = "\u{e270}";
 pub const SHOW: &str = "\u{e220}";
 pub const TOP_DOWN: &str = "\u{e45e}";

@@ -1,8 +1,8 @@
 //! A small picture of a position.
 
-use bevy_egui::egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use halma_play::Seating;
-use halma_rules::{Board, Game};
+use halma_rules::{Board, Cell, Game};
 
 use super::theme::{self, BRASS};
 
@@ -12,38 +12,75 @@ pub const PEAR: Color32 = Color32::from_rgb(200, 158, 104);
 pub const MARBLE: Color32 = Color32::from_rgb(230, 224, 212);
 pub const HOLLOW: Color32 = Color32::from_rgb(168, 158, 142);
 
-pub fn position(painter: &Painter, rect: Rect, game: &Game, seating: &Seating) {
-    let (board, side, centre) = (game.board(), rect.size().min_elem(), rect.center());
-    let pitch = match board {
-        Board::Star => {
-            painter.circle(centre, side / 2.0 - 1.0, MARBLE, Stroke::new(1.5, BRASS));
-            side / 15.8
+/// Where a board lies in a picture.
+pub struct Plan {
+    board: Board,
+    frame: Rect,
+    /// The distance between neighbours along a row.
+    pub pitch: f32,
+}
+
+impl Plan {
+    /// The board as large as fits in the middle of `rect`.
+    pub fn new(rect: Rect, board: Board) -> Self {
+        let side = rect.size().min_elem();
+        Self {
+            board,
+            frame: Rect::from_center_size(rect.center(), Vec2::splat(side)),
+            pitch: match board {
+                Board::Star => side / 15.8,
+                Board::Square(cells) => side * 0.88 / f32::from(cells),
+            },
         }
-        Board::Square(cells) => {
-            let frame = Rect::from_center_size(centre, Vec2::splat(side));
-            painter.rect(
-                frame,
-                3.0,
-                WALNUT,
-                Stroke::new(1.0, BRASS),
-                StrokeKind::Inside,
+    }
+
+    pub fn centre_of(&self, cell: Cell) -> Pos2 {
+        let [x, y] = self.board.point(cell);
+        self.frame.center() + vec2(x, -y) * self.pitch
+    }
+}
+
+pub fn empty_board(painter: &Painter, plan: &Plan) {
+    let (board, frame, side) = (plan.board, plan.frame, plan.frame.width());
+    if board == Board::Star {
+        painter.circle(
+            frame.center(),
+            side / 2.0 - 1.0,
+            MARBLE,
+            Stroke::new(1.5, BRASS),
+        );
+    } else {
+        painter.rect(
+            frame,
+            3.0,
+            WALNUT,
+            Stroke::new(1.0, BRASS),
+            StrokeKind::Inside,
+        );
+        painter.rect_filled(frame.shrink(side * 0.06), 0.0, MAPLE);
+    }
+    for cell in board.cells() {
+        let (at, [column, row]) = (plan.centre_of(cell), board.coordinates(cell));
+        if board == Board::Star {
+            painter.circle_filled(at, plan.pitch * 0.22, HOLLOW);
+        } else if (column + row) % 2 == 0 {
+            painter.rect_filled(
+                Rect::from_center_size(at, Vec2::splat(plan.pitch)),
+                0.0,
+                PEAR,
             );
-            painter.rect_filled(frame.shrink(side * 0.06), 0.0, MAPLE);
-            side * 0.88 / f32::from(cells)
         }
-    };
-    for cell in board.cells().iter() {
-        let [x, y] = board.point(cell);
-        let at = centre + vec2(x, -y) * pitch;
-        let [column, row] = board.coordinates(cell);
-        if board != Board::Star && (column + row) % 2 == 0 {
-            painter.rect_filled(Rect::from_center_size(at, Vec2::splat(pitch)), 0.0, PEAR);
-        }
-        if let Some(set) = game.piece_at(cell) {
-            let (color, nth) = seating.look_of(game.variant(), set);
-            painter.circle_filled(at, pitch * 0.46, theme::color(color.shade(nth)));
-        } else if board == Board::Star {
-            painter.circle_filled(at, pitch * 0.22, HOLLOW);
+    }
+}
+
+pub fn position(painter: &Painter, rect: Rect, game: &Game, seating: &Seating) {
+    let plan = Plan::new(rect, game.board());
+    empty_board(painter, &plan);
+    for set in game.variant().sets() {
+        let (color, nth) = seating.look_of(game.variant(), set);
+        let color = theme::color(color.shade(nth));
+        for cell in game.pieces(set) {
+            painter.circle_filled(plan.centre_of(cell), plan.pitch * 0.46, color);
         }
     }
 }

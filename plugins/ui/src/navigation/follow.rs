@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use halma_play::{
-    Activity, Animating, Attempt, Exercise, Instruction, PauseReason, Pauses, PlaySystems,
-    Rearranged, Rules, Viewpoint, new_game_began,
+    Activity, Analysis, Animating, Attempt, Exercise, Instruction, PauseReason, Pauses,
+    PlaySystems, Rearranged, Rules, Viewpoint, new_game_began,
 };
 
 use super::{
@@ -68,6 +68,7 @@ fn follow_activity(
 fn choose_page(
     rules: Res<Rules>,
     exercise: Option<Res<Exercise>>,
+    analysis: Option<Res<Analysis>>,
     animating: Res<Animating>,
     viewpoint: Res<Viewpoint>,
     menus: Res<Menus>,
@@ -84,11 +85,13 @@ fn choose_page(
         Activity::Match => Screen::Hud,
         Activity::Replay => Screen::Replay,
         Activity::Review => Screen::Review,
+        Activity::Exercise if analysis.is_some() => Screen::Analysis,
         Activity::Exercise if judged => Screen::Verdict,
         Activity::Exercise => Screen::Exercise,
     };
     let top = menus.iter().next_back().unwrap_or(&Menu::None);
-    let at_the_board = *top == Menu::None && matches!(wanted, Screen::Hud | Screen::Exercise);
+    let at_the_board =
+        *top == Menu::None && matches!(wanted, Screen::Hud | Screen::Exercise | Screen::Analysis);
     pauses.set(PauseReason::Menu, !at_the_board);
     if *screen != wanted {
         next_screen.set(wanted);

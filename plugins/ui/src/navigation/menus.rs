@@ -92,7 +92,7 @@ impl Menus {
             self.stack = origin.stack;
         } else if matches!(
             (from, to),
-            (Showcase | Match | Replay, Replay | Review) | (Showcase | Review, Exercise)
+            (Showcase | Match | Replay, Replay | Review) | (Showcase | Replay | Review, Exercise)
         ) {
             self.origins.push(Origin {
                 activity: from,

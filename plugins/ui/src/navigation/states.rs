@@ -26,6 +26,8 @@ pub enum Screen {
     Exercise,
     /// The same once it is solved or failed.
     Verdict,
+    /// Any position, with the computer's best lines.
+    Analysis,
 }
 
 /// The page that is open over the [`Screen`]. Change it through [`Menus`](crate::Menus).
@@ -38,6 +40,14 @@ pub enum Menu {
     Variants,
     HouseRules,
     Seat(Seat),
+    Opponent(Seat),
+    Handicaps,
+    /// The profile with this name or a new one, and the seat that it will take.
+    Profile(Option<String>, Option<Seat>),
+    /// An analysis's panel, for keys and pads.
+    Lines,
+    Editor,
+    SharePosition,
     Players,
     Pause,
     Share,

@@ -1,8 +1,11 @@
 //! One file for each page. A page registers itself, and uses no other page.
 
+mod analysis;
 mod backup;
 mod confirm;
+mod editor;
 mod exercise;
+mod handicaps;
 mod house_rules;
 mod join;
 mod keys;
@@ -11,9 +14,11 @@ mod lessons;
 mod mirror;
 mod new_game;
 mod online;
+mod opponent;
 mod pause;
 mod phones;
 mod players;
+mod profile;
 mod puzzles;
 mod replay;
 mod results;
@@ -37,9 +42,12 @@ use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     let pages: &[fn(&mut App)] = &[
+        analysis::plugin,
         backup::plugin,
         confirm::plugin,
+        editor::plugin,
         exercise::plugin,
+        handicaps::plugin,
         house_rules::plugin,
         join::plugin,
         keys::plugin,
@@ -48,9 +56,11 @@ pub(crate) fn plugin(app: &mut App) {
         mirror::plugin,
         new_game::plugin,
         online::plugin,
+        opponent::plugin,
         pause::plugin,
         phones::plugin,
         players::plugin,
+        profile::plugin,
         puzzles::plugin,
         replay::plugin,
         results::plugin,

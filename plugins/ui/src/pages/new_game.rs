@@ -1,23 +1,26 @@
 //! Setting a game up, beside the table as it will be laid.
 
 use bevy::prelude::*;
-use halma_match::Command;
+use halma_match::{Command, Match};
 use halma_net::TableRequest;
 use halma_play::{Instruction, Rules};
 use halma_rules::Seat;
-use halma_store::LastSetup;
+use halma_store::{LastSetup, LastTerms, People};
 use halma_words::{Phrase, say};
 
 use crate::{
     kit::{Canvas, Form, Part, Place, icon, picture, theme::BRASS},
     navigation::{AddPage, Menu, Screen},
     parts::{
+        profiles,
         seats::{Seats, TURN_TIMES},
         setup::{Draft, afresh, preview, shared_time},
         tables::Tables,
     },
     words,
 };
+
+const SERIES_GAMES: [Option<u32>; 7] = [None, Some(2), Some(3), Some(4), Some(5), Some(7), Some(9)];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::NewGame, show);
@@ -28,7 +31,7 @@ fn show(
     rules: Res<Rules>,
     mut seats: Seats,
     mut draft: ResMut<Draft>,
-    mut last_setup: ResMut<LastSetup>,
+    (mut last_setup, mut last_terms): (ResMut<LastSetup>, ResMut<LastTerms>),
     mut tables: Tables,
 ) {
     let variant = rules.variant();
@@ -53,6 +56,8 @@ fn show(
             form.open(Menu::Variants);
         }
         seats.show(form);
+        let seated = seat_a_profile(form, rules.current(), &seats.people);
+        seats.commands(seated);
         if variant.seat_count() > 1 {
             let relaid = choose_first(form, &rules, &seats, &mut draft);
             seats.instructions.write_batch(relaid);
@@ -71,6 +76,10 @@ fn show(
             &detail,
         ) {
             form.open(Menu::HouseRules);
+        }
+        if variant.team_count() > 1 && !draft.is_online {
+            seats.commands(Vec::from_iter(choose_series(form, rules.current())));
+            offer_handicaps(form, rules.current());
         }
         let (title, detail) = (say!("phones-setup"), say!("phones-setup-detail"));
         if !draft.is_online && form.icon_card("phones", (icon::PHONE, BRASS), title, detail) {
@@ -91,6 +100,7 @@ fn show(
             tables.requests.write_batch(request);
             return;
         }
+        last_terms.set_if_neq(LastTerms::of(rules.current()));
         *last_setup = LastSetup {
             record: Some(rules.current().to_record()),
             random_first: draft.random_first,
@@ -98,6 +108,54 @@ fn show(
         seats.instructions.write(Instruction::play(fresh));
     } else if dismissed {
         seats.instructions.write(Instruction::title());
+    }
+}
+
+/// A face takes the first seat that has no named person, or leaves the seat that it has.
+fn seat_a_profile(form: &mut Form, table: &Match, people: &People) -> Vec<Command> {
+    let seat_of = |profile: &_| profiles::seat_of(table, profile);
+    let Some(profile) = profiles::pick(form, people, |profile| seat_of(profile).is_some()) else {
+        return Vec::new();
+    };
+    let is_computer = |seat| table.opponent(seat).is_some();
+    let is_free =
+        |&seat: &Seat| is_computer(seat) || table.occupants()[seat.index()].name.is_empty();
+    let free = table.variant().seats().filter(is_free);
+    match (seat_of(profile), free.min_by_key(|&seat| is_computer(seat))) {
+        (Some(seat), _) => vec![Command::SetName(seat, String::new())],
+        (None, Some(seat)) => profiles::sit_down(table, seat, profile),
+        (None, None) => {
+            form.controls.refuse(say!("profile-no-free-seat"));
+            Vec::new()
+        }
+    }
+}
+
+fn choose_series(form: &mut Form, table: &Match) -> Option<Command> {
+    let mut games = table.series().games();
+    let name = |games: &Option<u32>| {
+        games.map_or(say!("series-none"), |games| say!("series-length", games))
+    };
+    let is_changed = form.choice("series", say!("series"), &mut games, &SERIES_GAMES, name);
+    is_changed.then_some(Command::SetSeries(games))
+}
+
+fn offer_handicaps(form: &mut Form, table: &Match) {
+    let helped = table.occupants().iter().filter_map(|occupant| {
+        let help = words::handicaps(occupant);
+        (!help.is_empty()).then(|| Phrase::labelled(occupant, Phrase::facts(help)))
+    });
+    let detail = match Vec::from_iter(helped) {
+        lines if lines.is_empty() => say!("handicaps-none"),
+        lines => Phrase::lines(lines),
+    };
+    if form.icon_card(
+        "handicaps",
+        (icon::SCALES, BRASS),
+        say!("handicaps"),
+        detail,
+    ) {
+        form.open(Menu::Handicaps);
     }
 }
 

@@ -1,67 +1,58 @@
-//! The list of puzzles.
+//! The puzzles as pictures, and the daily one with its streak.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, WidgetType, vec2};
-use chrono::{DateTime, Local};
+use bevy_egui::egui::{self, Align2, Painter, WidgetType, vec2};
 use halma_coach::{Puzzle, PuzzleKind};
 use halma_play::{Exercise, Seating, Subject};
-use halma_store::Progress;
+use halma_store::{Daily, Progress, today};
 use halma_words::{Phrase, say};
 
 use crate::{
     kit::{
         Canvas, Form, Place, icon, paint, picture,
-        theme::{self, BODY, CREAM, GOOD, ROW, SMALL},
+        theme::{self, BRASS, CREAM, GAP, GOOD, INK, SMALL},
     },
     navigation::{AddPage, Menu},
     words,
 };
 
-fn difficulties() -> [Phrase; 5] {
-    [
-        say!("puzzles-first-steps"),
-        say!("puzzles-easy"),
-        say!("puzzles-middling"),
-        say!("puzzles-hard"),
-        say!("puzzles-fiendish"),
-    ]
-}
+const NARROWEST_TILE: f32 = 104.0;
+const MARGIN: f32 = 6.0;
+const CAPTION_HEIGHT: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Puzzles, show);
 }
 
-fn show(mut canvas: Canvas, mut commands: Commands, progress: Res<Progress>) {
+fn show(mut canvas: Canvas, mut commands: Commands, progress: Res<Progress>, daily: Res<Daily>) {
     let solved = |puzzle: &Puzzle| progress.puzzles.contains(&puzzle.id);
-    let today = Local::now().date_naive() - DateTime::UNIX_EPOCH.date_naive();
-    let daily = Puzzle::of_day(today.num_days().unsigned_abs());
     let count = Puzzle::all().iter().filter(|puzzle| solved(puzzle)).count();
     let title = Phrase::facts([
         say!("puzzles"),
         say!("count-of", number = count, total = Puzzle::all().len()),
     ]);
+    let difficulties = [
+        say!("puzzles-first-steps"),
+        say!("puzzles-easy"),
+        say!("puzzles-middling"),
+        say!("puzzles-hard"),
+        say!("puzzles-fiendish"),
+    ];
     let mut chosen = None;
-    canvas.menu(&title, Place::Centre(720.0), 0, |_, form| {
-        let (start, detail) = (daily.challenge.start(), describe(daily, solved(daily)));
-        let seating = Seating::humans(start.variant().seat_count());
-        if form.card(
-            "daily",
-            say!("puzzles-daily"),
-            &detail,
-            64.0,
-            |painter, rect| {
-                picture::position(painter, rect, &start, &seating);
-            },
-        ) {
-            chosen = Some(daily);
+    canvas.menu(title, Place::Centre(960.0), 0, |_, form| {
+        chosen = offer_daily(form, &daily);
+        let (title, detail) = (say!("editor"), say!("editor-summary"));
+        if form.icon_card("editor", (icon::EDIT, BRASS), title, detail) {
+            form.open(Menu::Editor);
         }
-        for (difficulty, heading) in (1..).zip(difficulties()) {
+        let across = ((form.width() / NARROWEST_TILE) as usize).clamp(1, 8);
+        let side = (form.width() + GAP) / across as f32 - GAP;
+        for (difficulty, heading) in (1..).zip(&difficulties) {
             let numbered = (1..).zip(Puzzle::all());
             let puzzles: Vec<_> =
                 (numbered.filter(|(_, puzzle)| puzzle.difficulty == difficulty)).collect();
             form.heading(heading);
-            let across = ((form.width() / 55.0) as usize).max(1);
-            let cells = form.grid(puzzles.len(), across, ROW);
+            let cells = form.grid(puzzles.len(), across, side + CAPTION_HEIGHT);
             for (rect, (number, puzzle)) in cells.into_iter().zip(puzzles) {
                 if tile(form, rect, number, puzzle, solved(puzzle)) {
                     chosen = Some(puzzle);
@@ -74,28 +65,60 @@ fn show(mut canvas: Canvas, mut commands: Commands, progress: Res<Progress>) {
     }
 }
 
+fn offer_daily(form: &mut Form, daily: &Daily) -> Option<&'static Puzzle> {
+    let (day, longest) = (today(), daily.longest_streak());
+    let (puzzle, days) = (Puzzle::of_day(day), daily.streak(day));
+    let streak = [
+        Some(match days {
+            0 => say!("daily-no-streak"),
+            _ => say!("daily-streak", days),
+        }),
+        (longest > days).then(|| say!("daily-longest-streak", days = longest)),
+    ];
+    let streak = Phrase::sentences(streak.into_iter().flatten());
+    let detail = Phrase::lines([describe(puzzle, daily.is_solved(day)), streak]);
+    let used = form.card(
+        "daily",
+        say!("puzzles-daily"),
+        detail,
+        72.0,
+        |painter, rect| {
+            draw(painter, rect, puzzle, daily.is_solved(day));
+        },
+    );
+    used.then_some(puzzle)
+}
+
 fn tile(form: &mut Form, rect: egui::Rect, number: usize, puzzle: &Puzzle, solved: bool) -> bool {
     let id = format!("puzzle-{}", puzzle.id);
     let label = words::spoken([say!("puzzle-number", number), describe(puzzle, solved)]);
-    let used = form.tile(rect, &id, &label, WidgetType::Button, false).used;
-    let (painter, color) = (form.painter(), if solved { GOOD } else { CREAM });
-    painter.text(
-        rect.center(),
-        Align2::CENTER_CENTER,
-        number,
-        theme::bold(BODY),
-        color,
-    );
-    if solved {
-        paint::icon(
-            &painter,
-            rect.right_top() + vec2(-9.0, 9.0),
-            icon::CHECK,
-            SMALL,
-            GOOD,
+    let used = form.tile(rect, &id, label, WidgetType::Button, false).used;
+    if form.ui.is_rect_visible(rect) {
+        let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
+        draw(form.ui.painter(), above.shrink(MARGIN), puzzle, solved);
+        let caption = match puzzle.kind {
+            PuzzleKind::LongestChain => say!("puzzles-caption-chain", number),
+            PuzzleKind::GetHome => say!("puzzles-caption-home", number),
+        };
+        let (at, color) = (
+            below.center() - vec2(0.0, 3.0),
+            if solved { GOOD } else { CREAM },
         );
+        let (font, width) = (theme::body(SMALL), rect.width() - 4.0);
+        form.line(at, Align2::CENTER_CENTER, caption, font, color, width);
     }
     used
+}
+
+fn draw(painter: &Painter, rect: egui::Rect, puzzle: &Puzzle, solved: bool) {
+    let start = puzzle.challenge.start();
+    let seating = Seating::humans(start.variant().seat_count());
+    picture::position(painter, rect, &start, &seating);
+    if solved {
+        let corner = rect.right_top() + vec2(-8.0, 8.0);
+        painter.circle_filled(corner, 11.0, GOOD);
+        paint::icon(painter, corner, icon::CHECK, SMALL, INK);
+    }
 }
 
 fn describe(puzzle: &Puzzle, solved: bool) -> Phrase {

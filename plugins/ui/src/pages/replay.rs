@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, WidgetType, vec2};
 use halma_play::{
-    Action, Activity, Animating, Awake, CameraIntent, Instruction, Review, Rules, Seating,
+    Action, Activity, Analysis, Animating, Awake, CameraIntent, Instruction, Review, Rules, Seating,
 };
 use halma_rules::Move;
 use halma_store::Store;
@@ -57,7 +57,7 @@ fn show(
     let (real, mut ply, last) = (rules.current(), rules.ply(), rules.turns().len());
     // Without undo, playing on from an earlier turn of a running game would be a way round that.
     let may_play_on = !rules.is_over() && (real.allows_undo() || real.is_over());
-    let (mut play_on, mut review) = (false, false);
+    let (mut play_on, mut review, mut analyse) = (false, false, false);
     let title = say!("replay-title", number = ply, total = last);
     let dismissed = canvas.panel(&title, Place::Side, 3, |part, form| {
         if part == Part::Body {
@@ -68,7 +68,9 @@ fn show(
         }
         playback.playing &= !form.slider("turn", say!("replay-turn"), &mut ply, last);
         form.controls.prefer("turn");
-        transport(form, &mut playback, &mut ply, last);
+        let cells = form.columns(7, ROW);
+        transport(form, &cells, &mut playback, &mut ply, last);
+        analyse = form.icon_button(cells[6], "analyse", icon::ANALYSE, say!("analyse"), true);
         let review_button = |form: &mut Form| form.button("review", icon::CHART, say!("review"));
         (play_on, review) = match may_play_on {
             true => form.pair(
@@ -86,6 +88,8 @@ fn show(
     } else if play_on {
         let copy = real.copy_from(rules.ply(), store.id_for_copy(real.id()));
         instructions.write(Instruction::play(copy));
+    } else if analyse {
+        commands.insert_resource(Analysis::new(&rules, &seating));
     } else if review {
         commands.insert_resource(Review::new(real));
         instructions.write(Instruction::Enter(Activity::Review));
@@ -95,8 +99,13 @@ fn show(
 }
 
 /// The buttons of a tape recorder, and the speed.
-fn transport(form: &mut Form, playback: &mut Playback, ply: &mut usize, last: usize) {
-    let cells = form.columns(6, ROW);
+fn transport(
+    form: &mut Form,
+    cells: &[egui::Rect],
+    playback: &mut Playback,
+    ply: &mut usize,
+    last: usize,
+) {
     let (back, on) = (ply.saturating_sub(1), (*ply + 1).min(last));
     let mut jump =
         |form: &mut Form, cell: usize, id, icon, label: Phrase, to, key: Option<Action>| {

@@ -1,32 +1,41 @@
 //! The standings, beside the final position.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, vec2};
-use halma_match::{Command, MatchResult};
-use halma_play::{Action, Activity, Instruction, Review, Rules, Seating};
+use halma_input::DevicePress;
+use halma_match::{Command, Match};
+use halma_play::{Action, Activity, Instruction, PlaySystems, Review, Rules};
 use halma_protocol::Action as TableAction;
 use halma_rules::Seat;
+use halma_store::People;
 use halma_words::{Phrase, say};
 
 use crate::{
-    kit::{
-        Canvas, Form, Part, Place, icon, paint,
-        theme::{self, BRASS, CREAM, MUTED, ROW, SMALL},
-    },
+    kit::{Canvas, Part, Place, icon},
     navigation::{AddPage, Menu, Screen},
-    parts::{setup::afresh, tables::Tables},
-    words::{self, ordinal},
+    parts::{
+        setup::{afresh, set_up},
+        standings,
+        tables::Tables,
+    },
+    words,
 };
 
+/// Presses that are closer together than this are one run.
+const BETWEEN_PRESSES: Duration = Duration::from_millis(800);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Results, show);
+    app.init_resource::<PressingOn>()
+        .add_systems(Update, watch_presses.in_set(PlaySystems::Decide))
+        .add_screen(Screen::Results, (ignore_late_presses, show).chain());
 }
 
 fn show(
     mut canvas: Canvas,
     mut commands: Commands,
     rules: Res<Rules>,
-    seating: Res<Seating>,
+    people: Res<People>,
     mut instructions: MessageWriter<Instruction>,
     mut tables: Tables,
 ) {
@@ -34,14 +43,18 @@ fn show(
         return;
     };
     let can_undo = rules.current().check_undo().is_ok();
+    let can_play_on = !rules.is_online() && rules.current().check_play_on().is_ok();
     let mut undone = canvas.controls.take(Action::Undo);
     let title = words::headline(rules.current(), &result);
     let dismissed = canvas.panel(&title, Place::Side, 3, |part, form| {
         if part == Part::Body {
-            return standings(form, &rules, &seating, &result);
+            if can_play_on && form.button("play-on", icon::PLAY, say!("let-others-finish")) {
+                instructions.write(Instruction::command(Command::PlayOn));
+            }
+            return standings::show(form, rules.current(), &result, &people);
         }
         let (again, title) = form.pair(
-            |form| form.primary("rematch", icon::REMATCH, say!("result-rematch")),
+            |form| form.primary("rematch", icon::REMATCH, rematch_label(rules.current())),
             |form| form.button("title", icon::HOME, say!("result-to-title")),
         );
         let (review, replay) = form.pair(
@@ -56,9 +69,7 @@ fn show(
         if again && rules.is_online() {
             tables.request(TableAction::AskRematch);
         } else if again {
-            let next = Seat::new((rules.first_seat().index() + 1) % rules.variant().seat_count());
-            let rematch = afresh(rules.current(), rules.options(), next);
-            instructions.write(Instruction::play(rematch));
+            instructions.write(Instruction::play(rematch(&rules, &people)));
         } else if title {
             instructions.write(Instruction::title());
         } else if review {
@@ -74,56 +85,45 @@ fn show(
     instructions.write_batch(dismissed.then(Instruction::title));
 }
 
-fn standings(form: &mut Form, rules: &Rules, seating: &Seating, result: &MatchResult) {
-    if let Some(cause) = words::cause(result) {
-        form.note(cause);
-    }
-    let mut seats: Vec<_> = rules.variant().seats().collect();
-    seats.sort_by_key(|&seat| result.place(seat));
-    for seat in seats {
-        standing(form, rules, seating, seat, result.place(seat));
-    }
-    if let Some(best) = halma_ai::best_known_for(rules) {
-        form.note(say!("result-best-known", count = best));
+/// The next game, in which the next seat starts and matched computers have caught up with the people.
+fn rematch(rules: &Rules, people: &People) -> Match {
+    let next = Seat::new((rules.first_seat().index() + 1) % rules.variant().seat_count());
+    let mut rematch = afresh(rules.current(), rules.options(), next);
+    let matching = people.commands_to_match(&rematch);
+    set_up(&mut rematch, matching);
+    rematch
+}
+
+fn rematch_label(table: &Match) -> Phrase {
+    match (table.awaits_next_game(), words::series_winners(table)) {
+        (true, _) => say!("series-next-game"),
+        (_, Some(_)) => say!("series-again"),
+        _ => say!("result-rematch"),
     }
 }
 
-fn standing(form: &mut Form, rules: &Rules, seating: &Seating, seat: Seat, place: usize) {
-    let how = words::achievement(rules.current(), seat);
-    let detail = match rules.longest_chain(seat) {
-        hops @ 2.. => Phrase::facts([how, say!("result-best-chain", hops)]),
-        _ => how,
-    };
-    let name = &seating[seat];
-    let label = words::spoken([Phrase::labelled(ordinal(place), name), detail.clone()]);
-    form.passage(&format!("seat-{seat}"), &label, |form| {
-        let (font, width) = (theme::body(SMALL), form.width() - 88.0);
-        let detail = form.painter().layout(form.say(&detail), font, MUTED, width);
-        let rect = form.strip(ROW.max(26.0 + detail.size().y));
-        let first = place == 1 && !rules.has_resigned(seat);
-        let at = |x: f32, y: f32| rect.left_top() + vec2(x, ROW / 2.0 + y);
-        let (text, color) = if first {
-            (icon::TROPHY.into(), BRASS)
-        } else {
-            (ordinal(place), MUTED)
-        };
-        form.line(
-            at(20.0, 0.0),
-            Align2::CENTER_CENTER,
-            &text,
-            theme::display(if first { 28.0 } else { 20.0 }),
-            color,
-            40.0,
-        );
-        paint::emblem(form.ui.painter(), at(62.0, 0.0), 15.0, seating[seat].color);
-        form.line(
-            at(88.0, -10.0),
-            Align2::LEFT_CENTER,
-            name,
-            theme::bold(17.0),
-            CREAM,
-            rect.width() - 88.0,
-        );
-        form.painter().galley(at(88.0, 3.0), detail, MUTED);
-    });
+/// Until this time, a press of Select is one of a run that began at the board.
+#[derive(Resource, Default)]
+struct PressingOn(Duration);
+
+fn watch_presses(
+    mut presses: MessageReader<DevicePress>,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    time: Res<Time<Real>>,
+    mut until: ResMut<PressingOn>,
+) {
+    let selects = presses
+        .read()
+        .filter(|press| press.0.action == Action::Select);
+    let is_at_the_board = *screen == Screen::Hud && *menu == Menu::None;
+    if selects.count() > 0 && (is_at_the_board || time.elapsed() < until.0) {
+        until.0 = time.elapsed() + BETWEEN_PRESSES;
+    }
+}
+
+/// Someone who presses several times to skip a win must not start a rematch by it.
+fn ignore_late_presses(time: Res<Time<Real>>, until: Res<PressingOn>, mut canvas: Canvas) {
+    if time.elapsed() < until.0 {
+        canvas.controls.take(Action::Select);
+    }
 }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Shape, Stroke, StrokeKind, WidgetType, pos2, vec2};
 use halma_coach::TurnReview;
-use halma_play::{Exercise, Highlights, Instruction, Review, Rules, Seating, Subject, Turn};
+use halma_play::{
+    Analysis, Exercise, Highlights, Instruction, Reasons, Review, Rules, Seating, Subject, Turn,
+};
 use halma_rules::{Game, Move, Seat};
 use halma_words::{Phrase, say};
 
@@ -13,6 +15,7 @@ use crate::{
         theme::{self, ALARM, BRASS, CREAM, EDGE, GAP, GOOD, MUTED, ROW, SMALL, SUNKEN},
     },
     navigation::{AddPage, Screen},
+    parts::evidence,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +30,8 @@ struct Choice {
     moment: usize,
 }
 
-fn clear_marks(mut highlights: ResMut<Highlights>) {
+fn clear_marks(mut highlights: ResMut<Highlights>, mut reasons: ResMut<Reasons>) {
+    *reasons = default();
     (highlights.played, highlights.better) = default();
 }
 
@@ -37,7 +41,7 @@ fn show(
     review: Res<Review>,
     rules: Res<Rules>,
     seating: Res<Seating>,
-    mut highlights: ResMut<Highlights>,
+    (mut highlights, mut reasons): (ResMut<Highlights>, ResMut<Reasons>),
     mut instructions: MessageWriter<Instruction>,
     mut choice: Local<Choice>,
     // The better move stays hidden until it is asked for, so that there is something to find.
@@ -54,6 +58,8 @@ fn show(
     let moment = moments.get(choice.moment).filter(|_| review.is_done());
     let shows_answer = *answered == Some(*choice);
     let names: Vec<_> = seating.seats.iter().map(Phrase::from).collect();
+    let shown = moment.filter(|moment| moment.ply == rules.ply());
+    let (drawn, key) = evidence::draw(shown.and_then(|at| at.evidence(&rules)), shows_answer);
 
     let mut done = false;
     let dismissed = canvas.panel(say!("review"), Place::Side, 1, |part, form| {
@@ -67,8 +73,11 @@ fn show(
             }
             tabs(form, whole, &moments, &mut choice.moment);
             match moment {
-                Some(moment) => explain(form, moment, whole, &names, shows_answer),
+                Some(moment) => explain(form, moment, whole, &names, shows_answer, &key),
                 None => form.note(say!("review-nothing")),
+            }
+            if form.button("analyse", icon::ANALYSE, say!("analyse")) {
+                commands.insert_resource(Analysis::new(&rules, &seating));
             }
         } else if let Some(mistake) = moment.filter(|moment| moment.better.is_some()) {
             let (eye, label) = match shows_answer {
@@ -113,6 +122,7 @@ fn show(
         None => {}
     }
     highlights.set_if_neq(marks);
+    reasons.set_if_neq(drawn);
 }
 
 /// Shows the choice of player, and returns the chart's place: beside it where height is short.
@@ -247,6 +257,7 @@ fn explain(
     whole: &Game,
     names: &[Phrase],
     shows_answer: bool,
+    key: &Option<Phrase>,
 ) {
     let reason = moment.explanation(names);
     let moved = matches!(whole.history().get(moment.ply), Some(Move::Go { .. }));
@@ -259,6 +270,6 @@ fn explain(
     };
     form.passage("reason", &reason, |form| {
         form.text(&reason);
-        form.note(legend);
+        form.note(Phrase::sentences([legend].into_iter().chain(key.clone())));
     });
 }

@@ -1,16 +1,22 @@
-//! One seat: its name, colour, player, time and device.
+//! One seat: its profile or opponent, name, colour, player, time and device.
 
 use bevy::prelude::*;
-use bevy_egui::egui::WidgetType;
-use halma_match::{Command, MAX_NAME_CHARS};
-use halma_play::{Activity, Device, Devices, Instruction, Player, Rules, SeatColor, Seating};
+use halma_ai::Opponent;
+use halma_match::{Command, MAX_NAME_CHARS, Occupant};
+use halma_play::{Activity, Device, Devices, Instruction, Rules};
 use halma_rules::Seat;
-use halma_words::say;
+use halma_store::People;
+use halma_words::{Phrase, say};
 
 use crate::{
-    kit::{Canvas, Form, NameField, Place, icon, paint, theme::ROW},
+    kit::{Canvas, Form, NameField, Place, icon, paint, theme::BRASS},
     navigation::{AddPage, Menu, Question},
-    parts::seats::TURN_TIMES,
+    parts::{
+        faces::Face,
+        opponents::{Pick, character_name, rung_name},
+        profiles,
+        seats::TURN_TIMES,
+    },
     words,
 };
 
@@ -22,89 +28,117 @@ fn show(
     mut canvas: Canvas,
     menu: Res<State<Menu>>,
     rules: Res<Rules>,
-    seating: Res<Seating>,
+    people: Res<People>,
     mut devices: ResMut<Devices>,
     mut instructions: MessageWriter<Instruction>,
 ) {
     let Menu::Seat(seat) = *menu.get() else {
         return;
     };
-    let Some(mut setup) = seating.seats.get(seat.index()).cloned() else {
+    let table = rules.current();
+    let Some(occupant) = table.occupants().get(seat.index()) else {
         return canvas.menus.close();
     };
     let is_match = rules.activity() == Activity::Match;
-    let mut rejoins = false;
-    canvas.menu(
-        say!("seat-number", number = seat),
-        Place::Side,
-        0,
-        |_, form| {
-            let name = NameField {
-                id: "name",
-                label: say!("seat-name"),
-                placeholder: setup.color.into(),
-                most_chars: MAX_NAME_CHARS,
-                ready_made_label: say!("seat-ready-made"),
-                ready_made: say!("seat-ready-made-names"),
-            };
-            let first = name.show(form, &mut setup.name);
-            form.controls.prefer(&first);
-            choose_color(form, &mut setup.color);
-            let (players, name) = (Vec::from_iter(Player::all()), |&player: &Player| {
-                player.into()
-            });
-            form.choice(
-                "player",
-                say!("seat-played-by"),
-                &mut setup.player,
-                &players,
-                name,
-            );
-            let name = |&seconds: &Option<u32>| words::turn_time(seconds);
-            form.choice(
-                "time",
-                say!("setup-time"),
-                &mut setup.seconds,
-                &TURN_TIMES,
-                name,
-            );
-            let is_running = rules.current().open_turn().time_left().is_some();
-            if is_match && is_running && rules.to_move() == seat {
-                form.note(say!("seat-time-note"));
+    let (title, mut commands) = (say!("seat-number", number = seat), Vec::new());
+    canvas.menu(title, Place::Side, 0, |_, form| {
+        let is_here = |profile: &_| profiles::seat_of(table, profile) == Some(seat);
+        if let Some(opponent) = occupant.opponent() {
+            offer_opponents(form, seat, occupant, opponent);
+        } else if let Some(profile) = profiles::pick(form, &people, is_here) {
+            commands.extend(profiles::sit_down(table, seat, profile));
+            form.menus.close();
+        }
+        edit(form, &rules, seat, occupant, &mut commands);
+        let is_running = table.open_turn().time_left().is_some();
+        if is_match && is_running && rules.to_move() == seat {
+            form.note(say!("seat-time-note"));
+        }
+        if occupant.opponent().is_none() {
+            choose_device(form, seat, &mut devices);
+            if form.button("new-profile", icon::NEW, say!("profile-new")) {
+                form.open(Menu::Profile(None, Some(seat)));
             }
-            if setup.player == Player::Human {
-                choose_device(form, seat, &mut devices);
-            }
-            let may_resign = is_match && rules.current().check_resign(seat).is_ok();
-            if may_resign && form.button("resign", icon::RESIGN, say!("resign")) {
-                form.open(Menu::Confirm(Question::Resign(seat)));
-            }
-            let may_rejoin = is_match && rules.current().check_rejoin(seat).is_ok();
-            rejoins = may_rejoin && form.button("rejoin", icon::UNDO, say!("seat-rejoin"));
+        }
+        let may_resign = is_match && table.check_resign(seat).is_ok();
+        if may_resign && form.button("resign", icon::RESIGN, say!("resign")) {
+            form.open(Menu::Confirm(Question::Resign(seat)));
+        }
+        let may_rejoin = is_match && table.check_rejoin(seat).is_ok();
+        if may_rejoin && form.button("rejoin", icon::UNDO, say!("seat-rejoin")) {
+            commands.push(Command::Rejoin(seat));
+            form.menus.close_all();
+        }
+    });
+    instructions.write_batch(commands.into_iter().map(Instruction::command));
+}
+
+fn offer_opponents(form: &mut Form, seat: Seat, occupant: &Occupant, opponent: Opponent) {
+    let names = [
+        character_name(opponent.character),
+        rung_name(opponent.strength),
+    ];
+    let matched = occupant.is_matched.then(|| say!("opponent-match-me"));
+    let detail = Phrase::facts(names.into_iter().chain(matched));
+    let face = opponent.character.and_then(Face::of_character);
+    let used = form.card(
+        "opponent",
+        say!("opponent"),
+        detail,
+        48.0,
+        |painter, rect| match face {
+            Some(face) => face.paint(painter, rect.center(), 24.0, Some(occupant.color.into())),
+            None => paint::icon(painter, rect.center(), icon::COMPUTER, 32.0, BRASS),
         },
     );
-    let old = &seating[seat];
-    let commands = [
-        (setup.color != old.color).then(|| Command::SetColor(seat, setup.color.into())),
-        (setup.player != old.player).then_some(Command::SetPlayer(seat, setup.player)),
-        (setup.seconds != old.seconds).then_some(Command::SetSeconds(seat, setup.seconds)),
-        (setup.name != old.name).then_some(Command::SetName(seat, setup.name)),
-        rejoins.then_some(Command::Rejoin(seat)),
-    ];
-    instructions.write_batch(commands.into_iter().flatten().map(Instruction::command));
-    if rejoins {
-        canvas.menus.close_all();
+    if used {
+        form.open(Menu::Opponent(seat));
     }
 }
 
-fn choose_color(form: &mut Form, chosen: &mut SeatColor) {
-    let cells = form.columns(SeatColor::ALL.len(), ROW + 4.0);
-    for (index, (rect, color)) in cells.into_iter().zip(SeatColor::ALL).enumerate() {
-        let (id, kind) = (format!("color-{index}"), WidgetType::RadioButton);
-        if form.tile(rect, &id, color, kind, color == *chosen).used {
-            *chosen = color;
-        }
-        paint::emblem(form.ui.painter(), rect.center(), 15.0, color);
+/// The name, colour, player and time. Each change adds its commands.
+fn edit(
+    form: &mut Form,
+    rules: &Rules,
+    seat: Seat,
+    occupant: &Occupant,
+    commands: &mut Vec<Command>,
+) {
+    let field = NameField {
+        id: "name",
+        label: say!("seat-name"),
+        placeholder: occupant.color.into(),
+        most_chars: MAX_NAME_CHARS,
+        ready_made_label: say!("seat-ready-made"),
+        ready_made: say!("seat-ready-made-names"),
+    };
+    let mut name = occupant.name.clone();
+    let first = field.show(form, &mut name);
+    form.controls.prefer(if occupant.opponent().is_some() {
+        "opponent"
+    } else {
+        &first
+    });
+    commands.extend((name != occupant.name).then_some(Command::SetName(seat, name)));
+
+    let color = profiles::choose_color(form, Some(occupant.color.into()));
+    commands.extend(color.map(|color| Command::SetColor(seat, color.into())));
+
+    let mut pick = Pick::of(occupant);
+    let picks = pick.and_others(rules);
+    if form.choice(
+        "player",
+        say!("seat-played-by"),
+        &mut pick,
+        &picks,
+        Pick::name,
+    ) {
+        commands.extend(pick.commands(form, seat, occupant));
+    }
+
+    let (mut seconds, name) = (occupant.seconds, |&time: &_| words::turn_time(time));
+    if form.choice("time", say!("setup-time"), &mut seconds, &TURN_TIMES, name) {
+        commands.push(Command::SetSeconds(seat, seconds));
     }
 }
 

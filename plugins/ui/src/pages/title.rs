@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Order, vec2};
 use halma_coach::Lesson;
 use halma_net::{ListedTable, Listing, TableRequest};
 use halma_play::{Activity, Exercise, Settings, Subject};
-use halma_store::LastSetup;
+use halma_store::{LastSetup, LastTerms};
 use halma_words::{Phrase, say};
 
 use crate::{
@@ -51,7 +51,7 @@ fn show(
     mut settings: ResMut<Settings>,
     mut library: Library,
     mut draft: ResMut<Draft>,
-    last_setup: Res<LastSetup>,
+    (last_setup, last_terms): (Res<LastSetup>, Res<LastTerms>),
     listing: Res<Listing>,
     mut requests: MessageWriter<TableRequest>,
 ) {
@@ -86,7 +86,9 @@ fn show(
             begins
         };
         if begins {
-            library.instructions.write(draft.begin(&last_setup));
+            library
+                .instructions
+                .write(draft.begin(&last_setup, &last_terms));
         }
         if let Some(lesson) = lesson {
             commands.insert_resource(Exercise::new(Subject::Lesson(lesson)));

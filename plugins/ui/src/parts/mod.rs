@@ -1,14 +1,22 @@
 //! What several pages share, so that no page needs another.
 
+pub mod evidence;
+pub mod faces;
 pub mod library;
+pub mod opponents;
+pub mod profiles;
 pub mod prompt;
 pub mod seats;
 pub mod setup;
 pub mod sharing;
+pub mod sketch;
+pub mod standings;
 pub mod tables;
 
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<setup::Draft>();
+    app.init_resource::<setup::Draft>()
+        .init_resource::<sketch::Sketch>()
+        .add_plugins(opponents::plugin);
 }

@@ -4,10 +4,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align2, WidgetType, vec2};
 use halma_input::Shortcut;
 use halma_match::Command;
-use halma_play::{Action, Device, Devices, Instruction, Player, Rules, Seating};
+use halma_play::{Action, Device, Devices, Instruction, Rules, Seating};
 use halma_rules::Seat;
+use halma_store::People;
 use halma_words::{Phrase, say};
 
+use super::{faces::portrait, opponents::Pick};
 use crate::{
     kit::{
         Form, icon, paint,
@@ -35,12 +37,17 @@ pub(crate) struct Seats<'w> {
     pub seating: Res<'w, Seating>,
     pub instructions: MessageWriter<'w, Instruction>,
     pub devices: ResMut<'w, Devices>,
+    pub people: Res<'w, People>,
     keys: KeyLabels<'w>,
 }
 
 impl Seats<'_> {
     pub fn command(&mut self, command: Command) {
         self.instructions.write(Instruction::command(command));
+    }
+
+    pub fn commands(&mut self, commands: Vec<Command>) {
+        (self.instructions).write_batch(commands.into_iter().map(Instruction::command));
     }
 
     /// A row for each seat: its name, which opens its page, and who plays it.
@@ -64,7 +71,7 @@ impl Seats<'_> {
     fn show_row(&mut self, form: &mut Form, seat: Seat) {
         let (setup, number) = (self.seating[seat].clone(), seat.index() + 1);
         let row = form.strip(ROW);
-        let (name, player) = row.split_left_right_at_x(row.right() - 130.0);
+        let (name, player) = row.split_left_right_at_x(row.right() - 140.0);
         let name = name.with_max_x(name.right() - GAP);
         let (id, label) = (
             format!("seat-{number}"),
@@ -74,12 +81,9 @@ impl Seats<'_> {
             form.open(Menu::Seat(seat));
         }
         let start = name.left_center();
-        paint::emblem(
-            form.ui.painter(),
-            start + vec2(22.0, 0.0),
-            13.0,
-            setup.color,
-        );
+        let occupant = self.rules.current().occupants()[seat.index()].clone();
+        let middle = start + vec2(22.0, 0.0);
+        portrait(form.ui.painter(), middle, 16.0, &occupant, &self.people);
         let end = name.right_center() - vec2(10.0, 0.0);
         let right = match self.devices.holder(seat) {
             Some(device) => {
@@ -112,10 +116,10 @@ impl Seats<'_> {
             format!("player-{number}"),
             say!("seat-player-number", number),
         );
-        let (mut chosen, players) = (setup.player, Vec::from_iter(Player::all()));
-        let name = |&player: &Player| player.into();
-        if form.stepper(player, player, &id, &label, &mut chosen, &players, name) {
-            self.command(Command::SetPlayer(seat, chosen));
+        let mut chosen = Pick::of(&occupant);
+        let picks = chosen.and_others(&self.rules);
+        if form.stepper(player, player, &id, &label, &mut chosen, &picks, Pick::name) {
+            self.commands(chosen.commands(form, seat, &occupant));
         }
     }
 
@@ -125,7 +129,8 @@ impl Seats<'_> {
             (self.rules.variant().seats()).filter(|&seat| self.devices.holder(seat).is_none());
         match free.min_by_key(|&seat| !self.seating.is_human(seat)) {
             Some(seat) => {
-                self.command(Command::SetPlayer(seat, Player::Human));
+                let occupant = &self.rules.current().occupants()[seat.index()];
+                self.commands(Pick::Person.commands(form, seat, occupant));
                 self.devices.assign(seat, Some(form.controls.used_by));
             }
             None => form.controls.refuse(say!("seats-all-taken")),

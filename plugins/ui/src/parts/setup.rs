@@ -5,7 +5,7 @@ use halma_ai::Level;
 use halma_match::{Command, Match, Occupant};
 use halma_play::{Activity, Instruction, Player, fresh_match, now};
 use halma_rules::{Blockers, Game, Options, Seat, Variant};
-use halma_store::LastSetup;
+use halma_store::{LastSetup, LastTerms};
 
 use crate::words::HouseRule;
 
@@ -28,13 +28,12 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// The last set-up, or a first game against an easy computer.
-    pub fn begin(&mut self, last: &LastSetup) -> Instruction {
+    pub fn begin(&mut self, last: &LastSetup, terms: &LastTerms) -> Instruction {
         *self = Self {
             random_first: last.random_first,
             ..default()
         };
-        let remembered = (last.record.as_ref()).and_then(|record| Match::from_record(record).ok());
-        preview(match remembered {
+        preview(match terms.apply_to(last) {
             Some(last) => afresh(&last, last.game().options(), last.first_seat()),
             None => {
                 let mut first_game = first_game();
@@ -79,8 +78,11 @@ impl Draft {
                     Command::SetName(seat, name.unwrap_or_default()),
                     Command::SetPlayer(seat, player),
                     Command::SetSeconds(seat, seconds),
+                    Command::SetMatched(seat, benched.is_some_and(|at| at.is_matched)),
                 ],
             );
+            let opponent = benched.and_then(Occupant::opponent);
+            set_up(&mut new, opponent.map(|at| Command::SetOpponent(seat, at)));
         }
         let seated = old.occupants().len().min(self.bench.len());
         self.bench.splice(..seated, old.occupants().iter().cloned());
@@ -89,11 +91,10 @@ impl Draft {
 }
 
 fn first_game() -> Match {
-    let variant = Variant::named("star-2").unwrap_or(&Variant::all()[0]);
-    fresh_match(usual_game(variant), None)
+    fresh_match(usual_game(first_variant()), None)
 }
 
-fn set_up(draft: &mut Match, commands: impl IntoIterator<Item = Command>) {
+pub(crate) fn set_up(draft: &mut Match, commands: impl IntoIterator<Item = Command>) {
     for command in commands {
         if let Err(refusal) = draft.apply(command, now()) {
             warn!("a seat could not be set up: {refusal}");
@@ -126,6 +127,11 @@ fn carried_options(from: &Game, to: &Variant) -> Options {
         options.blockers = Blockers::Swap;
     }
     options
+}
+
+/// The variant that is offered until another is chosen.
+pub(crate) fn first_variant() -> &'static Variant {
+    Variant::named("star-2").unwrap_or(&Variant::all()[0])
 }
 
 /// The start of a variant under its usual rules.

@@ -1,0 +1,85 @@
+//! Several of the best moves, each with what is likely to follow, for an analysis.
+
+use halma_rules::{Game, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::{Answer, AnswerError, Level, Memory, Player, Thought, budget::Budget, manners, search};
+
+/// A line is played out for this many turns, or until its first seat has moved again.
+const TURNS: usize = 4;
+
+/// A move, and the turns that the computer expects after it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// Legal turns in order, in text. There is at least one.
+    pub moves: Vec<String>,
+    /// How far the seat to move expects to be ahead, in units of [`MOVE`](crate::eval::MOVE).
+    pub lead: i32,
+}
+
+/// The best move, with the lines in the answer's memory.
+pub(crate) fn answer(
+    player: &Player,
+    game: &Game,
+    count: usize,
+    stop: &dyn Fn() -> bool,
+) -> Result<Answer, AnswerError> {
+    let mut memory = Memory::default();
+    memory.lines = best_lines(player, game, count, stop);
+    let best = memory.lines.first().and_then(|line| line.moves.first());
+    let move_text = best.ok_or(AnswerError::GameOver)?.clone();
+    Ok(Answer { move_text, memory })
+}
+
+/// Up to `count` lines with different first moves, the best first. They share the player's nodes.
+fn best_lines(player: &Player, game: &Game, count: usize, stop: &dyn Fn() -> bool) -> Vec<Line> {
+    let mut player = player.clone();
+    player.nodes /= count as u64 + 1;
+    // Only this thought may plan the ending, and a plan's score is not a lead.
+    let chosen = player.think(game, &mut Memory::default(), stop, &mut |_| {});
+    let mut allowed = manners::allowed_moves(game);
+    let mut thoughts: Vec<Thought> = Vec::new();
+    while thoughts.len() < count {
+        let mut budget = Budget::new(player.nodes, stop);
+        let Some(thought) = search::choose(&player, None, game, &allowed, &mut budget, &mut |_| {})
+        else {
+            break;
+        };
+        allowed.retain(|&other| other != thought.best());
+        thoughts.push(thought);
+    }
+    thoughts.sort_by_key(|thought| std::cmp::Reverse(thought.score));
+    if let Some(mut chosen) = chosen {
+        chosen.score = thoughts.first().map_or(0, |best| best.score);
+        thoughts.retain(|other| other.best() != chosen.best());
+        thoughts.insert(0, chosen);
+    }
+    let line = |thought: &Thought| Line {
+        moves: play_out(game, &thought.line, stop),
+        lead: thought.score,
+    };
+    thoughts.iter().take(count).map(line).collect()
+}
+
+/// Follows the expected moves while they fit, and lets `hard` go on. A search can skip seats.
+fn play_out(game: &Game, mut expected: &[Move], stop: &dyn Fn() -> bool) -> Vec<String> {
+    let mut game = game.without_history();
+    let hard = Player::new(game.variant(), game.options(), Level::Hard);
+    let mut moves = Vec::new();
+    while moves.len() < TURNS.max(game.variant().seat_count() + 1) {
+        let foreseen = expected.split_off_first().copied();
+        let turn = foreseen
+            .filter(|&turn| game.check(turn).is_ok())
+            .or_else(|| {
+                expected = &[];
+                let thought = hard.think(&game, &mut Memory::default(), stop, &mut |_| {});
+                thought.map(|thought| thought.best())
+            });
+        match turn.filter(|&turn| game.play(turn).is_ok()) {
+            Some(turn) => moves.push(game.move_text(turn)),
+            None => break,
+        }
+    }
+    moves
+}

@@ -1,0 +1,78 @@
+//! What on the board a verdict speaks of, so that it can be drawn.
+
+use halma_rules::{Cell, Game, Seat};
+
+use super::{TurnReview, remark::Remark};
+use crate::stride::{Stride, after, ends};
+
+/// The thing that the reason for a verdict points at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Evidence {
+    /// The route of the longer move that was there to be made. It gives the answer away.
+    Missed(Vec<Cell>),
+    /// The chain that a rival has after the move.
+    Given(Seat, Vec<Cell>),
+    /// The chain that a seat had before the move, and has no longer.
+    Spoiled(Seat, Vec<Cell>),
+    /// The chain that a seat has because of the move.
+    Built(Seat, Vec<Cell>),
+    /// The chain that a seat would have had after the better move. It gives the answer away.
+    NotBuilt(Seat, Vec<Cell>),
+    /// The piece that was left behind, and the nearest cell of its target.
+    Straggler(Cell, Cell),
+}
+
+impl TurnReview {
+    /// What its reason points at, given the game as it stood before the turn.
+    pub fn evidence(&self, before: &Game) -> Option<Evidence> {
+        let game = &mut before.without_history();
+        let played = game.parse_move(&self.played).ok()?;
+        let better = (self.better.as_ref()).and_then(|text| game.parse_move(text).ok());
+        let mut chain_after = |play, seat| after(game, play, |game| best_chain(game, seat))?;
+        match self.remark {
+            Remark::Opened { seat, .. } | Remark::LeftOpen { seat, .. } => {
+                chain_after(played, seat).map(|(seat, route)| Evidence::Given(seat, route))
+            }
+            Remark::Built { seat, .. } => {
+                chain_after(played, seat).map(|(seat, route)| Evidence::Built(seat, route))
+            }
+            Remark::Broke { seat, .. } => {
+                chain_after(better?, seat).map(|(seat, route)| Evidence::Spoiled(seat, route))
+            }
+            Remark::NotBuilt { seat, .. } => {
+                chain_after(better?, seat).map(|(seat, route)| Evidence::NotBuilt(seat, route))
+            }
+            Remark::Blocked { seat, .. } => {
+                best_chain(game, seat).map(|(seat, route)| Evidence::Spoiled(seat, route))
+            }
+            Remark::FellShort { .. } | Remark::TimedOut { .. } | Remark::MissedHome { .. } => {
+                let (from, to) = ends(better?)?;
+                game.route(from, to).map(Evidence::Missed)
+            }
+            Remark::LeftBehind { .. } => straggler(game, ends(better?)?.0),
+            _ => None,
+        }
+    }
+}
+
+/// The route of the move that would gain a seat the most, if it were that seat's turn.
+fn best_chain(game: &mut Game, seat: usize) -> Option<(Seat, Vec<Cell>)> {
+    let seat = Seat::new(seat);
+    let (from, to) = ends(Stride::best(game, seat)?.play)?;
+    let route = Game::from_pieces(game.layout(), seat)
+        .ok()?
+        .route(from, to)?;
+    Some((seat, route))
+}
+
+fn straggler(game: &Game, piece: Cell) -> Option<Evidence> {
+    let point = |cell| game.board().point(cell);
+    let away = |&cell: &Cell| {
+        let ([x, y], [u, v]) = (point(piece), point(cell));
+        (x - u).hypot(y - v)
+    };
+    let target = game.variant().target(game.piece_at(piece)?).iter();
+    let nearest = target.min_by(|a, b| away(a).total_cmp(&away(b)))?;
+    Some(Evidence::Straggler(piece, nearest))
+}

@@ -1,0 +1,82 @@
+//! The puzzle of the day, and the run of days on which it was solved.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use chrono::{DateTime, Local as LocalTime};
+use halma_play::{Exercise, PlaySystems, Subject};
+use serde::{Deserialize, Serialize};
+
+use crate::Store;
+
+const DAILY: &str = "daily.ron";
+
+pub(crate) fn plugin(app: &mut App) {
+    let daily: Option<Daily> = app.world_mut().resource_mut::<Store>().read(DAILY);
+    app.insert_resource(daily.unwrap_or_default()).add_systems(
+        Update,
+        (note_solution.in_set(PlaySystems::React)).run_if(resource_exists::<Exercise>),
+    );
+}
+
+/// The days since 1970, by the player's own calendar.
+pub fn today() -> u64 {
+    let since = LocalTime::now().date_naive() - DateTime::UNIX_EPOCH.date_naive();
+    since.num_days().unsigned_abs()
+}
+
+/// The days, counted from 1970, whose puzzle was solved on the day.
+#[derive(Resource, Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    solved: BTreeSet<u64>,
+}
+
+impl Daily {
+    /// Whether that day's puzzle was solved.
+    pub fn is_solved(&self, day: u64) -> bool {
+        self.solved.contains(&day)
+    }
+
+    /// The days in a row up to `today`. Today's puzzle breaks no streak until the day is over.
+    pub fn streak(&self, today: u64) -> usize {
+        let days = (0..=today).rev().skip(usize::from(!self.is_solved(today)));
+        days.take_while(|&day| self.is_solved(day)).count()
+    }
+
+    /// The most days in a row that there have been.
+    pub fn longest_streak(&self) -> usize {
+        let days = Vec::from_iter(&self.solved);
+        let runs = days.chunk_by(|&day, &next| next - day == 1);
+        runs.map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// Adds these days and any that another window has solved, and saves them all.
+    pub(crate) fn add(&mut self, store: &mut Store, other: Self) {
+        let stored: Self = store.read(DAILY).unwrap_or_default();
+        self.solved
+            .extend(other.solved.iter().chain(&stored.solved));
+        if *self != stored {
+            store.write(DAILY, self);
+        }
+    }
+}
+
+fn note_solution(
+    exercise: Res<Exercise>,
+    mut daily: ResMut<Daily>,
+    mut store: ResMut<Store>,
+    mut opened_on: Local<u64>,
+) {
+    // A puzzle that is begun before midnight counts for the day that it was begun on.
+    if exercise.is_added() || *opened_on == 0 {
+        *opened_on = today();
+    }
+    let (true, Subject::Puzzle(puzzle)) = (exercise.is_complete(), exercise.subject()) else {
+        return;
+    };
+    let is_news = |&day: &u64| !daily.is_solved(day) && puzzle.is_of_day(day);
+    let solved: BTreeSet<_> = [*opened_on, today()].into_iter().filter(is_news).collect();
+    if !solved.is_empty() {
+        daily.add(&mut store, Daily { solved });
+    }
+}

@@ -1,0 +1,62 @@
+//! The chain, the ladder or the straggler that a review speaks of, and an analysis's later moves.
+
+use bevy::prelude::*;
+use halma_play::{Reasons, Rules, Seating};
+use halma_rules::Cell;
+
+use super::{
+    canvas::{Canvas, Shape},
+    palette::{GOLD, IVORY},
+};
+use crate::{Layouts, scenes::PieceModels};
+
+/// Dots to a pitch, on a straggler's way home.
+const DOTS_PER_PITCH: f32 = 2.0;
+
+pub(super) fn paint(
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    reasons: Res<Reasons>,
+    layouts: Res<Layouts>,
+    models: Res<PieceModels>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let layout = layouts.of(rules.board());
+    let points_of =
+        |route: &[Cell]| -> Vec<Vec3> { route.iter().map(|&cell| layout.position(cell)).collect() };
+    let height = models.on(layout).height;
+    for (seat, route) in &reasons.routes {
+        let points = points_of(route);
+        let (Some(setup), &[from, .., to]) = (seating.seats.get(seat.index()), &points[..]) else {
+            continue;
+        };
+        let color = setup.color.shade(0);
+        canvas.path(&points, 0.1, color, IVORY);
+        canvas.flat(Shape::Ring(0.16), from, 0.5, color);
+        for (radius, color) in [(0.3, IVORY), (0.24, color)] {
+            canvas.flat(Shape::PlainRing(1.0), to, radius, color);
+        }
+    }
+    for hop in points_of(&reasons.ladder).windows(2) {
+        if hop[0].distance(hop[1]) > 1.5 * layout.pitch {
+            canvas.flat(Shape::Ring(0.14), hop[0].midpoint(hop[1]), 0.52, GOLD);
+        }
+    }
+    let Some(piece) = reasons.piece.map(|cell| layout.position(cell)) else {
+        return;
+    };
+    canvas.flat(Shape::Ring(0.2), piece, 0.58, GOLD);
+    let above = Vec3::Y * height + canvas.screen_up() * 0.6;
+    canvas.floating(Shape::Pointer, piece + above * layout.pitch, 0.32, GOLD);
+    if let Some(goal) = reasons.goal.map(|cell| layout.position(cell)) {
+        let dots = (piece.distance(goal) / layout.pitch * DOTS_PER_PITCH).round();
+        for dot in 2..dots as usize {
+            canvas.flat(
+                Shape::Ring(1.0),
+                piece.lerp(goal, dot as f32 / dots),
+                0.09,
+                GOLD,
+            );
+        }
+    }
+}

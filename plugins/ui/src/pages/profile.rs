@@ -1,0 +1,120 @@
+//! Making or changing a profile: its name, colour and picture.
+
+use bevy::prelude::*;
+use bevy_egui::egui::WidgetType;
+use halma_match::MAX_NAME_CHARS;
+use halma_play::{Instruction, Rules};
+use halma_store::{People, Profile, ProfileError, Store};
+use halma_words::say;
+
+use crate::{
+    kit::{Canvas, Form, NameField, Part, Place, icon},
+    navigation::{AddPage, Menu},
+    parts::{
+        faces::Face,
+        profiles::{choose_color, sit_down},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Edited>()
+        .add_menus(|menu| matches!(menu, Menu::Profile(..)), show)
+        .add_systems(Update, forget.run_if(state_changed::<Menu>));
+}
+
+/// The profile as it would be saved.
+#[derive(Resource, Default)]
+struct Edited(Option<Profile>);
+
+fn forget(menu: Res<State<Menu>>, mut edited: ResMut<Edited>) {
+    if !matches!(menu.get(), Menu::Profile(..)) {
+        edited.0 = None;
+    }
+}
+
+fn show(
+    mut canvas: Canvas,
+    menu: Res<State<Menu>>,
+    rules: Res<Rules>,
+    mut edited: ResMut<Edited>,
+    mut people: ResMut<People>,
+    mut store: ResMut<Store>,
+    mut instructions: MessageWriter<Instruction>,
+) {
+    let Menu::Profile(old_name, seat) = menu.get() else {
+        return;
+    };
+    let old = (old_name.as_ref()).and_then(|name| Some(people.named(name)?.clone()));
+    let profile = edited.0.get_or_insert_with(|| {
+        let mut profile = old.as_ref().map_or(default(), |old| old.profile.clone());
+        if let Some(occupant) = seat.and_then(|seat| rules.current().occupants().get(seat.index()))
+        {
+            profile.set_color(occupant.color);
+            if people.named(&occupant.name).is_none() {
+                profile.name.clone_from(&occupant.name);
+            }
+        }
+        // The picture must not change with each letter of the name.
+        profile.picture = Some(Face::of_profile(&profile).id().to_owned());
+        profile
+    });
+    let title = match old {
+        Some(_) => say!("profile"),
+        None => say!("profile-new"),
+    };
+    let (mut saved, mut removed) = (false, false);
+    canvas.menu(title, Place::Centre(440.0), 1, |part, form| {
+        if part == Part::Footer {
+            saved = form.primary("save", icon::CHECK, say!("profile-save"));
+            form.controls.prefer("name");
+            return;
+        }
+        edit(form, profile);
+        if old.as_ref().is_some_and(|old| old.is_offered()) {
+            removed = form.button("remove", icon::DELETE, say!("profile-remove"));
+            form.note(say!("profile-remove-meaning"));
+        }
+    });
+    let mut profile = match old {
+        Some(old) if removed => old.profile,
+        _ if saved => profile.clone(),
+        _ => return,
+    };
+    profile.retired = removed;
+    match people.save(&mut store, old_name.as_deref(), profile.clone()) {
+        Err(ProfileError::Taken) => canvas.controls.refuse(say!("profile-name-taken")),
+        Err(_) => canvas.controls.refuse(say!("profile-needs-name")),
+        Ok(()) => {
+            let commands = seat
+                .iter()
+                .flat_map(|&s| sit_down(rules.current(), s, &profile));
+            instructions.write_batch(commands.map(Instruction::command));
+            canvas.menus.close();
+        }
+    }
+}
+
+fn edit(form: &mut Form, profile: &mut Profile) {
+    let name = NameField {
+        id: "name",
+        label: say!("seat-name"),
+        placeholder: default(),
+        most_chars: MAX_NAME_CHARS,
+        ready_made_label: say!("seat-ready-made"),
+        ready_made: say!("seat-ready-made-names"),
+    };
+    name.show(form, &mut profile.name);
+    if let Some(color) = choose_color(form, profile.color().map(Into::into)) {
+        profile.set_color(color.into());
+    }
+    let (chosen, color) = (Face::of_profile(profile), profile.color().map(Into::into));
+    for (rect, face) in (form.grid(Face::all().len(), 6, 60.0).into_iter()).zip(Face::all()) {
+        let (id, kind) = (format!("face-{}", face.id()), WidgetType::RadioButton);
+        if form.tile(rect, &id, face.name(), kind, face == chosen).used {
+            profile.picture = Some(face.id().to_owned());
+        }
+        let radius = rect.size().min_elem() / 2.0 - 5.0;
+        let ground = color.filter(|_| face == chosen);
+        face.paint(form.ui.painter(), rect.center(), radius, ground);
+    }
+}

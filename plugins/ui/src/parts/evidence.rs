@@ -1,0 +1,37 @@
+//! What the review draws for a reason, and the words that explain the drawing.
+
+use halma_coach::Evidence;
+use halma_play::Reasons;
+use halma_words::{Phrase, say};
+
+/// The marks and their legend. What would give the better move away waits for `shows_answer`.
+pub(crate) fn draw(evidence: Option<Evidence>, shows_answer: bool) -> (Reasons, Option<Phrase>) {
+    let mut reasons = Reasons::default();
+    let legend = match evidence {
+        Some(Evidence::Missed(route)) if shows_answer => {
+            reasons.ladder = route;
+            (reasons.ladder.len() > 2).then(|| say!("review-drawn-rungs"))
+        }
+        Some(Evidence::Missed(route)) => {
+            reasons.piece = route.first().copied();
+            Some(say!("review-drawn-missed"))
+        }
+        Some(Evidence::NotBuilt(..)) if !shows_answer => None,
+        Some(
+            Evidence::Given(seat, route)
+            | Evidence::Spoiled(seat, route)
+            | Evidence::Built(seat, route)
+            | Evidence::NotBuilt(seat, route),
+        ) => {
+            reasons.ladder.clone_from(&route);
+            reasons.routes.push((seat, route));
+            Some(say!("review-drawn-chain"))
+        }
+        Some(Evidence::Straggler(piece, goal)) => {
+            (reasons.piece, reasons.goal) = (Some(piece), Some(goal));
+            Some(say!("review-drawn-straggler"))
+        }
+        _ => None,
+    };
+    (reasons, legend)
+}

@@ -1,0 +1,111 @@
+//! The places of a finished match, with handicaps, ratings and the score of its series.
+
+use bevy_egui::egui::{Align2, vec2};
+use halma_match::{Match, MatchResult, Player, Turn};
+use halma_rules::Seat;
+use halma_store::People;
+use halma_words::{Phrase, say};
+
+use super::faces::portrait;
+use crate::{
+    kit::{
+        Form, icon,
+        theme::{self, BRASS, CREAM, MUTED, ROW, SMALL},
+    },
+    words::{self, ordinal},
+};
+
+const INDENT: f32 = 92.0;
+const WINS_WIDTH: f32 = 40.0;
+
+pub(crate) fn show(form: &mut Form, table: &Match, result: &MatchResult, people: &People) {
+    let game = words::game_of_series(table);
+    let has_score = game.is_some();
+    if let Some(heading) = words::series_winners(table).or(game) {
+        form.heading(heading);
+    }
+    if let Some(cause) = words::cause(result) {
+        form.note(cause);
+    }
+    let mut seats: Vec<_> = table.variant().seats().collect();
+    seats.sort_by_key(|&seat| result.place(seat));
+    for seat in seats {
+        let wins = has_score.then(|| table.series().wins(seat));
+        standing(form, table, people, seat, result.place(seat), wins);
+    }
+    if let Some(best) = halma_ai::best_known_for(table.game()) {
+        form.note(say!("result-best-known", count = best));
+    }
+}
+
+/// How far a seat got, with its help and its new rating on lines of their own.
+fn detail(table: &Match, people: &People, seat: Seat) -> Phrase {
+    let occupant = &table.occupants()[seat.index()];
+    let how = words::achievement(table, seat);
+    let how = match Turn::longest_chain(table.past(), seat) {
+        hops @ 2.. => Phrase::facts([how, say!("result-best-chain", hops)]),
+        _ => how,
+    };
+    let help = words::handicaps(occupant);
+    let help = (!help.is_empty()).then(|| Phrase::facts(help));
+    let person = (people.named(occupant.label())).filter(|_| occupant.player == Player::Human);
+    let rating = person.and_then(|person| {
+        let (points, change) = (person.rating.points(), person.change_by(table)?);
+        let change = format!("{change:+}").replace('-', "−");
+        Some(say!("rating-changed", points, change))
+    });
+    Phrase::lines([Some(how), help, rating].into_iter().flatten())
+}
+
+fn standing(
+    form: &mut Form,
+    table: &Match,
+    people: &People,
+    seat: Seat,
+    place: usize,
+    wins: Option<u32>,
+) {
+    let (occupant, detail) = (
+        &table.occupants()[seat.index()],
+        detail(table, people, seat),
+    );
+    let label = [Phrase::labelled(ordinal(place), occupant), detail.clone()];
+    let score = wins.map(|wins| say!("series-wins", wins));
+    let label = words::spoken(label.into_iter().chain(score));
+    form.passage(&format!("seat-{seat}"), label, |form| {
+        let width = form.width() - INDENT - wins.map_or(0.0, |_| WINS_WIDTH);
+        let detail = (form.painter()).layout(form.say(&detail), theme::body(SMALL), MUTED, width);
+        let rect = form.strip(ROW.max(26.0 + detail.size().y));
+        let at = |x: f32, y: f32| rect.left_top() + vec2(x, ROW / 2.0 + y);
+        let (mark, size, color) = match place == 1 && !table.has_resigned(seat) {
+            true => (icon::TROPHY.into(), 28.0, BRASS),
+            false => (ordinal(place), 20.0, MUTED),
+        };
+        let (middle, left) = (Align2::CENTER_CENTER, Align2::LEFT_CENTER);
+        form.line(
+            at(20.0, 0.0),
+            middle,
+            mark,
+            theme::display(size),
+            color,
+            40.0,
+        );
+        portrait(form.ui.painter(), at(63.0, 0.0), 19.0, occupant, people);
+        form.line(
+            at(INDENT, -10.0),
+            left,
+            occupant,
+            theme::bold(17.0),
+            CREAM,
+            width,
+        );
+        form.painter().galley(at(INDENT, 3.0), detail, MUTED);
+        if let Some(wins) = wins {
+            let (end, font) = (
+                at(rect.width() - WINS_WIDTH / 2.0, 0.0),
+                theme::display(34.0),
+            );
+            form.line(end, middle, wins, font, BRASS, WINS_WIDTH);
+        }
+    });
+}
