@@ -1,0 +1,39 @@
+lessons-rules = Regeln und Geschichte
+exercise-reset = Von vorn
+exercise-step = Aufgabe { $number } von { $total }
+exercise-moves-left = { $count ->
+    [one] Noch { $count } Zug
+   *[other] Noch { $count } Züge
+}
+exercise-solved = Gut gemacht
+exercise-failed = Nicht ganz
+exercise-go-on = Weiter
+exercise-next-lesson = Nächste Lektion
+exercise-next-puzzle = Nächstes Rätsel
+exercise-retry = Neuer Versuch
+puzzle-number = Rätsel { $number }
+puzzles-first-steps = Erste Schritte
+puzzles-easy = Leicht
+puzzles-middling = Mittel
+puzzles-hard = Schwer
+puzzles-fiendish = Teuflisch
+puzzles-daily = Rätsel des Tages
+puzzles-kind-chain = Finde die längste Kette
+puzzles-kind-home = Rechtzeitig ins Ziel
+puzzles-solved = Gelöst
+
+review-working = Die Züge werden geprüft …
+review-nothing = Kein Zug fällt auf, weder im Guten noch im Schlechten.
+review-hide-answer = Lösung aus
+review-show-answer = Lösung zeigen
+review-player = Spieler
+review-chart-home = Ziel
+review-chart-start = Start
+review-best = Stark
+review-costly = Teuer
+review-legend-good = Der Zug ist grün eingezeichnet.
+review-legend-question = Der Zug ging zum roten Kreuz. Kannst du es besser?
+review-legend-answer = Der Zug ging zum roten Kreuz. Ein besserer ist grün eingezeichnet.
+review-legend-no-move-question = Hier wurde nicht gezogen. Findest du einen Zug?
+review-legend-no-move-answer = Hier wurde nicht gezogen. Ein guter Zug ist grün eingezeichnet.
+review-turn = Zug { $number }

@@ -1,0 +1,71 @@
+toast-all-trails = Видны последние ходы всех игроков
+toast-latest-trail = Виден только последний ход
+toast-passed = { $name } не может сходить и пропускает ход
+toast-timed-out = { $name }: время вышло
+toast-resigned = { $name } сдаётся
+toast-finished = { $name } уже в доме!
+toast-great-chain = { $count ->
+    [one] { $name } делает { $count } прыжок!
+    [few] { $name } делает { $count } прыжка!
+   *[many] { $name } делает { $count } прыжков!
+}
+toast-hud-key = { $key } вернёт панели
+toast-hud-eye = Значок глаза вернёт панели
+
+hud-hide = Скрыть панели
+hud-show = Показать панели
+
+hud-skip = Сразу к концу
+hud-thinking = Думает…
+hud-must-pass = Хода нет: пропуск
+hud-target = Дом
+clock-minutes = { $count }м
+clock-hours = { $count }ч
+prompt-hint = Ищем хороший ход…
+prompt-swap = { $board ->
+    [star] Обмен с этим шариком
+   *[square] Обмен с этой фишкой
+}
+prompt-step = Шаг сюда
+prompt-hops = { $count ->
+    [one] Сюда { $count } прыжок
+    [few] Сюда { $count } прыжка
+   *[many] Сюда { $count } прыжков
+}
+prompt-through = Только насквозь
+prompt-choose = Выбери, куда сходить
+prompt-blocked = Занято: возможен обмен
+prompt-stalled = { $count ->
+    [one] Застой: ещё { $count } ход
+    [few] Застой: ещё { $count } хода
+   *[many] Застой: ещё { $count } ходов
+}
+prompt-pick = { $board ->
+    [star] Выбери шарик
+   *[square] Выбери фишку
+}
+prompt-stop = Остановиться здесь
+
+prompt-key-move = Ход
+prompt-key-back = Назад
+prompt-key-pick = Взять
+prompt-key-next = Далее
+
+hud-not-saved = Не сохранено
+hud-best-known = рекорд { $count }
+hud-house-rules = { $count ->
+    [one] { $count } своё правило
+    [few] { $count } своих правила
+   *[many] { $count } своих правил
+}
+hud-to-move = Ходит { $name }
+hud-loading = Раскладываем доску…
+
+announce-swap = { $name } меняет местами { $from } и { $to }.
+announce-hops = { $count ->
+    [one] { $name } ходит с { $from } на { $to } за { $count } прыжок.
+    [few] { $name } ходит с { $from } на { $to } за { $count } прыжка.
+   *[many] { $name } ходит с { $from } на { $to } за { $count } прыжков.
+}
+announce-step = { $name } шагает с { $from } на { $to }.
+announce-turn = Ходит { $name }.

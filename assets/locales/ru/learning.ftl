@@ -1,0 +1,40 @@
+lessons-rules = Правила и история
+exercise-reset = Сначала
+exercise-step = Задание { $number } из { $total }
+exercise-moves-left = { $count ->
+    [one] Ещё { $count } ход
+    [few] Ещё { $count } хода
+   *[many] Ещё { $count } ходов
+}
+exercise-solved = Молодец!
+exercise-failed = Не совсем
+exercise-go-on = Дальше
+exercise-next-lesson = Следующий урок
+exercise-next-puzzle = Следующая задача
+exercise-retry = Переиграть
+puzzle-number = Задача { $number }
+puzzles-first-steps = Первые шаги
+puzzles-easy = Лёгкие
+puzzles-middling = Средние
+puzzles-hard = Трудные
+puzzles-fiendish = Коварные
+puzzles-daily = Задача дня
+puzzles-kind-chain = Найди самую длинную цепочку
+puzzles-kind-home = Успей в дом
+puzzles-solved = Решено
+
+review-working = Разбираем ходы…
+review-nothing = Ни особых удач, ни промахов не нашлось.
+review-hide-answer = Скрыть ответ
+review-show-answer = Ответ
+review-player = Игрок
+review-chart-home = Дом
+review-chart-start = Старт
+review-best = Удачи
+review-costly = Промахи
+review-legend-good = Ход показан зелёным.
+review-legend-question = Ход был на красный крестик. Сможешь лучше?
+review-legend-answer = Ход был на красный крестик. Ход получше показан зелёным.
+review-legend-no-move-question = Ход не был сделан. Найдёшь его?
+review-legend-no-move-answer = Ход не был сделан. Хороший ход показан зелёным.
+review-turn = Ход { $number }
