@@ -9,7 +9,7 @@ use halma_net::{Invitation, Net, TableRequest};
 use crate::CommandLine;
 
 /// The server for online tables, if whoever built this named one.
-const BUILT_IN_SERVER: Option<&str> = option_env!("HALMA_SERVER");
+const BUILT_IN_SERVER: Option<&str> = option_env!("HALMA_SERVER_URL");
 
 /// A function that ends the window's rest, so that a message from a server is shown at once.
 pub fn waker(app: &App) -> impl Fn() + Send + Sync + use<> {

@@ -201,6 +201,7 @@ fn follow_server(
         return commands.remove_resource::<OnlineTable>();
     }
     relay.run_clock(&mut table.connection);
+    table.is_behind |= table.shown.is_some() && relay.rules.activity() != Activity::Match;
     let mut is_current = !table.is_behind;
     while let Some(heard) = table.connection.poll(&*net.network) {
         let has_left = matches!(heard, Heard::Answer(Action::Leave, Ok(())));

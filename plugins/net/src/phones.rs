@@ -202,6 +202,7 @@ fn follow_server(
     mut relay: Relay,
 ) {
     relay.run_clock(&mut phones.connection);
+    phones.is_behind |= !is_own_game(&relay.rules);
     let mut is_current = !phones.is_behind;
     while let Some(heard) = phones.connection.poll(&*net.network) {
         let played = relay.rules.current();

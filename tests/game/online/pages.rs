@@ -73,6 +73,7 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
 
     hosted.server = None;
     until_text(&mut host, "Connection lost");
+    guest.until("the loss", |guest| !guest.has_the_move());
     hosted.start();
     guest.send_move("n1-m5");
     host.until("the turn", Table::has_the_move);

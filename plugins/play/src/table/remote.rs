@@ -35,6 +35,7 @@ pub(super) fn shows_at_once(command: &Command, rules: &Rules) -> bool {
     use Command::*;
     match command {
         Touch(..) | Play { .. } | Undo | Redo | Resign(_) | Rejoin(_) => false,
+        SetTitle(_) | SetId(_) | Elapse(_) => false,
         SetName(seat, _) if rules.is_played_here(*seat) => true,
         _ => !rules.is_online(),
     }

@@ -63,6 +63,8 @@ pub(crate) fn write_rules(
     mut seating: ResMut<Seating>,
     mut reports: Reports,
 ) {
+    // The server has not heard of such a change yet, so what it sent this frame would undo it.
+    let mut has_own_change = false;
     for instruction in instructions.read().cloned() {
         let shown = rules.ply();
         match instruction {
@@ -73,6 +75,7 @@ pub(crate) fn write_rules(
             Instruction::Apply(_, Some(revision)) | Instruction::Seek(_, revision)
                 if revision != rules.revision() => {}
             Instruction::Apply(command, _) if rules.remote_on_table().is_some() => {
+                has_own_change |= remote::shows_at_once(&command, &rules);
                 forward(command, &mut rules, &mut reports);
             }
             Instruction::Apply(command, _) => apply(command, &mut rules, &mut reports),
@@ -81,6 +84,7 @@ pub(crate) fn write_rules(
                 rules.set_remote(Some(remote));
                 reports.new_game(&rules);
             }
+            Instruction::CatchUp(..) if has_own_change => {}
             Instruction::CatchUp(latest, remote) => {
                 for event in rules.catch_up(*latest, remote) {
                     reports.event(&rules, event);
