@@ -1,0 +1,22 @@
+// What the phone remembers. With storage blocked, the tab's history entry still outlives a reload.
+
+const PREFIX = "halma-pad/";
+
+/** @type {(name: string) => string | undefined} */
+export const recall = (name) => {
+  try {
+    return localStorage.getItem(PREFIX + name) ?? history.state?.[name];
+  } catch {
+    return history.state?.[name];
+  }
+};
+
+/** @type {(name: string, value: string) => string} */
+export const remember = (name, value) => {
+  try {
+    localStorage.setItem(PREFIX + name, value);
+  } catch {
+    history.replaceState({ ...history.state, [name]: value }, "");
+  }
+  return value;
+};

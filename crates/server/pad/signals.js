@@ -1,0 +1,59 @@
+// How the phone gets its owner's attention: a chime, a buzz, and short notices.
+
+import { byId, html } from "./dom.js";
+import { recall, remember } from "./memory.js";
+
+const TOAST_MILLIS = 4000;
+const MOST_TOASTS = 3;
+const CHIME_HERTZ = [659, 880];
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// A page may sound and vibrate only after a tap.
+addEventListener(
+  "click",
+  () => {
+    audio ??= new AudioContext();
+    audio.resume();
+  },
+  true,
+);
+
+export const isMuted = () => recall("sound") === "off";
+
+export function toggleSound() {
+  remember("sound", isMuted() ? "on" : "off");
+  chime();
+}
+
+function chime() {
+  CHIME_HERTZ.forEach((frequency, index) => {
+    if (audio?.state !== "running" || isMuted()) return;
+    const start = audio.currentTime + index * 0.14;
+    const [tone, volume] = [
+      new OscillatorNode(audio, { frequency }),
+      new GainNode(audio, { gain: 0 }),
+    ];
+    volume.gain.setTargetAtTime(0.14, start, 0.005).setTargetAtTime(0, start + 0.03, 0.16);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 1.2);
+  });
+}
+
+export function callPlayer() {
+  if (audio) navigator.vibrate?.([90, 70, 90]);
+  chime();
+}
+
+/**
+ * Shows a notice for a moment. With the class `unseen`, only a screen reader gets it.
+ * @param {string} text
+ */
+export function toast(text, className = "") {
+  const [list, notice] = [byId("toasts"), html("p", className, text)];
+  list.append(notice);
+  if (list.children.length > MOST_TOASTS) list.firstElementChild?.remove();
+  setTimeout(() => notice.remove(), TOAST_MILLIS);
+}

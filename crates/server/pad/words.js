@@ -1,0 +1,16 @@
+// The text of assets/locales/*/pad.ftl, which the server wrote into the page in one language.
+
+import { byId } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const messages = JSON.parse(byId("words").textContent);
+
+/** @type {(id: string, values?: Record<string, string | number | undefined>) => string} */
+export const say = (id, values = {}) =>
+  (messages[id] ?? id).replace(/\{\$(\w+)\}/g, (_, name) => `${values[name]}`);
+
+for (const node of document.querySelectorAll("[data-say], [data-label]")) {
+  const { say: text, label } = /** @type {HTMLElement} */ (node).dataset;
+  if (text) node.textContent = say(text);
+  if (label) node.setAttribute("aria-label", say(label));
+}
