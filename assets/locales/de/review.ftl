@@ -55,8 +55,8 @@ remark-left-open = Das ließ { local-whom } { local-move-object }. Der bessere Z
 remark-broke = Das zerstörte eine fertige Gelegenheit für { local-who }: { local-move-object }.
 remark-not-built = Der bessere Zug hätte { local-move-object } für { local-who } vorbereitet.
 remark-left-behind = { $steps ->
-    [one] Das ließ eine Figur auf { $cell } zurück, { $steps } Schritt vor dem Ziel.
-   *[other] Das ließ eine Figur auf { $cell } zurück, { $steps } Schritte vor dem Ziel.
+    [one] Das ließ eine Figur zurück, { $steps } Schritt vor dem Ziel.
+   *[other] Das ließ eine Figur zurück, { $steps } Schritte vor dem Ziel.
 }
 remark-outrun = { $steps ->
     [one] Einige Züge später liegt der bessere Zug etwa { $steps } Schritt vorn.

@@ -28,7 +28,7 @@ remark-opened = { local-who }に{ local-move }の道を開いてしまいまし�
 remark-left-open = { local-who }に{ local-move }の道を残しました。もっといい手なら防げました。
 remark-broke = { local-who }ができるはずだった{ local-move }をこわしてしまいました。
 remark-not-built = もっといい手なら、{ local-who }の{ local-move }を準備できました。
-remark-left-behind = ゴールまで{ $steps }歩の{ $cell }に、コマを置き去りにしました。
+remark-left-behind = ゴールまで{ $steps }歩の場所に、コマを置き去りにしました。
 remark-outrun = 数手先まで進めると、もっといい手のほうが約{ $steps }歩リードします。
 remark-seat = 席{ $number }
 

@@ -40,7 +40,7 @@ remark-opened = Этот ход открыл для { local-who } { local-move-o
 remark-left-open = Этот ход оставил для { local-who } { local-move-object }, а лучший ход этому помешал бы.
 remark-broke = У { local-who } наготове была возможность: { local-move }. Этот ход её разрушил.
 remark-not-built = Лучший ход подготовил бы для { local-who } { local-move-object }.
-remark-left-behind = Фишка на { $cell } отстала: до дома ей ещё { local-steps }.
+remark-left-behind = Одна фишка отстала: до дома ей ещё { local-steps }.
 remark-outrun = Через несколько ходов лучший вариант впереди примерно на { local-steps }.
 remark-seat = № { $number }
 

@@ -28,7 +28,7 @@ remark-opened = 这步棋给了{ local-who }{ local-move }的机会。
 remark-left-open = 这步棋给{ local-who }留下了{ local-move }的机会，更好的走法本可以挡住。
 remark-broke = 这步棋破坏了{ local-who }现成的{ local-move }。
 remark-not-built = 更好的走法本可以为{ local-who }准备好{ local-move }。
-remark-left-behind = 这步棋让{ $cell }上的棋子掉了队，离终点还有{ $steps }格。
+remark-left-behind = 这步棋让一颗棋子掉了队，离终点还有{ $steps }格。
 remark-outrun = 再往后走几步，更好的走法大约领先{ $steps }格。
 remark-seat = { $number }号座位
 

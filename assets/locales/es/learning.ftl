@@ -1,0 +1,39 @@
+lessons-rules = Reglas e historia
+exercise-reset = Reiniciar
+exercise-step = Ejercicio { $number } de { $total }
+exercise-moves-left = { $count ->
+    [one] Queda { $count } jugada
+   *[other] Quedan { $count } jugadas
+}
+exercise-solved = ¡Muy bien!
+exercise-failed = Casi
+exercise-go-on = Seguir
+exercise-next-lesson = Otra lección
+exercise-next-puzzle = Siguiente reto
+exercise-retry = Probar de nuevo
+puzzle-number = Reto { $number }
+puzzles-first-steps = Primeros pasos
+puzzles-easy = Fáciles
+puzzles-middling = Medios
+puzzles-hard = Difíciles
+puzzles-fiendish = Endiablados
+puzzles-daily = Reto del día
+puzzles-kind-chain = Encuentra la cadena más larga
+puzzles-kind-home = Llega a tiempo a la meta
+puzzles-solved = Resuelto
+
+review-working = Repasando las jugadas…
+review-nothing = Ninguna jugada destaca, ni para bien ni para mal.
+review-hide-answer = Ocultar
+review-show-answer = Ver solución
+review-player = Jugador
+review-chart-home = Meta
+review-chart-start = Salida
+review-best = Aciertos
+review-costly = Tropiezos
+review-legend-good = La jugada se muestra en verde.
+review-legend-question = La jugada fue a la cruz roja. ¿Puedes mejorarla?
+review-legend-answer = La jugada fue a la cruz roja. En verde hay una mejor.
+review-legend-no-move-question = No hubo jugada. ¿Encuentras una?
+review-legend-no-move-answer = No hubo jugada. En verde hay una buena.
+review-turn = Turno { $number }

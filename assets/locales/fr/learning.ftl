@@ -1,0 +1,39 @@
+lessons-rules = Règles et histoire
+exercise-reset = Recommencer
+exercise-step = Étape { $number } sur { $total }
+exercise-moves-left = { $count ->
+    [one] Encore { $count } coup
+   *[other] Encore { $count } coups
+}
+exercise-solved = Bravo
+exercise-failed = Pas tout à fait
+exercise-go-on = Continuer
+exercise-next-lesson = Leçon suivante
+exercise-next-puzzle = Défi suivant
+exercise-retry = Réessayer
+puzzle-number = Défi { $number }
+puzzles-first-steps = Premiers pas
+puzzles-easy = Facile
+puzzles-middling = Moyen
+puzzles-hard = Difficile
+puzzles-fiendish = Diabolique
+puzzles-daily = Défi du jour
+puzzles-kind-chain = Trouve le plus long enchaînement
+puzzles-kind-home = Arrive à temps
+puzzles-solved = Réussi
+
+review-working = Examen des coups…
+review-nothing = Aucun coup ne se démarque, ni en bien ni en mal.
+review-hide-answer = Cacher
+review-show-answer = Solution
+review-player = Joueur
+review-chart-home = Arrivée
+review-chart-start = Départ
+review-best = Bien joué
+review-costly = Coûteux
+review-legend-good = Le coup est tracé en vert.
+review-legend-question = Le coup menait à la croix rouge. Peux-tu faire mieux ?
+review-legend-answer = Le coup menait à la croix rouge. Un meilleur est tracé en vert.
+review-legend-no-move-question = Aucun coup n’a été joué. Peux-tu en trouver un ?
+review-legend-no-move-answer = Aucun coup n’a été joué. Un bon coup est tracé en vert.
+review-turn = Tour { $number }

@@ -1,0 +1,53 @@
+remark-no-move = Aucun coup n’était possible.
+local-who = { $who ->
+    [you] toi
+    [partner] ton partenaire
+    [opponent] ton adversaire
+    [rival] un adversaire
+   *[named] { $name }
+}
+remark-finished = Ce coup a conclu la course pour { local-who }.
+remark-on-course = { $moves ->
+    [one] Ce coup a ouvert le plus court chemin vers l’arrivée : { $moves } coup dans cette position.
+   *[other] Ce coup a ouvert le plus court chemin vers l’arrivée : { $moves } coups dans cette position.
+}
+remark-swapped = Cet échange a sorti de l’arrivée un pion qui bloquait.
+remark-built = Ce coup a préparé { local-move } pour { local-who }.
+remark-blocked = Ce coup a rendu { local-move } impossible pour { local-who }.
+remark-brought-up = Ce coup a ramené le dernier pion par { local-move }, pour un gain de { local-steps }.
+remark-level = Ce coup n’a pas fait avancer, mais rien n’était nettement mieux.
+remark-step = C’était un bon pas en avant.
+remark-moved = C’était { local-move }, pour un gain de { local-steps }.
+remark-turn-lost = Le temps s’est écoulé, et le tour a été perdu.
+remark-timed-out = { $hops ->
+    [0] Le temps s’est écoulé, alors qu’un meilleur coup aurait fait gagner { local-steps }.
+   *[other] Le temps s’est écoulé, alors qu’{ local-move } aurait fait gagner { local-steps }.
+}
+remark-missed-finish = Le meilleur coup aurait aussitôt conclu la course pour { local-who }.
+remark-missed-home = { $moves ->
+    [one] Dans cette position, on pouvait arriver en { $moves } coup. Ainsi, c’est plus long.
+   *[other] Dans cette position, on pouvait arriver en { $moves } coups. Ainsi, c’est plus long.
+}
+remark-fell-short = { $hops ->
+    [0] { $better ->
+        [one] Ce coup { local-gained }, alors qu’un meilleur coup aurait fait gagner { $better } pas.
+       *[other] Ce coup { local-gained }, alors qu’un meilleur coup aurait fait gagner { $better } pas.
+    }
+   *[other] { $better ->
+        [one] Ce coup { local-gained }, alors qu’{ local-move } aurait fait gagner { $better } pas.
+       *[other] Ce coup { local-gained }, alors qu’{ local-move } aurait fait gagner { $better } pas.
+    }
+}
+remark-opened = Ce coup a ouvert { local-move } pour { local-who }.
+remark-left-open = Ce coup a laissé { local-move } pour { local-who }, ce que le meilleur coup aurait empêché.
+remark-broke = Ce coup a cassé { local-move } qui était prêt pour { local-who }.
+remark-not-built = Le meilleur coup aurait préparé { local-move } pour { local-who }.
+remark-left-behind = Ce coup a laissé un pion à la traîne, à { local-steps } de l’arrivée.
+remark-outrun = Quelques tours plus tard, le meilleur coup a environ { local-steps } d’avance.
+remark-seat = la place { $number }
+
+retry-found = Bien trouvé.
+retry-same-move = C’est le coup de la partie. Cherches-en un autre.
+retry-weaker = Ce coup { local-gained }, mais un autre rapporte plus sur les tours suivants.
+retry-task = Le coup marqué a été joué ici. Peux-tu trouver plus fort ?
+retry-task-timeout = Le temps s’est écoulé ici. Prends ton temps et trouve un bon coup.

@@ -1,0 +1,40 @@
+lessons-rules = Regras e história
+exercise-reset = Recomeçar
+exercise-step = Etapa { $number } de { $total }
+exercise-moves-left = { $count ->
+    [0] Restam { $count } jogadas
+    [one] Resta { $count } jogada
+   *[other] Restam { $count } jogadas
+}
+exercise-solved = Muito bem!
+exercise-failed = Quase
+exercise-go-on = Continuar
+exercise-next-lesson = Próxima lição
+exercise-next-puzzle = Próximo desafio
+exercise-retry = Tentar de novo
+puzzle-number = Desafio { $number }
+puzzles-first-steps = Primeiros passos
+puzzles-easy = Fáceis
+puzzles-middling = Médios
+puzzles-hard = Difíceis
+puzzles-fiendish = Cabeludos
+puzzles-daily = Desafio do dia
+puzzles-kind-chain = Ache a maior sequência
+puzzles-kind-home = Chegue a tempo
+puzzles-solved = Resolvido
+
+review-working = Revendo as jogadas…
+review-nothing = Nenhuma jogada se destaca, nem para o bem nem para o mal.
+review-hide-answer = Ocultar
+review-show-answer = Ver resposta
+review-player = Jogador
+review-chart-home = Chegada
+review-chart-start = Largada
+review-best = Acertos
+review-costly = Tropeços
+review-legend-good = A jogada aparece em verde.
+review-legend-question = A jogada foi até o X vermelho. Você faz melhor?
+review-legend-answer = A jogada foi até o X vermelho. Uma melhor aparece em verde.
+review-legend-no-move-question = Não houve jogada. Você acha uma?
+review-legend-no-move-answer = Não houve jogada. Uma boa aparece em verde.
+review-turn = Jogada { $number }

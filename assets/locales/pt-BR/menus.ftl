@@ -1,0 +1,112 @@
+lessons = Lições
+puzzles = Desafios
+saved-games = Partidas
+statistics = Estatísticas
+sets = Tabuleiros
+title-learn = Primeira vez? Aprenda:
+title-learn-star = Na estrela
+title-learn-halma = Halma
+title-subtitle = & Damas chinesas
+
+setup-start = Começar
+setup-first = Quem começa
+setup-first-anyone = Sorteio
+setup-time = Tempo por jogada
+setup-time-by-seat = Por lugar
+variants-choose = Escolha um jogo
+
+seats-take-by-pad = Aperte X num controle para pegar um lugar. Um aparelho sem lugar serve para todos.
+seats-take-by-pad-or-key = Aperte X num controle, ou a tecla { $key }, para pegar um lugar. Um aparelho sem lugar serve para todos.
+seat-number = Lugar { $number }
+seat-player-number = Jogador { $number }
+seats-all-taken = Todos os lugares estão ocupados. Abra um para trocar o aparelho
+players-note = Passe um lugar ao computador ou assuma um. Abra um lugar para mudar o nome ou desistir.
+players-undo-refused = Só outro jogador pode desfazer essa jogada
+seat-name = Nome
+seat-ready-made = Sugestões
+seat-ready-made-names =
+    Mamãe
+    Papai
+    Vovó
+    Vovô
+    Visita
+    Tatu
+    Grilo
+    Raposa
+    Sapo
+    Lebre
+    Canguru
+    Tucano
+    Capivara
+    Coruja
+    Sabiá
+seat-played-by = Quem joga
+seat-time-note = Um tempo menor vale na hora, e um maior, a partir da próxima vez.
+seat-rejoin = Voltar ao jogo
+seat-device = Aparelho
+seat-device-any = Qualquer
+
+pause-title = Pausa
+pause-resume = Continuar
+pause-quit = Sair para o menu
+pause-start-again = Começar de novo
+pause-away = O tempo de todos acabou duas vezes, então a partida está esperando vocês.
+pause-pad-lost = Um controle desconectou.
+pause-pad-lost-for = Um controle desconectou. Aperte A em qualquer controle para jogar por { $names }.
+
+confirm-restart = Começar de novo?
+confirm-leave = Sair da partida?
+confirm-not-saved = Esta partida não pôde ser salva e será perdida ao fechar o Halma. Para guardá-la, exporte antes em “Compartilhar”.
+confirm-no-moves = Não houve jogadas, então não há o que guardar.
+confirm-saved = A partida está salva, e você pode voltar a ela.
+confirm-quit = Sair do Halma?
+confirm-quit-not-saved = Uma partida não pôde ser salva e será perdida. Para guardá-la, exporte antes em “Partidas”.
+confirm-quit-saved = Suas partidas ficam esperando você.
+confirm-delete = Apagar esta partida?
+confirm-delete-is-final = Não dá para recuperar depois.
+confirm-resign = Desistir?
+resign-alone = { $name } desiste, e a partida termina.
+resign-last-place = { $partner ->
+    [yes] { $name } fica na última posição, com sua dupla.
+   *[no] { $name } fica na última posição.
+}
+resign-place = { $partner ->
+    [yes] { $name } fica na { $place }ª posição, com sua dupla.
+   *[no] { $name } fica na { $place }ª posição.
+}
+resign-ends-game = A partida termina.
+resign-others-play-on = O computador move essas peças enquanto os outros continuam.
+
+result-given-up = Desistência
+result-home-in = { $count ->
+    [one] Chegou em { $count } jogada
+   *[other] Chegou em { $count } jogadas
+}
+result-draw = Empate
+result-winner = { $name } venceu
+result-winners = { $names } venceram
+result-stalled = Ninguém avançou por muito tempo, então vence quem está mais perto da chegada.
+result-resigned = Desistiu
+result-steps-left = { $count ->
+    [one] A { $count } passo da chegada
+   *[other] A { $count } passos da chegada
+}
+result-rematch = Revanche
+result-to-title = Menu
+result-best-known = { $count ->
+    [one] O recorde conhecido é de { $count } jogada.
+   *[other] O recorde conhecido é de { $count } jogadas.
+}
+result-best-chain = maior sequência { $hops }
+
+statistics-empty = Termine uma partida, e os resultados de cada nome aparecem aqui.
+statistics-games = Partidas
+statistics-wins = Vitórias
+statistics-level-beaten = Nível vencido
+statistics-longest-chain = Maior sequência
+statistics-shortest-game = Partida mais curta
+
+trouble-title = Algo deu errado
+stalled-title = O tabuleiro não chegou
+stalled-note = Nada se perdeu, e nenhum relógio está correndo.
+stalled-go-back = Voltar

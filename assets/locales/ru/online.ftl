@@ -1,0 +1,113 @@
+online = По сети
+online-new-table = Новый стол
+online-new-table-detail = Настрой партию и поделись ссылкой или кодом.
+online-join = Сесть за стол
+online-join-detail = Введи код от друзей или вставь их ссылку.
+online-your-tables = Твои столы
+online-server = Сервер
+online-server-needed = Нужен сервер: его может запустить любой с помощью halma-server. Введи его адрес или открой ссылку на чей-нибудь стол.
+online-bad-address = Адрес выглядит так: https://halma.example или 192.168.1.5:8080.
+online-no-server = Сервер не указан. Введи его адрес в разделе «По сети».
+online-no-network = Это устройство не может подключиться к серверу.
+online-unreachable = По адресу { $server } сервер Halma не отвечает. Проверь адрес и соединение.
+online-joining = Идём к столу…
+online-lost = Связь потеряна. Подключаемся…
+online-not-sent = Подожди, пока вернётся связь
+online-make-table = Создать стол
+join = Войти
+join-code = Код
+join-erase = Стереть последнюю букву
+join-bad-code = В коде восемь латинских согласных, например BCDF-GHJK
+
+listed-your-turn = Твой ход
+listed-their-turn = Чужой ход
+listed-lobby = Не начата
+listed-finished = Окончена
+listed-rematch = Реванш?
+listed-no-answer = Ответа пока нет
+
+table = Стол
+table-copy = Копировать ссылку
+table-seat-yours = Твоё место
+table-seat-free = Свободно: садись
+table-seat-computer = Компьютер
+table-seat-stand-in = Подменяет компьютер
+table-seat-here = На месте
+table-seat-away = Нет на месте
+table-release = Освободить место
+table-stand-in = Отдать компьютеру
+table-watchers = { $count ->
+    [one] За игрой следит { $count } зритель.
+    [few] За игрой следят { $count } зрителя.
+   *[many] За игрой следят { $count } зрителей.
+}
+table-a-watcher = Зритель
+table-leave = Уйти совсем
+table-leave-detail = Освободить свои места. Остальные смогут играть дальше.
+table-seat-is-kept = Твои места остаются за тобой. Вернуться за стол можно из главного меню.
+table-no-hints = В игре по сети подсказок нет
+table-released = Место игрока «{ $name }» снова свободно
+table-asked = Ждём согласия остальных
+table-declined = { $name } против
+table-stood-in = За игрока «{ $name }» ходит компьютер
+table-returned = { $name } снова с нами
+vote-undo = { $name } просит взять ход назад.
+vote-rematch-title = Реванш
+vote-rematch = { $name } предлагает сыграть ещё.
+vote-yes = Да
+vote-no = Нет
+
+reaction-hello = Привет!
+reaction-nice-move = Отличный ход!
+reaction-oops = Ой!
+reaction-thinking = Дай подумать…
+reaction-thanks = Спасибо!
+reaction-good-game = Хорошая игра!
+
+hud-connecting = Подключаемся…
+hud-vote = Ждём ответа…
+hud-their-turn = Выбирает ход…
+hud-away = Нет за столом
+hud-on-phone = Ходит с телефона…
+hud-play-here = Играть с этого экрана
+
+phones = Телефоны
+phones-setup = Играть с телефонов
+phones-setup-detail = Начать и показать QR-код для телефонов.
+phones-opening = Готовимся…
+phones-closed = Каждый может играть со своего телефона. Ничего устанавливать не нужно.
+phones-invite = Подключить телефоны
+phones-play = Играть
+phones-close = Без телефонов
+phones-scan = Наведи телефон на этот код или открой { $address }
+phones-address = Адрес
+phones-help-home = Отсканируй код или введи адрес в браузере телефона. Телефоны должны быть в той же сети Wi-Fi, но не в гостевой. Если страница не открывается, разреши Halma в брандмауэре этого компьютера.
+phones-help-server = Отсканируй код или открой адрес на телефоне и введи буквы.
+phones-no-network = Этот компьютер не в сети. Подключи его к тому же Wi-Fi, что и телефоны, выбери «Без телефонов» и подключи их снова.
+phones-port-in-use = Не удаётся подключить телефоны: порт { $port } занят другим окном Halma или другой программой.
+phones-cannot-serve = Не удаётся подключить телефоны: { $reason }
+phones-seat-here = На этом экране
+phones-seat-phone = На телефоне
+phones-seat-asleep = Телефон спит
+phones-take-back = Вернуть
+
+why-version = У игры и сервера разные версии. Обнови более старую.
+why-too-large = Эта партия слишком длинная для сервера.
+why-too-fast = Слишком много попыток. Подожди минуту и попробуй снова.
+why-no-such-table = Стола с таким кодом нет. Проверь буквы и сервер.
+why-table-full = За столом больше нет места для зрителей.
+why-server-full = Сервер заполнен. Попробуй позже.
+why-superseded = Этот стол теперь открыт в другом окне.
+why-closed = Стол закрыт.
+why-storage = Сервер не смог это сохранить. Попробуй ещё раз.
+why-not-owner = Это может только тот, кто создал стол
+why-not-here = За этим столом так нельзя
+why-not-started = Партия ещё не началась
+why-started = Партия уже началась
+why-seats-open = Есть свободное место. Дождись игрока или отдай его компьютеру
+why-seat-taken = Это место уже занято
+why-not-your-seat = Это не твоё место
+why-paused = Партия на паузе
+why-vote-open = Стол уже ждёт ответа
+why-still-here = Этот игрок ещё здесь
+why-other = Сервер отказал

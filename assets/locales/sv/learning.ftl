@@ -1,0 +1,39 @@
+lessons-rules = Regler och historia
+exercise-reset = Börja om
+exercise-step = Uppgift { $number } av { $total }
+exercise-moves-left = { $count ->
+    [one] { $count } drag kvar
+   *[other] { $count } drag kvar
+}
+exercise-solved = Bra gjort
+exercise-failed = Inte riktigt
+exercise-go-on = Gå vidare
+exercise-next-lesson = Nästa lektion
+exercise-next-puzzle = Nästa kluring
+exercise-retry = Pröva igen
+puzzle-number = Kluring { $number }
+puzzles-first-steps = Första stegen
+puzzles-easy = Lätta
+puzzles-middling = Medel
+puzzles-hard = Svåra
+puzzles-fiendish = Luriga
+puzzles-daily = Dagens kluring
+puzzles-kind-chain = Hitta den längsta kedjan
+puzzles-kind-home = Hinn i mål
+puzzles-solved = Löst
+
+review-working = Går igenom dragen…
+review-nothing = Inget drag sticker ut, varken bra eller dåligt.
+review-hide-answer = Dölj svaret
+review-show-answer = Visa svaret
+review-player = Spelare
+review-chart-home = Mål
+review-chart-start = Start
+review-best = Bäst
+review-costly = Dyrt
+review-legend-good = Draget visas i grönt.
+review-legend-question = Draget gick till det röda krysset. Kan du bättre?
+review-legend-answer = Draget gick till det röda krysset. Ett bättre visas i grönt.
+review-legend-no-move-question = Inget drag gjordes. Hittar du ett?
+review-legend-no-move-answer = Inget drag gjordes. Ett bra visas i grönt.
+review-turn = Drag { $number }

@@ -1,0 +1,31 @@
+page-title = Halma
+page-subtitle = & Kinaschack
+page-description = Halma och kinaschack i 3D, för en till sex spelare.
+page-needs-script = Halma behöver JavaScript. Slå på det och ladda om sidan.
+
+page-fetching = Hämtar spelet…
+page-fetching-percent = Hämtar spelet… { $percent } %
+page-setting-out = Ställer upp pjäserna…
+page-restarting = Hämtar tillbaka bilden…
+
+page-reload = Ladda om
+page-plain-start = Gå till startsidan
+page-cannot-start = Spelet kan inte starta
+page-stopped = Spelet har stannat
+page-no-webgl = Webbläsaren saknar WebGL2
+page-no-webgl-advice = Halma behöver det för att rita brädet. Slå på maskinvaruacceleration i webbläsaren, eller pröva en ny Firefox, Chrome eller Safari.
+page-picture-lost = Bilden försvann
+page-picture-lost-advice = Webbläsaren tar gång på gång grafikkortet från spelet. Ladda om för att fortsätta.
+page-download-failed = Hämtningen misslyckades
+page-download-advice = Kontrollera din anslutning och försök igen.
+page-download-advice-why =
+    Kontrollera din anslutning och försök igen.
+    ({ $why })
+page-server-stalled = servern slutade skicka
+page-server-answered = servern svarade { $status }
+page-wrong-size = { $arrived } byte kom i stället för { $expected }
+page-no-computer = Datorspelaren kunde inte laddas.
+
+page-copy = Kopiera det här:
+page-paste = Klistra in länken här:
+page-unreadable-file = ”{ $file }” går inte att läsa som fil.
