@@ -2,16 +2,33 @@
 //!
 //! Run it with `cargo bench --bench frames`; add `--profile dev` to reuse the build of `./play`.
 //! Words after `--` pick the scenes whose names hold any of them.
+//!
+//! The first columns are for frames in which the camera moves. The last three give the CPU time of
+//! the game's other frames, also against the stock scene: those that refine a still picture, those
+//! that show the finished picture again, and those in which only a piece moves.
 
-use std::{process::Command, time::Instant};
+use std::{
+    ops::Range,
+    process::Command,
+    sync::atomic::{AtomicBool, Ordering},
+    time::Instant,
+};
 
 use bevy::{
-    core_pipeline::tonemapping::Tonemapping, log::LogPlugin, prelude::*, window::PresentMode,
+    core_pipeline::tonemapping::Tonemapping,
+    log::LogPlugin,
+    prelude::*,
+    render::{
+        Render, RenderApp,
+        render_resource::{CachedPipelineState, PipelineCache},
+    },
+    window::PresentMode,
 };
 use halma_match::Match;
 use halma_play::{CameraIntent, Fatal, Instruction, Loading, Quality, Settings, fresh_id};
 use halma_rules::Variant;
 use halma_store::MemoryStorage;
+use halma_table::{Piece, Smoothing};
 
 const SCENE: &str = "HALMA_BENCH_SCENE";
 const SCENES: [&str; 8] = [
@@ -24,25 +41,47 @@ const SCENES: [&str; 8] = [
     "halma-4 medium",
     "halma-4 low",
 ];
-/// Frames are timed for this long, after as many as the stock scene's shaders need.
+/// Frames are timed for this long, once no shader has been compiling for `WARMING_SECONDS`.
 const SECONDS: f32 = 6.0;
 const LEAST_FRAMES: usize = 12;
 const WARMING_SECONDS: f32 = 4.0;
+/// The frames, counted from the camera's last move, over which each other kind of frame is timed.
+/// The gaps let the renderer, which runs a frame or two behind, catch up.
+const REFINING: Range<u32> = 5..10;
+const RESTING: Range<u32> = 14..22;
+const PIECE_MOVING: Range<u32> = 26..34;
 
 /// Counts what the game and Bevy allocate, and so leaves out the driver.
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
+/// Bevy skips a mesh whose shader is still compiling, so such a frame is too quick to count.
+static COMPILING: AtomicBool = AtomicBool::new(false);
+
 #[derive(Resource)]
 struct Launched(Instant);
+
+/// How many frames have passed since the camera's timing ended.
+#[derive(Resource)]
+struct CameraStopped(u32);
 
 fn main() {
     if let Ok(scene) = std::env::var(SCENE) {
         return time_scene(&scene);
     }
     println!(
-        "{:<16}{:>10}{:>9}{:>10}{:>9}{:>11}{:>9}{:>12}",
-        "scene", "ms/frame", "× stock", "CPU ms", "× stock", "start-up s", "heap MB", "process MB"
+        "{:<16}{:>10}{:>9}{:>10}{:>9}{:>11}{:>9}{:>12}{:>10}{:>10}{:>10}",
+        "scene",
+        "ms/frame",
+        "× stock",
+        "CPU ms",
+        "× stock",
+        "start-up s",
+        "heap MB",
+        "process MB",
+        "refining",
+        "resting",
+        "piece"
     );
     let mut stock = None;
     let words: Vec<_> = (std::env::args().skip(1))
@@ -58,7 +97,7 @@ fn main() {
             .split_whitespace()
             .flat_map(str::parse)
             .collect();
-        let [millis, cpu, start_up, heap, process] = figures[..] else {
+        let [millis, cpu, start_up, heap, process, ref others @ ..] = figures[..] else {
             panic!(
                 "{scene} failed: {}",
                 String::from_utf8_lossy(&output.stderr)
@@ -66,10 +105,14 @@ fn main() {
         };
         let (stock_millis, stock_cpu) = *stock.get_or_insert((millis, cpu));
         let (ratio, cpu_ratio) = (millis / stock_millis, cpu / stock_cpu);
-        println!(
+        print!(
             "{scene:<16}{millis:>10.1}{ratio:>9.2}{cpu:>10.1}{cpu_ratio:>9.2}\
              {start_up:>11.1}{heap:>9.0}{process:>12.0}"
         );
+        for cpu in others {
+            print!("{:>10.2}", cpu / stock_cpu);
+        }
+        println!();
     }
 }
 
@@ -83,11 +126,22 @@ fn time_scene(scene: &str) {
     app.insert_resource(Launched(Instant::now()))
         .insert_resource(bevy::winit::WinitSettings::continuous())
         .add_plugins(halma::engine(window).disable::<LogPlugin>())
-        .add_systems(Last, time_frames);
+        .add_systems(
+            Last,
+            time_frames.run_if(not(resource_exists::<CameraStopped>)),
+        );
     match scene.split_once(' ') {
         Some((variant, quality)) => {
             app.add_plugins((halma::game(MemoryStorage::default()), halma_sound::plugin))
-                .add_systems(Update, sway_camera);
+                .add_systems(
+                    Update,
+                    sway_camera.run_if(not(resource_exists::<CameraStopped>)),
+                )
+                .add_systems(PostUpdate, bob_piece.before(TransformSystems::Propagate))
+                .add_systems(
+                    Last,
+                    time_other_frames.run_if(resource_exists::<CameraStopped>),
+                );
             let qualities = [Quality::Low, Quality::Medium, Quality::High];
             let mut settings = app.world_mut().resource_mut::<Settings>();
             settings.quality_override = qualities
@@ -112,17 +166,34 @@ fn time_scene(scene: &str) {
             );
         }
     }
+    app.sub_app_mut(RenderApp)
+        .add_systems(Render, watch_compiler);
     app.run();
 }
 
-/// A still picture is not what a frame costs in play: a moving one lists its shadows afresh.
+fn watch_compiler(cache: Res<PipelineCache>) {
+    if (cache.pipelines()).any(|one| matches!(one.state, CachedPipelineState::Creating(_))) {
+        COMPILING.store(true, Ordering::Relaxed);
+    }
+}
+
+/// A moving camera makes the game list its shadows afresh, and draw every pixel.
 fn sway_camera(mut intents: MessageWriter<CameraIntent>, mut leftwards: Local<bool>) {
     *leftwards = !*leftwards;
     let turn = if *leftwards { -0.01 } else { 0.01 };
     intents.write(CameraIntent::Orbit(Vec2::X * turn));
 }
 
-/// Bevy's default, but for a tone mapper that needs no look-up texture, which this build lacks.
+fn bob_piece(stopped: Option<Res<CameraStopped>>, mut pieces: Query<&mut Transform, With<Piece>>) {
+    if let Some(&CameraStopped(frame)) = stopped.as_deref()
+        && frame >= RESTING.end
+        && let Some(mut piece) = pieces.iter_mut().next()
+    {
+        piece.translation.y += 0.01 * frame as f32;
+    }
+}
+
+/// Bevy's default camera, but for a tone mapper that needs no look-up texture, which this build lacks.
 fn spawn_camera(mut commands: Commands) {
     let pose = Transform::from_xyz(0.0, 11.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y);
     commands.spawn((Camera3d::default(), Tonemapping::KhronosPbrNeutral, pose));
@@ -163,12 +234,14 @@ fn spawn_stock_scene(
 }
 
 fn time_frames(
+    mut commands: Commands,
     launched: Res<Launched>,
     loading: Option<Res<Loading>>,
     fatal: Option<Res<Messages<Fatal>>>,
     time: Res<Time<Real>>,
     mut exit: MessageWriter<AppExit>,
     mut ready_after: Local<Option<f32>>,
+    mut compiled_after: Local<f32>,
     mut frames: Local<Vec<f32>>,
     mut cpu_before: Local<f32>,
 ) {
@@ -179,12 +252,16 @@ fn time_frames(
     {
         panic!("{reason}");
     }
-    if loading.is_some_and(|loading| !loading.is_done()) {
+    if loading.as_ref().is_some_and(|loading| !loading.is_done()) {
         return;
     }
     let now = launched.0.elapsed().as_secs_f32();
     let start_up = *ready_after.get_or_insert(now);
-    if now > start_up + WARMING_SECONDS {
+    if COMPILING.swap(false, Ordering::Relaxed) {
+        *compiled_after = now;
+        frames.clear();
+    }
+    if now > compiled_after.max(start_up) + WARMING_SECONDS {
         frames.push(time.delta_secs());
     } else {
         *cpu_before = cpu_millis().unwrap_or(f32::NAN);
@@ -199,6 +276,41 @@ fn time_frames(
             peak_megabytes().unwrap_or(f32::NAN)
         );
         frames.clear();
+        match loading {
+            Some(_) => commands.insert_resource(CameraStopped(0)),
+            None => drop(exit.write(AppExit::Success)),
+        }
+    }
+}
+
+/// Counting starts once the camera has eased to a stop.
+fn time_other_frames(
+    smoothing: Res<Smoothing>,
+    mut stopped: ResMut<CameraStopped>,
+    mut exit: MessageWriter<AppExit>,
+    mut cpu_before: Local<f32>,
+) {
+    if stopped.0 == 0 && !smoothing.is_under_way() {
+        return;
+    }
+    stopped.0 += 1;
+    let (frame, cpu) = (stopped.0, cpu_millis().unwrap_or(f32::NAN));
+    for frames in [REFINING, RESTING, PIECE_MOVING] {
+        if frame == frames.start {
+            *cpu_before = cpu;
+        } else if frame == frames.end {
+            println!("{}", (cpu - *cpu_before) / frames.len() as f32);
+        }
+        if frames.contains(&frame) {
+            assert_eq!(
+                smoothing.is_under_way(),
+                frames == REFINING,
+                "frame {frame}"
+            );
+            assert_eq!(smoothing.is_done(), frames == RESTING, "frame {frame}");
+        }
+    }
+    if frame == PIECE_MOVING.end {
         exit.write(AppExit::Success);
     }
 }

@@ -14,7 +14,9 @@ use bevy::{
 };
 use clap::Parser;
 use halma_match::Match;
-use halma_play::{CameraIntent, Fatal, Instruction, Loading, Quality, Rules, Seating, Settings};
+use halma_play::{
+    CameraIntent, Fatal, Instruction, Loading, Presentation, Quality, Rules, Seating, Settings,
+};
 use halma_rules::{Board, Record};
 use halma_store::MemoryStorage;
 use halma_table::{Piece, Smoothing};
@@ -30,6 +32,12 @@ struct Arguments {
     /// 0 for low to 2 for high
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(..3))]
     quality: u8,
+    /// The name of a set. The path tracer knows only the study
+    #[arg(long)]
+    set: Option<String>,
+    /// Show the turn band and the other marks
+    #[arg(long)]
+    marks: bool,
     /// From the usual view: zoom, turn and tilt in radians, and pan in pixels. Give any number
     #[arg(long, num_args = 5, allow_hyphen_values = true, default_values = ["3.5", "0", "0", "0", "0"])]
     shot: Vec<f32>,
@@ -59,6 +67,10 @@ fn main() -> Result<AppExit> {
     settings.reduced_motion = true;
     settings.quality_override =
         Some([Quality::Low, Quality::Medium, Quality::High][usize::from(arguments.quality)]);
+    app.world_mut().resource_mut::<Presentation>().set_override = arguments.set.clone();
+    if !arguments.marks {
+        app.add_systems(Update, hide_marks);
+    }
     app.world_mut().write_message(Instruction::play(opened));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
         250,
@@ -66,7 +78,7 @@ fn main() -> Result<AppExit> {
     .insert_resource(WinitSettings::continuous())
     .insert_resource(arguments)
     .init_resource::<Progress>()
-    .add_systems(Update, (hide_marks, direct, stop_if_broken));
+    .add_systems(Update, (direct, stop_if_broken));
     Ok(app.run())
 }
 

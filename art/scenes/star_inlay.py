@@ -90,7 +90,7 @@ def paint(places: Array, hollow_radius: float, noise: Noise) -> tuple[Array, Arr
     brass = np.maximum.reduce(
         [
             _lattice(places) * (from_hole > hollow_radius - 0.03),
-            between(middle, -0.016, 0.016, TEXEL),
+            between(middle, -0.026, 0.026, TEXEL),
             between(star, 0, 0.055, TEXEL),
             between(star, 0.15, 0.176, TEXEL) * ground,
             between(radius, BAND[0] - 0.055, BAND[0], TEXEL),

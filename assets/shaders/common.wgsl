@@ -17,29 +17,22 @@ fn fresnel(facing: f32) -> f32 {
 
 // The signed distance to a seat's symbol, of radius about 1. They come in the order of
 // `Symbol`. A seat's second set wears it hollow, and its third hollow with a dot.
+//
+// It has no branches: Mesa 22's software driver compiles a shader that branches on a uniform again
+// for every draw, and never frees the copies.
 fn symbol_distance(p: vec2<f32>, symbol: u32, nth_set: u32) -> f32 {
     let q = abs(p);
+    // Folded twice, into the half of one of the star's arms.
+    var arm = vec2(q.x, p.y);
+    arm -= 2.0 * max(dot(arm, vec2(0.809, -0.588)), 0.0) * vec2(0.809, -0.588);
+    arm -= 2.0 * max(dot(arm, vec2(-0.809, -0.588)), 0.0) * vec2(-0.809, -0.588);
+
     var outside = length(p) - 0.8;
-    if symbol == 1u {
-        outside = max(q.x * 0.866 + p.y * 0.5, -p.y) - 0.56;
-    } else if symbol == 2u {
-        outside = max(q.x, q.y) - 0.72;
-    } else if symbol == 3u {
-        outside = q.x * 0.83 + q.y * 0.56 - 0.62;
-    } else if symbol == 4u {
-        // Folded twice, into the half of one of the star's arms.
-        var arm = vec2(q.x, p.y);
-        arm -= 2.0 * max(dot(arm, vec2(0.809, -0.588)), 0.0) * vec2(0.809, -0.588);
-        arm -= 2.0 * max(dot(arm, vec2(-0.809, -0.588)), 0.0) * vec2(-0.809, -0.588);
-        outside = arm.y * 0.37 + abs(arm.x) * 0.93 - 0.43;
-    } else if symbol == 5u {
-        outside = max(min(q.x, q.y) - 0.3, max(q.x, q.y) - 0.92);
-    }
-    if nth_set > 0u {
-        outside = abs(outside + 0.04) - 0.14;
-    }
-    if nth_set > 1u {
-        outside = min(outside, length(p) - 0.2);
-    }
-    return outside;
+    outside = select(outside, max(q.x * 0.866 + p.y * 0.5, -p.y) - 0.56, symbol == 1u);
+    outside = select(outside, max(q.x, q.y) - 0.72, symbol == 2u);
+    outside = select(outside, q.x * 0.83 + q.y * 0.56 - 0.62, symbol == 3u);
+    outside = select(outside, arm.y * 0.37 + abs(arm.x) * 0.93 - 0.43, symbol == 4u);
+    outside = select(outside, max(min(q.x, q.y) - 0.3, max(q.x, q.y) - 0.92), symbol == 5u);
+    outside = select(outside, abs(outside + 0.04) - 0.14, nth_set > 0u);
+    return select(outside, min(outside, length(p) - 0.2), nth_set > 1u);
 }

@@ -50,9 +50,11 @@ fn trace_hollow(point: vec3<f32>, normal: vec3<f32>, ray: vec3<f32>, towards_lam
     let to_rim = max(-scenery.piece_rest - floor_point.y, 0.0) / towards_lamp.y;
     let clearance = rim_radius() - length(floor_point.xz + towards_lamp.xz * to_rim);
     let lit = soft_step(clearance / (1.2 * to_rim * scenery.lamp_size + 0.01));
+    // The rim's normal turns late. Halfway round it would face the lamp, and draw a bright hairline.
+    let turned = inside * inside * inside;
     return Hollow(
         point + ray * (depth * inside * scenery.pitch),
-        normalize(mix(normal, -floor_point / radius, inside)),
+        normalize(mix(normal, -floor_point / radius, turned)),
         inside,
         mix(1.0, lit, inside * inside),
         inside * 0.5 * (1.0 - scenery.piece_rest / radius),

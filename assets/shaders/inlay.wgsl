@@ -72,10 +72,11 @@ fn halma_corner(p: vec2<f32>, pixel: f32, board: InlayBoard) -> YardPlace {
 fn yard_place(world: vec3<f32>, board: InlayBoard) -> YardPlace {
     let p = vec2(world.x, -world.z) / max(board.sizes.z, 1e-3);
     let pixel = max(0.7 * length(fwidth(p)), 1e-4);
-    if board.sizes.y > 0.0 {
-        return halma_corner(p, pixel, board);
-    }
+#ifdef HOLLOWS
     return star_point(p, pixel);
+#else
+    return halma_corner(p, pixel, board);
+#endif
 }
 
 // The board's colour with the inlay in it. Alpha is the share that is brass.
@@ -86,11 +87,22 @@ fn inlaid(color: vec3<f32>, place: YardPlace, yard: InlayYard) -> vec4<f32> {
     // Dye keeps the veins and the grain, which are in the colour's brightness.
     let brightness = dot(color, vec3(0.2126, 0.7152, 0.0722));
     let inside = saturate(0.5 - place.outside / place.pixel);
-    var result = mix(color, brightness * yard.dye.rgb, yard.dye.a * inside);
+#ifdef HOLLOWS
+    // In coloured stone the dark clouds are the most saturated parts, and the veins the palest.
+    let dye = yard.dye.rgb * mix(vec3(1.0), 0.8 * yard.dye.rgb, saturate(2.6 * (0.7 - brightness)));
+#else
+    let dye = yard.dye.rgb;
+#endif
+    var result = mix(color, brightness * dye, yard.dye.a * inside);
 
     let symbol = symbol_distance(place.from_symbol / SYMBOL_RADIUS, u32(yard.style.x), u32(yard.style.y));
     result = mix(result, yard.ink.rgb, yard.ink.a * inside * saturate(0.5 - symbol * SYMBOL_RADIUS / place.pixel));
 
+#ifdef HOLLOWS
+    // The star's points are outlined in its scene.
+    return vec4(result, 0.0);
+#else
     let lines = yard.style.z * saturate(0.5 - (abs(place.outside) - vec2(EBONY_LINE, BRASS_LINE)) / place.pixel);
     return vec4(mix(mix(result, EBONY, lines.x), BRASS, lines.y), lines.y);
+#endif
 }

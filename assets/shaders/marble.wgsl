@@ -10,7 +10,7 @@
 #import "shaders/scenery.wgsl"::{
     Lamp, develop, lamp_at, lamp_image, pixel_at, room_image, room_light, room_light_from_above, scenery,
 }
-#import "shaders/shadows.wgsl"::{ball_occlusion, behind_marble, glass_tint, past_neighbours}
+#import "shaders/shadows.wgsl"::{ball_occlusion, behind_marble, glass_tint, neighbours_along}
 
 const REFRACTION: f32 = 1.5;
 #ifdef PLAIN
@@ -19,6 +19,7 @@ const VANE_STEPS: i32 = 4;
 const VANE_STEPS: i32 = 8;
 #endif
 const VANE_REACH: f32 = 0.6;
+const NEIGHBOUR_COLOR: f32 = 0.7;
 // The symbol floats between the vanes and the eye.
 const SYMBOL_HEIGHT: f32 = 0.62;
 const SYMBOL_RADIUS: f32 = 0.33;
@@ -106,7 +107,7 @@ fn find_vane(entry: vec3<f32>, ray: vec3<f32>, chord: f32, twist: f32, pixel: f3
     let out = max(length(hit.xz), 1e-3);
     let width = max(vane_width(hit.y), 1e-3) * select(0.7, 1.0, untwisted.y > untwisted.x);
     let normal = normalize(vec3(-hit.z / out, twist * out, hit.x / out));
-    let cover = select(0.0, saturate((width - out) / (pixel + 0.025) + 0.2), depth < 9.0);
+    let cover = select(0.0, saturate((width - out) / (pixel + 0.05) + 0.2), depth < 9.0);
     return Vane(cover, min(depth, 2.0), -sign(dot(normal, ray)) * normal, saturate(out / width));
 }
 
@@ -161,7 +162,7 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
 #endif
     // Its edge is rounded, and the marble's lens leaves its lamp side darker.
     let bevel = saturate(1.0 + 3.5 * outside);
-    let lit = 0.56 + 0.15 * smallness(pixel) + 0.6 * slope * bevel * bevel - 0.2 * dot(p, lamp_side) - 0.15 * bevel * bevel;
+    let lit = 0.47 + 0.24 * smallness(pixel) + 0.4 * slope * bevel * bevel - 0.2 * dot(p, lamp_side) - 0.15 * bevel * bevel;
     let through_glass = pow(glass_tint(piece.color.rgb) + 0.02, vec3((0.28 + 0.25 * bevel * bevel) * (1.0 - 0.75 * smallness(pixel))));
     return Symbol(
         piece.ink.rgb * through_glass * (lamp.light * max(lit, 0.0) + room_light_from_above()),
@@ -170,15 +171,22 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
     );
 }
 
-// The light that comes back along a ray that enters the glass. `open` scales what is beyond it.
-fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, open: f32, pixel: f32) -> vec3<f32> {
+// `light` with a neighbour in front of it. The neighbour keeps only some of its colour, or it would
+// show as a crescent in a rival's colour.
+fn past_neighbour(light: vec3<f32>, neighbour: vec4<f32>, lamp: Lamp) -> vec3<f32> {
+    let color = mix(vec3(dot(neighbour.rgb, vec3(0.3, 0.5, 0.2))), neighbour.rgb, NEIGHBOUR_COLOR);
+    return light * (1.0 - 0.92 * neighbour.a) + 0.3 * color * (lamp.light + room_light_from_above());
+}
+
+// The light that comes back along a ray that enters the glass.
+fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, neighbour: vec4<f32>, pixel: f32) -> vec3<f32> {
     let tint = glass_tint(piece.color.rgb);
     let absorption = (0.5 - 0.22 * smallness(pixel)) * log2(tint + 1e-4);
     let ambient = room_light_from_above();
     let chord = -2.0 * dot(entry, ray);
     let exit = entry + ray * chord;
     let leaving = refract(ray, -exit, REFRACTION * 0.9999);
-    var behind = 0.8 * open * beyond(card, lamp, exit, leaving, 0.6 * room_light(leaving), 2.0 * pixel);
+    var behind = past_neighbour(0.7 * beyond(card, lamp, exit, leaving, 0.6 * room_light(leaving), 2.0 * pixel), neighbour, lamp);
 
     // The lamp is focused on the hollow's floor, which glows through the glass.
     let seated = saturate(8.0 * (scenery.surface - card.ball.y) / card.ball.w - 8.0 * exit.y + 0.5);
@@ -202,12 +210,12 @@ fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, open:
     let vane = find_vane(own_entry, own_ray, chord, twist, pixel);
     let facing_lamp = dot(vane.normal, to_own * lamp.towards);
     let threads = ripple(vec3(vane.outward * 3.0, vane.outward * vane.outward * 2.0 + card.quirks.y, 0.0)).x * saturate(1.3 - 14.0 * pixel);
-    let pale = 0.02 + 0.15 * smoothstep(0.6, 0.95, vane.outward);
+    let pale = 0.01 + 0.12 * smoothstep(0.6, 0.95, vane.outward);
     let vane_color = mix(tint, vec3(1.0), pale) * (1.0 + 0.13 * threads);
     // The vanes are thin enough to glow when they are lit from behind. Their light crosses the
     // glass twice.
-    let vane_light = (lamp.light * (0.2 + max(facing_lamp, -0.55 * facing_lamp)) + ambient) * (0.3 + 0.42 * vane.outward);
-    light = mix(light, vane_color * vane_light * exp2(absorption * (vane.depth + 0.65)), 0.95 * vane.cover);
+    let vane_light = (lamp.light * (0.2 + max(facing_lamp, -0.55 * facing_lamp)) + ambient) * (0.27 + 0.38 * vane.outward + 0.1 * smallness(pixel));
+    light = mix(light, vane_color * vane_light * exp2(absorption * (vane.depth + 0.9)), 0.95 * vane.cover);
 
 #ifdef PLAIN
     let sparkle = 0.0;
@@ -239,17 +247,17 @@ fn fragment(card: Card) -> @location(0) vec4<f32> {
     let ray = refract(-to_eye, normal, 1.0 / REFRACTION);
 #ifdef PLAIN
     let mirror = reflect(-to_eye, normal);
-    let open = vec2(0.7);
+    let behind = vec4(0.0, 0.0, 0.0, 0.33);
 #else
     // No marble is quite round, so no two mirror the room alike.
-    let mirror = reflect(-to_eye, normalize(normal + 0.022 * ripple(1.3 * normal + 9.0 * card.quirks.xyz)));
+    let mirror = reflect(-to_eye, normalize(normal + 0.034 * ripple(1.5 * normal + 9.0 * card.quirks.xyz)));
     let exit = reflect(normal, ray);
     let rays = mat2x3(mirror, refract(ray, -exit, REFRACTION * 0.9999));
-    // Neighbours show as dark shapes. In their own colours they would be a rival's crescent.
-    let open = 0.25 + 0.75 * past_neighbours(card.ball, mat2x3(normal, exit), rays, 0.12 + 2.0 * pixel);
+    let neighbours = neighbours_along(card.ball, mat2x3(normal, exit), rays, 0.05 + 2.0 * pixel);
+    let behind = neighbours.refracted;
 #endif
     let painted = lamp.light * saturate(dot(normal, lamp.towards)) + room_light(normal) * (0.4 + 0.6 * saturate(above_board));
-    var body = mix(piece.color.rgb * painted, through_glass(card, lamp, normal, ray, open.y, pixel), scenery.marble_clarity);
+    var body = mix(piece.color.rgb * painted, through_glass(card, lamp, normal, ray, behind, pixel), scenery.marble_clarity);
     let symbol = find_symbol(normal, ray, to_eye, lamp, pixel);
     body = mix(body * (1.0 - symbol.shadow * scenery.marble_clarity), symbol.light, symbol.cover);
 
@@ -260,8 +268,8 @@ fn fragment(card: Card) -> @location(0) vec4<f32> {
     let mirrored = room;
 #else
     // The board is mirrored brightly only on the lamp's side, clear of the marbles' shadows.
-    let unshadowed = mix(0.4 + 0.6 * saturate(0.4 + 1.5 * dot(normal.xz, lamp.towards.xz)), 1.0, saturate(3.0 * mirror.y));
-    let mirrored = beyond(card, lamp, normal, mirror, room, 2.0 * blur) * open.x * unshadowed;
+    let unshadowed = mix(0.3 + 1.0 * saturate(0.35 + 1.5 * dot(normal.xz, lamp.towards.xz)), 1.0, saturate(3.0 * mirror.y));
+    let mirrored = past_neighbour(beyond(card, lamp, normal, mirror, room, 2.0 * blur) * unshadowed, neighbours.mirrored, lamp);
 #endif
     let light = mix(body, mirrored, fresnel(facing));
     return vec4(develop(light, card.position.xy), 1.0) * cover;

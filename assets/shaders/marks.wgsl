@@ -6,7 +6,6 @@
 
 // The numbers of `Shape::encode`.
 const BLOT: u32 = 0u;
-const BAND: u32 = 1u;
 const PAPER: u32 = 3u;
 const LINE: u32 = 4u;
 const SYMBOL: u32 = 5u;
@@ -17,9 +16,6 @@ const CROSS: u32 = 10u;
 const POINTER: u32 = 11u;
 
 const RIM: vec3<f32> = vec3(0.007, 0.007, 0.009);
-const IVORY: vec3<f32> = vec3(1.0, 0.92, 0.75);
-// The band's glow fades out this many half widths from its middle.
-const BAND_REACH: f32 = 3.0;
 
 // A width of 1 fills the ring. Interpolation may leave it a hair less.
 fn ring(radius: f32, width: f32) -> f32 {
@@ -55,19 +51,6 @@ fn distance_to(shape: u32, p: vec2<f32>, parameter: f32) -> f32 {
     }
 }
 
-// The seat's colour between two ivory threads, which outline even a black band on black stone.
-fn band(color: vec3<f32>, across: f32, pixel: f32) -> vec4<f32> {
-    let cover = saturate(0.5 - (across - 1.0) / pixel);
-    let thread = saturate(0.5 + (across - 0.86) / pixel);
-    let brightest = max(color.r, max(color.g, color.b));
-    let light = select(IVORY * 0.5, color / brightest, brightest > 0.1);
-    let falloff = saturate((BAND_REACH - across) / (BAND_REACH - 1.0));
-    let glow = vec4(light, 0.7) * 0.16 * falloff * falloff * falloff;
-    // The board's ornament shows through it.
-    let enamel = vec4(color * (0.85 - 0.45 * across * across), select(0.97, 0.86, brightest > 0.1));
-    return mix(glow, mix(enamel, vec4(IVORY * 0.7, 1.0), 0.6 * thread), cover);
-}
-
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let p = in.uv;
@@ -77,9 +60,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 
     if shape == BLOT {
         return vec4(in.color.rgb, 1.0) * in.color.a * (1.0 - smoothstep(parameter, 1.0, length(p)));
-    }
-    if shape == BAND {
-        return band(in.color.rgb, abs(p.y), pixel);
     }
     let outside = distance_to(shape, p, parameter);
     let cover = saturate(0.5 - outside / pixel);

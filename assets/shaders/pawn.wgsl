@@ -44,7 +44,8 @@ fn vertex(
     let pose = get_world_from_local(instance);
     let quirk = quirks_of(get_tag(instance));
     // Each pawn shows another side of the grain.
-    let spin = vec2(cos(2.0 * PI * quirk.x), sin(2.0 * PI * quirk.x));
+    let angle = 2.0 * PI * (fract(quirk.x + 0.5) - 0.5) * scenery.pawn_turn;
+    let spin = vec2(cos(angle), sin(angle));
     let turn = mat3x3(vec3(spin.x, 0.0, spin.y), vec3(0.0, 1.0, 0.0), vec3(-spin.y, 0.0, spin.x));
     let own = turn * position;
     let world = pose * vec4(own, 1.0);
@@ -57,7 +58,7 @@ fn outside_rings(height: f32) -> f32 {
     let count = f32((0x102320u >> (4u * piece.symbol)) & 15u);
     let along = (height - SKIRT.x) / (SKIRT.y - SKIRT.x);
     let outside = (abs(fract(along * count) - 0.5) * (SKIRT.y - SKIRT.x) / max(count, 1.0)) - 0.022 + 0.003 * count;
-    return select(1.0, outside, count > 0.0 && along > 0.0 && along < 1.0);
+    return select(1.0, outside, min(count, min(along, 1.0 - along)) > 0.0);
 }
 
 @fragment

@@ -15,6 +15,7 @@ struct Scenery {
     vignette: f32,
     marble_clarity: f32,
     lacquer_roughness: f32,
+    pawn_turn: f32,
     pitch: f32,
     surface: f32,
     field_reach: f32,
@@ -86,7 +87,7 @@ fn pixel_at(point: vec3<f32>) -> f32 {
 // Turns light into a pixel's colour. Mid-tones pass unchanged, which keeps seat colours true.
 // art/reference/develop.py must do the same.
 fn develop(light: vec3<f32>, pixel: vec2<f32>) -> vec3<f32> {
-    let from_middle = pixel / view.viewport.zw - 0.5;
+    let from_middle = pixel / view.main_pass_viewport.zw - 0.5;
     var color = light * (1.0 - 2.0 * scenery.vignette * dot(from_middle, from_middle));
     let least = min(color.r, min(color.g, color.b));
     color -= 0.012 * least / (least + 0.02);

@@ -52,8 +52,9 @@ fn behind_marble(to_centre: vec3<f32>, towards_lamp: vec3<f32>, color: vec3<f32>
     let along = dot(lens, towards_lamp);
     let width = 0.2 + 0.16 * abs(along - 1.6);
     let miss = (dot(lens, lens) - along * along) / (width * width);
-    let focus = 0.11 / (width * width * (1.0 + miss) * (1.0 + miss));
-    return mix(vec3(1.0), glass_tint(color) * (scenery.marble_clarity * (0.05 + focus)), cover);
+    let focus = 0.075 / (width * width * (1.0 + miss) * (1.0 + miss));
+    // A caustic is paler than the glass, since much of its light has crossed only the marble's edge.
+    return mix(vec3(1.0), (0.88 * glass_tint(color) + 0.12 * dot(color, vec3(0.5))) * (scenery.marble_clarity * (0.05 + focus)), cover);
 }
 
 // How far a ray passes outside four level slices of a pawn, in widths of its soft edge.
@@ -66,16 +67,20 @@ fn slice_misses(start: vec3<f32>, ray: vec3<f32>, spread: f32, first: f32, radii
     return select(vec4(1.0), miss, along > vec4(0.03));
 }
 
-// How much of a ray a pawn covers. `start` is in pitches from its foot.
-fn pawn_cover(start: vec3<f32>, ray: vec3<f32>, spread: f32) -> f32 {
-#ifdef PLAIN
-    // A cone and a ball, sheared flat along the ray.
+// A quicker `pawn_cover` for a rising ray. It takes the pawn for a cone and a ball.
+fn rough_pawn_cover(start: vec3<f32>, ray: vec3<f32>, spread: f32) -> f32 {
     let fall = -ray.xz / ray.y;
     let place = start.xz + fall * start.y;
-    let height = clamp(dot(place, fall) / dot(fall, fall), 0.1 * scenery.piece_height, 0.83 * scenery.piece_height);
+    let height = clamp(dot(place, fall) / max(dot(fall, fall), 1e-6), 0.1 * scenery.piece_height, 0.83 * scenery.piece_height);
     let share = height / scenery.piece_height;
     let radius = mix(mix(scenery.pawn_radii[0].y, scenery.pawn_radii[2].x, saturate(2.0 * share - 0.2)), scenery.pawn_radii[3].y, saturate(6.0 * share - 3.9));
     return soft_step((radius - distance(place, fall * height)) / (height * spread / ray.y + 0.01));
+}
+
+// How much of a ray a pawn covers. `start` is in pitches from its foot.
+fn pawn_cover(start: vec3<f32>, ray: vec3<f32>, spread: f32) -> f32 {
+#ifdef PLAIN
+    return rough_pawn_cover(start, ray, spread);
 #else
     let misses = min(
         min(slice_misses(start, ray, spread, 0.0, scenery.pawn_radii[0]), slice_misses(start, ray, spread, 4.0, scenery.pawn_radii[1])),
@@ -117,14 +122,24 @@ fn first_of(list: vec2<u32>) -> Caster {
     return Caster(bitcast<vec3<f32>>(texel.xyz), 2.0 * bytes.a * scenery.pitch, bytes.rgb * bytes.rgb);
 }
 
-// How much of each of two rays gets past a marble's neighbours. They start in radii from its centre.
-fn past_neighbours(ball: vec4<f32>, starts: mat2x3<f32>, rays: mat2x3<f32>, spread: f32) -> vec2<f32> {
-    var open = vec2(1.0);
+// What a ray sees of a marble's neighbours: their colour times their cover, and the cover.
+struct Neighbours {
+    mirrored: vec4<f32>,
+    refracted: vec4<f32>,
+}
+
+// The two rays are the mirrored one and the refracted one. They start in radii from `ball`'s centre.
+fn neighbours_along(ball: vec4<f32>, starts: mat2x3<f32>, rays: mat2x3<f32>, spread: f32) -> Neighbours {
+    var seen = Neighbours(vec4(0.0), vec4(0.0));
     for (var list = casters_at(ball.xyz); list.x != 0u; list = without_first(list)) {
-        let to_centre = (first_of(list).place - ball.xyz) / ball.w;
-        open *= 1.0 - vec2(ball_cover(to_centre - starts[0], rays[0], spread), ball_cover(to_centre - starts[1], rays[1], spread));
+        let caster = first_of(list);
+        let to_centre = (caster.place - ball.xyz) / ball.w;
+        // The marble is in its own list.
+        let color = vec4(caster.color, 1.0) * step(0.5, dot(to_centre, to_centre));
+        seen.mirrored += (1.0 - seen.mirrored.a) * ball_cover(to_centre - starts[0], rays[0], spread) * color;
+        seen.refracted += (1.0 - seen.refracted.a) * ball_cover(to_centre - starts[1], rays[1], spread) * color;
     }
-    return open;
+    return seen;
 }
 
 // `mirror` is the direction that the point reflects, and `blur` how widely.
@@ -147,7 +162,7 @@ fn shade_of_pieces(point: vec3<f32>, normal: vec3<f32>, towards_lamp: vec3<f32>,
         shade.room *= 1.0 - pawn_occlusion(-offset) * (1.0 - 0.8 * color);
 #endif
 #ifdef MIRRORS_PIECES
-        shade.mirrored += (1.0 - shade.mirrored.a) * pawn_cover(-offset, mirror, blur) * vec4(color, 1.0);
+        shade.mirrored += (1.0 - shade.mirrored.a) * rough_pawn_cover(-offset, mirror, blur) * vec4(color, 1.0);
 #endif
 #endif
     }

@@ -1,6 +1,7 @@
-// The boards and the room. PLAIN, for low quality, leaves out the sheen of all but metal.
+// The boards, the turn band and the room. PLAIN, for low quality, leaves out the sheen of all but metal.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
+#import "shaders/band.wgsl"::enamel_at
 #import "shaders/common.wgsl"::fresnel
 #import "shaders/hollows.wgsl"::trace_hollow
 #import "shaders/inlay.wgsl"::{Inlay, inlaid, yard_place}
@@ -15,6 +16,8 @@ struct Surface {
     roughness: f32,
     metallic: f32,
     yards: Inlay,
+    ink: vec4<f32>,
+    symbol: u32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var<uniform> surface: Surface;
@@ -28,6 +31,7 @@ struct Surface {
 
 // Hollows are honed, not polished: a highlight would make them look like pearls.
 const HOLLOW_ROUGHNESS: f32 = 0.6;
+const BAND_GLOW: f32 = 0.15;
 
 // What the textures say of a point.
 struct Finish {
@@ -108,6 +112,14 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let to_eye = normalize(view.world_position - point);
     let lamp = lamp_at(point);
     var finish = finish_at(in, lamp.towards);
+#ifdef BAND
+    let enamel = enamel_at(in.uv, in.uv_b.x, finish.color, surface.ink.rgb, surface.symbol);
+    finish.color = enamel.color;
+    finish.inlay = enamel.metal;
+    finish.relief = enamel.relief;
+    // The fillets are level with the board.
+    finish.normal = normalize(mix(finish.normal, vec3(0.0, 1.0, 0.0), saturate(8.0 * abs(in.uv.y) - 5.6)));
+#endif
 #ifdef FIELD
     let place = yard_place(point, surface.yards.board);
     let dyed = inlaid(finish.color, place, surface.yards.yards[place.index]);
@@ -125,14 +137,14 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let hollow = trace_hollow(point, finish.normal, -to_eye, lamp.towards, pixel_at(point));
     point = hollow.point;
     lit = hollow.lit;
-    finish.inlay *= 1.0 - hollow.inside * hollow.inside;
+    finish.inlay *= 1.0 - hollow.inside * hollow.inside * hollow.inside;
     finish.normal = hollow.normal;
     finish.roughness = mix(finish.roughness, HOLLOW_ROUGHNESS, hollow.inside);
     // Honed stone is a little duller. From afar it is duller than life, so that holes are plain to see.
     let afar = saturate(90.0 * pixel_at(point) / scenery.pitch - 0.9);
-    finish.color *= 1.0 - (0.1 + 0.13 * afar) * saturate(4.0 * hollow.inside);
+    finish.color *= 1.0 - (0.1 + 0.17 * afar) * saturate(4.0 * hollow.inside);
     // A bowl's walls pass on the light that enters it evenly, in their own colour.
-    let passed_on = min((1.05 - 0.2 * afar) * hollow.walled * finish.color, vec3(0.5));
+    let passed_on = min((1.1 - 0.3 * afar) * hollow.walled * finish.color, vec3(0.5));
     let entering = ambient + lamp.light * lamp.towards.y;
     ambient = (1.0 - hollow.walled) * (ambient + entering * passed_on / (1.0 - passed_on));
 #endif
@@ -146,8 +158,14 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let lamp_share = shade.lamp * lit;
     let scattered = lamp.light * lamp_share * saturate(dot(finish.normal, lamp.towards)) + ambient * shade.room;
 
+#ifdef ON_THE_BOARD
+    let roughness = select(finish.roughness, scenery.inlay_roughness, finish.inlay > 0.1);
+#else
+    let roughness = finish.roughness;
+#endif
+    let glint = lamp_share * highlight(lamp, finish.normal, to_eye, roughness);
 #ifdef GLOSSY
-    var mirrored = room_image(mirror, mix(finish.roughness, scenery.inlay_roughness, finish.inlay)) * shade.room;
+    var mirrored = room_image(mirror, roughness) * shade.room;
 #else
     var mirrored = 0.7 * ambient * shade.room;
 #endif
@@ -157,21 +175,25 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #ifdef PLAIN
     var light = finish.color * scattered * (1.0 - 0.6 * finish.metallic) + 0.035 * mirrored;
 #ifdef GLOSSY
-    light += finish.metallic * finish.color * (mirrored + lamp_share * highlight(lamp, finish.normal, to_eye, finish.roughness));
+    light += finish.metallic * finish.color * (mirrored + glint);
 #endif
 #else
     // A rough surface has no more sheen from the side than from above.
     let sheen = mix(fresnel(dot(finish.normal, to_eye)), 0.035, finish.roughness);
-    let reflected = mirrored + lamp_share * highlight(lamp, finish.normal, to_eye, finish.roughness);
+    let reflected = mirrored + glint;
     var light = mix(mix(finish.color * scattered, reflected, sheen), finish.color * reflected, finish.metallic);
 #endif
 #ifdef ON_THE_BOARD
     // Inlay is scoured, so some of its light is scattered.
-    let metal = mirrored + lamp_share * highlight(lamp, finish.normal, to_eye, scenery.inlay_roughness);
-    light = mix(light, scenery.inlay_color * mix(metal, scattered, 0.2) * finish.relief, finish.inlay);
+    light = mix(light, scenery.inlay_color * mix(mirrored + glint, scattered, 0.2) * finish.relief, finish.inlay);
 #endif
 #ifdef VERTEX_COLORS
     light *= in.color.rgb;
 #endif
+#ifdef BAND
+    // The enamel glows a little, so that it also reads on the side away from the lamp.
+    return vec4(develop(light + BAND_GLOW * (1.0 - finish.inlay) * finish.color, in.position.xy), surface.color.a * enamel.cover);
+#else
     return vec4(develop(light + surface.glow.rgb * finish.color, in.position.xy), 1.0);
+#endif
 }

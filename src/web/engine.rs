@@ -34,7 +34,6 @@ impl PluginGroup for WebPlugins {
             .add(bevy::camera::CameraPlugin)
             .add(bevy::light::LightPlugin)
             .add(bevy::core_pipeline::CorePipelinePlugin)
-            .add(bevy::anti_alias::fxaa::FxaaPlugin)
             .add(bevy::gltf::GltfPlugin::default())
             .add(bevy::pbr::PbrPlugin::default())
             .add(bevy::gilrs::GilrsPlugin)

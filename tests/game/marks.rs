@@ -2,7 +2,7 @@
 
 use bevy::{color::color_difference::EuclideanDistance, mesh::VertexAttributeValues, prelude::*};
 use halma_play::{Highlights, Intent, Presentation, SeatColor};
-use halma_table::Layouts;
+use halma_table::{Layouts, TurnBand};
 
 use crate::support::*;
 
@@ -67,16 +67,11 @@ fn the_band_has_the_movers_colour_and_no_cell_is_marked_before_a_move() {
     let mut table = Table::whole(1280, 720);
     for (variant, play) in [("star-2", "d1-e5"), ("halma-2", "b5-c6")] {
         table.begin(opening(variant, ""));
-        let at_the_start = marks(&mut table);
-        let layout = table.get::<Layouts>().of(table.rules().board());
-        assert!(
-            at_the_start
-                .iter()
-                .all(|&(at, _)| layout.cell_at(at).is_none())
-        );
-        assert!(is_shade_of(SeatColor::Red, Some(at_the_start[0].1)));
+        assert_eq!(marks(&mut table), []);
+        assert_eq!(table.get::<TurnBand>().color(), Some(SeatColor::Red));
         table.play_text(play);
-        assert!(is_shade_of(SeatColor::Blue, Some(marks(&mut table)[0].1)));
+        table.settle();
+        assert_eq!(table.get::<TurnBand>().color(), Some(SeatColor::Blue));
     }
 }
 

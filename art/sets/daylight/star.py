@@ -1,4 +1,4 @@
-"""The star in marquetry: maple rays on green-dyed sycamore, with garden flowers, in an ash rim."""
+"""The star in marquetry: maple rays on cherry, with garden flowers, in an ash rim."""
 
 import numpy as np
 from scipy import ndimage
@@ -16,7 +16,8 @@ from sets.brush import Brush, bow, ray
 
 HOLLY = wood.Species("#f1e6d0", "#d3bd98", 10, 0.36, 0.1, 0.08, 0.035, 0.7)
 MAPLE = wood.Species("#eeddbf", "#cbb088", 8, 0.4, 0.12, 0.12, 0.05, 0.9)
-HAREWOOD = wood.Species("#8fa98f", "#54705c", 7, 0.34, 0.14, 0.16, 0.085, 0.8)
+# No seat's target may come close to the ground's colour.
+CHERRY = wood.Species("#b07f58", "#7d5234", 7, 0.34, 0.14, 0.16, 0.085, 0.8)
 ASH = wood.Species("#e2cba2", "#a5814f", 7, 0.55, 0.12, 0.4, 0.02, 0.9)
 LEAF, PALE_LEAF, STEM = "#3f5f45", "#c3cf9e", "#39513c"
 GROUND_ENDS = 9.5
@@ -98,7 +99,7 @@ def _top(noise: Noise) -> Material:
         lines.line([first + gap, second - gap], 0.026, "#9a7c52")
     image = mix(image, *lines.picture())
 
-    ground = _marquetry(_sunburst(HAREWOOD, top, 24, noise), holly / holly.mean(axis=(0, 1)))
+    ground = _marquetry(_sunburst(CHERRY, top, 24, noise), holly / holly.mean(axis=(0, 1)))
     inside = band(top.radius, -1, GROUND_ENDS)
     image = mix(image, ground, band(top.star, 0, 99) * inside)
     walnut = colour("#5d4630")

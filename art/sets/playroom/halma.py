@@ -23,15 +23,15 @@ class Design:
     """The paints of one board, and the picture in its corners."""
 
     squares: str
-    border: str
+    letters: str
     tray: str
     picture: Callable[[Brush], None]
 
 
 DESIGNS = {
     16: Design("#c4dcf2", paints.SEA, paints.SUN, pictures.sun),
-    10: Design("#cfe5b2", paints.LEAF, paints.CORAL, pictures.flower),
-    8: Design("#f8d5c4", "#dd6552", paints.SKY, pictures.bee),
+    10: Design("#cfe5b2", "#2f7d45", paints.CORAL, pictures.flower),
+    8: Design("#f8d5c4", "#c9483a", paints.SKY, pictures.bee),
 }
 TRAY = profile(
     arc((0.26, SURFACE - 0.02), (0.28, 0.28), 180, 90, 4),
@@ -51,17 +51,18 @@ def _top(size: int, noise: Noise) -> Material:
     # Between the tiles the wood is bare.
     image = mix(colour("#d2b283"), paint, tiles)
     border = band(top.outside, 0.4, 99)
-    image = mix(image, colour(design.border), border)
+    # A painted border would hide the turn band of the seat that has its colour.
+    image = mix(image, colour("#f3e2bd"), border)
 
     brush, middle = boards.brush(), FIELD / 2 + LETTERS
-    top.write_coordinates(brush, 0.6 if size > 10 else 0.68, "ExtraBold", paints.WHITE)
+    top.write_coordinates(brush, 0.6 if size > 10 else 0.68, "ExtraBold", design.letters)
     for side in range(4):
         with brush.at(complex(middle - 0.14, middle - 0.14) * 1j**side, 0, 0.4):
             brush.disc(0, 1.45, paints.WHITE)
             design.picture(brush)
         for joint in np.arange(1, size) * top.pitch - FIELD / 2:
             radius = 0.07 if size > 10 else 0.15
-            brush.star(complex(joint, middle) * 1j**side, radius, paints.SUN)
+            brush.star(complex(joint, middle) * 1j**side, radius, design.tray)
     painted, cover = brush.picture()
     image = paints.on_wood(mix(image, painted, cover), top.x, top.z, noise)
     image = paints.raised(image, tiles + border + cover)

@@ -23,7 +23,7 @@ pub(crate) struct Celebration {
     pub sets: Vec<Set>,
     /// The middle of the winners' pieces.
     pub centre: Vec3,
-    /// It stays 0 until the winning move has landed.
+    /// Seconds since the winning move landed, and 0 until it has.
     pub elapsed: f32,
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct Leg {
     to: Vec3,
     height: f32,
     seconds: f32,
-    /// Its place in its chain; `None` for an arc that lands without a sound.
+    /// The arc's place in its chain; `None` for an arc that lands without a sound.
     pub hop: Option<usize>,
 }
 
@@ -41,7 +41,7 @@ impl Flight {
         self.legs.len()
     }
 
-    /// Hop number `hop` of a chain, clearing a piece of this height in pitches.
+    /// Queues hop number `hop` of a chain, clearing a piece of this height in pitches.
     pub fn hop(&mut self, from: Vec3, cell: Cell, hop: usize, clear: f32, layout: &Layout) {
         let pace = (FIRST_HOP_SECONDS * SPEED_UP.powi(hop as i32)).max(QUICKEST_HOP_SECONDS);
         let stretch = (self.length_to(from, cell, layout) / 2.0).max(1.0).sqrt();
@@ -49,7 +49,7 @@ impl Flight {
         self.push(from, cell, layout, height, pace * stretch, Some(hop));
     }
 
-    /// A step, or being set down from the hand.
+    /// Queues a step, or the drop of a dragged piece.
     pub fn step(&mut self, from: Vec3, cell: Cell, layout: &Layout) {
         let length = self.length_to(from, cell, layout).min(1.0);
         self.push(
@@ -62,19 +62,19 @@ impl Flight {
         );
     }
 
-    /// One half of a swap; the two halves pass one above the other.
+    /// Queues one half of a swap. The two pieces pass one above the other.
     pub fn swap(&mut self, from: Vec3, cell: Cell, upper: bool, layout: &Layout) {
         let (height, seconds) = if upper { (2.6, 0.8) } else { (1.3, 0.7) };
         self.push(from, cell, layout, height, seconds, Some(0));
     }
 
-    /// A silent move into place, after a cancel or an undo.
+    /// Queues a silent move into place, after a cancel or an undo.
     pub fn glide(&mut self, from: Vec3, cell: Cell, layout: &Layout) {
         let height = (0.4 * self.length_to(from, cell, layout)).min(1.4);
         self.push(from, cell, layout, height, 0.26, None);
     }
 
-    /// Flies on for this long, reporting each arc that ends.
+    /// Advances the flight by `seconds`, and reports each arc that ends.
     pub fn advance(&mut self, seconds: f32, mut landed: impl FnMut(Leg)) {
         self.elapsed += seconds;
         while let Some(leg) = self.legs.pop_front_if(|leg| self.elapsed >= leg.seconds) {

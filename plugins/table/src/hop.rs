@@ -29,7 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The hand as the last frame showed it; the selection is empty again once the move is made.
+/// The picked piece and its hops in the last frame. Making the move clears the selection.
 #[derive(Resource, Default)]
 struct InHand {
     route: Vec<Cell>,
@@ -166,7 +166,7 @@ pub(crate) fn fly(
     let skips = intents
         .read()
         .filter(|&&intent| intent == CameraIntent::Skip);
-    // Pieces that are being set out need not glide home from the last game, and hold up this one.
+    // While pieces are set out they skip the glide from the last game, which would delay this one.
     let arriving = moments.setting_out && rules.ply() == 0;
     let skip = skips.count() > 0 || fast_forward.0 || arriving;
     let seconds = match settings.speed {
@@ -181,7 +181,7 @@ pub(crate) fn fly(
     chase.piece = None;
     for (entity, mut flight, mut pose, great_chain, followed) in &mut pieces {
         if flight.is_over() {
-            // An undo can end a flight in mid-air, so the marks are cleared here.
+            // An undo can end a flight in mid-air, so the marker components are removed here.
             if great_chain.is_some() || followed {
                 commands.entity(entity).remove::<(GreatChain, Followed)>();
             }

@@ -30,7 +30,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Reads a scene's named nodes and vertices, and holds them against the rules' board.
+    /// Reads a scene's named nodes and vertices, and checks them against the rules' board.
     pub fn read<'a>(
         board: Board,
         nodes: impl Iterator<Item = (&'a str, Vec3)>,

@@ -12,6 +12,7 @@ mod inlay;
 mod layout;
 mod lighting;
 mod look;
+mod main_pass;
 mod marks;
 mod materials;
 mod mipmaps;
@@ -31,6 +32,7 @@ mod shaders;
 mod skip;
 mod smoothing;
 mod surface;
+mod turn_band;
 mod warm_up;
 
 use bevy::prelude::*;
@@ -40,6 +42,7 @@ pub use layout::{Layout, Layouts};
 pub use piece::Piece;
 pub use quality::ActiveQuality;
 pub use smoothing::Smoothing;
+pub use turn_band::TurnBand;
 pub use warm_up::Pipelines;
 
 /// The order of the table's work within [`PlaySystems::Animate`].
@@ -67,9 +70,9 @@ pub fn plugin(app: &mut App) {
     )
     .add_plugins((
         (materials::plugin, surface::plugin, piece_looks::plugin),
-        (scenery::plugin, casters::plugin, smoothing::plugin),
+        (scenery::plugin, casters::plugin, mipmaps::plugin),
+        (main_pass::plugin, smoothing::plugin),
         (scenes::plugin, set_loader::plugin),
-        mipmaps::plugin,
         boards::plugin,
         lighting::plugin,
         quality::plugin,
@@ -80,6 +83,6 @@ pub fn plugin(app: &mut App) {
         hop::plugin,
         posing::plugin,
         (skip::plugin, setting_out::plugin, celebration::plugin),
-        (inlay::plugin, marks::plugin),
+        (inlay::plugin, turn_band::plugin, marks::plugin),
     ));
 }

@@ -1,4 +1,4 @@
-//! The light and the finishes that a set chooses. The shaders hold none of these as constants.
+//! The light and the finishes that a set chooses in its `set.ron`.
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -32,6 +32,8 @@ pub(crate) struct Look {
     pub marble_clarity: f32,
     /// The roughness of the pawns' lacquer, and of opaque marbles.
     pub lacquer_roughness: f32,
+    /// How far each pawn is turned at random. 1 is any way round, and 0 is as it was modelled.
+    pub pawn_turn: f32,
 }
 
 impl Default for Look {
@@ -49,6 +51,7 @@ impl Default for Look {
             inlay_roughness: 0.42,
             marble_clarity: 1.0,
             lacquer_roughness: 0.12,
+            pawn_turn: 1.0,
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::flight::Flight;
 #[derive(Component, Debug)]
 #[require(Flight)]
 pub struct Piece {
-    /// The set that it belongs to.
+    /// The set that the piece belongs to.
     pub set: Set,
-    /// Where the rules have it; it may still be on its way there.
+    /// The piece's cell according to the rules. The animation may not have reached it yet.
     pub cell: Cell,
 }

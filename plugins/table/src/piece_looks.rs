@@ -94,7 +94,7 @@ pub(crate) struct PieceLooks<'w, 's> {
 }
 
 impl PieceLooks<'_, '_> {
-    /// For a seat's colour and which of its sets this is.
+    /// The mesh and material for a seat's colour and the number of its set.
     pub fn of_set(&mut self, look: (SeatColor, usize), symbols: bool, marbles: bool) -> Dress {
         if marbles {
             let material = self.material(look, symbols);

@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// What the pieces were made for. While it holds, they are only moved.
+/// What the pieces were spawned for. They are spawned again only when this changes.
 #[derive(PartialEq)]
 struct Kit {
     board: Board,
@@ -62,7 +62,7 @@ fn set_out(
     for set in variant.sets() {
         let dress = looks.of_set(look(set), settings.symbols, glass);
         for cell in rules.pieces(set).iter() {
-            // It seeds the piece's own swirl, and how it happens to lie.
+            // The seed decides the piece's swirl, grain and rotation.
             let seed = (cell.index() as u32 + 1).wrapping_mul(0x9e37_79b9);
             dress.apply(commands.spawn((
                 Piece { set, cell },

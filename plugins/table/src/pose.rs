@@ -25,7 +25,7 @@ pub(crate) struct Pose {
     /// How a marble has rolled; a pawn has none.
     roll: Option<Quat>,
     lean: Vec3,
-    /// The way it was last travelling, which it rocks along as it settles.
+    /// The direction of the piece's last flight. It rocks along this as it settles.
     heading: Vec3,
     /// Counts down from a landing or a refusal.
     unsettled: f32,

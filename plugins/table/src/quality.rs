@@ -8,7 +8,7 @@ use halma_play::{
 
 use crate::camera::TableCamera;
 
-/// Slower than this is no longer smooth, yet a 30 Hz display passes.
+/// A slower frame than this counts as too slow. A 30 Hz display stays just under it.
 const SLOW_FRAME_SECONDS: f32 = 0.036;
 /// Frames are judged by their median over this much animation.
 const WATCHED_SECONDS: f32 = 2.0;
@@ -32,7 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, PartialEq)]
 pub struct ActiveQuality(pub Quality);
 
-/// On the first run, and again after a choice in the settings has cleared it.
+/// Picks the automatic quality on the first run, and again after the settings have cleared it.
 fn pick_first_quality(adapter: Option<Res<RenderAdapterInfo>>, mut settings: ResMut<Settings>) {
     use wgpu_types::DeviceType;
     if settings.automatic_quality.is_none() {
@@ -77,7 +77,7 @@ fn step_down_when_slow(
     frames.clear();
 }
 
-/// A change compiles shaders, so one that nobody asked for waits until the match is over.
+/// Changing quality compiles shaders, so an automatic change waits until the match is over.
 fn follow_settings(
     settings: Res<Settings>,
     rules: Res<Rules>,

@@ -82,6 +82,7 @@ impl SceneReader<'_> {
             ("inlay_roughness", &[look.inlay_roughness], 0.02..=1.0),
             ("marble_clarity", &[look.marble_clarity], 0.0..=1.0),
             ("lacquer_roughness", &[look.lacquer_roughness], 0.02..=1.0),
+            ("pawn_turn", &[look.pawn_turn], 0.0..=1.0),
         ];
         for (name, values, range) in limits {
             if !values.iter().all(|value| range.contains(value)) {

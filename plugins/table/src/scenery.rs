@@ -20,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, survey.in_set(TableSystems::Launch));
 }
 
-/// It changes only with the set, the board or the quality. Materials copy it when it does.
+/// The values that lit materials share. They copy them when the set, board or quality changes.
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct Scenery {
     pub uniform: SceneryUniform,
@@ -44,6 +44,7 @@ pub(crate) struct SceneryUniform {
     vignette: f32,
     marble_clarity: f32,
     lacquer_roughness: f32,
+    pawn_turn: f32,
     /// As in [`Layout`].
     pitch: f32,
     surface: f32,
@@ -89,6 +90,7 @@ fn survey(
         vignette: look.vignette,
         marble_clarity: look.marble_clarity,
         lacquer_roughness: look.lacquer_roughness,
+        pawn_turn: look.pawn_turn,
         pitch: layout.pitch,
         surface: layout.surface,
         field_reach: board_reach,

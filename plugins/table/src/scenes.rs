@@ -67,7 +67,7 @@ pub(crate) struct TableFiles {
 }
 
 impl TableFiles {
-    /// Asks for them all at once. Those in memory are shared, and those that failed are tried again.
+    /// Starts loading every file. Files in memory are shared, and failed ones are tried again.
     pub fn load(assets: &AssetServer, set: SetName, board: Board) -> Self {
         let scene = |name: &str| {
             let meshes_only = |settings: &mut GltfLoaderSettings| {
@@ -98,7 +98,7 @@ impl TableFiles {
         ids
     }
 
-    /// The share of them that have loaded or failed.
+    /// The share of the files that have loaded or failed.
     pub fn share_arrived(&self, assets: &AssetServer) -> f32 {
         let ids = self.ids();
         let states = (ids.iter()).map(|&id| assets.recursive_dependency_load_state(id));
@@ -106,7 +106,7 @@ impl TableFiles {
         arrived.count() as f32 / ids.len() as f32
     }
 
-    /// The first of them that failed.
+    /// The first file that failed.
     pub fn failure(&self, assets: &AssetServer) -> Option<FileError> {
         (self.ids().into_iter()).find_map(|id| match assets.recursive_dependency_load_state(id) {
             RecursiveDependencyLoadState::Failed(error) => Some(FileError::new(

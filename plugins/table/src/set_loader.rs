@@ -1,4 +1,4 @@
-//! Keeps the chosen set, with the board in play, on the table. Nothing else is in memory.
+//! Loads the chosen set with the board in play. No other set or board stays in memory.
 
 use bevy::prelude::*;
 use halma_play::{
@@ -28,11 +28,11 @@ pub(crate) fn plugin(app: &mut App) {
     (app.world_mut().resource_mut::<Loading>()).wait_for(WAITING_FOR);
 }
 
-/// What is on its way to the table.
+/// The files that are being loaded.
 #[derive(Resource, Default)]
 struct Order {
     files: Option<TableFiles>,
-    /// Why the set that was chosen is not shown. It is told once there is a table to tell it at.
+    /// Why the chosen set is not shown. The message waits until a table has loaded.
     apology: Option<Phrase>,
 }
 
@@ -118,14 +118,14 @@ fn receive_files(
     };
 
     let has_table = shown.board.is_some();
-    // A set that is only out of reach is not given up: what is on the table stays.
+    // If the files could not be fetched, the set on the table stays.
     let substitute = match error.fault {
         Fault::Unreachable if has_table => shown.set.clone(),
         _ => SetName::default(),
     };
     if substitute != files.set {
         order.apology = Some(apology(&files.set, &error, &catalog));
-        // The lasting choice is kept, since the set may be there on the next run.
+        // The stored choice is kept, since the set may be there on the next run.
         presentation.set_override = Some(substitute.to_string());
     } else if has_table {
         let reason = say!("set-board-failed", reason = &error);

@@ -1,4 +1,4 @@
-//! The pieces are set out when a match begins. Only their picture waits: play does not.
+//! Drops the pieces into their yards when a match begins. Play does not wait for the animation.
 
 use bevy::prelude::*;
 use halma_play::{
@@ -9,7 +9,7 @@ use halma_rules::Cell;
 
 use crate::{TableSystems, skip::Skipped};
 
-/// A set's last piece leaves the hand this long after its first.
+/// A set's last piece starts to fall this long after its first.
 const SET_SECONDS: f32 = 0.7;
 /// The last set begins this long after the first.
 const ROUND_SECONDS: f32 = 0.25;
@@ -31,7 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, set_out.in_set(TableSystems::Arrange));
 }
 
-/// When each piece leaves the hand, in seconds. It is empty once all have arrived.
+/// When each piece starts to fall, in seconds. The list is empty once all have landed.
 #[derive(Resource, Default)]
 pub(crate) struct SettingOut {
     drops: Vec<(Cell, f32)>,
@@ -58,7 +58,7 @@ impl SettingOut {
         }
     }
 
-    /// Moves a piece from its pose on the board to where it is on its way there.
+    /// Turns a piece's resting pose into its pose at this point of its fall.
     pub fn displace(&self, cell: Cell, mut pose: Transform) -> Transform {
         let Some(&(_, dropped)) = self.drops.iter().find(|&&(other, _)| other == cell) else {
             return pose;
@@ -75,7 +75,7 @@ impl SettingOut {
         pose
     }
 
-    /// Goes on for this long, and names one of the cells that a piece landed on meanwhile.
+    /// Advances by `seconds`, and returns one of the cells that a piece landed on meanwhile.
     fn advance(&mut self, seconds: f32) -> Option<Cell> {
         let span = self.elapsed..self.elapsed + seconds;
         self.elapsed = span.end;

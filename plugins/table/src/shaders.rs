@@ -4,5 +4,6 @@ pub(crate) const SURFACE: &str = "shaders/surface.wgsl";
 pub(crate) const MARBLE: &str = "shaders/marble.wgsl";
 pub(crate) const PAWN: &str = "shaders/pawn.wgsl";
 pub(crate) const MARKS: &str = "shaders/marks.wgsl";
+pub(crate) const MOTION: &str = "shaders/motion.wgsl";
 /// Loading these also loads the ones that they import.
-pub(crate) const ALL: [&str; 4] = [SURFACE, MARBLE, PAWN, MARKS];
+pub(crate) const ALL: [&str; 5] = [SURFACE, MARBLE, PAWN, MARKS, MOTION];

@@ -14,7 +14,7 @@ use bevy::{
     shader::ShaderRef,
     world_serialization::WorldInstanceReady,
 };
-use halma_play::Quality;
+use halma_play::{Quality, SeatColor};
 use halma_rules::Board;
 
 use crate::{
@@ -35,6 +35,9 @@ const ROUGH: f32 = 0.58;
 /// Sorts the room before the marbles and the marks, and its higher parts before its lower ones.
 const ROOM_FIRST: f32 = -1e5;
 const DEPTH_PER_HEIGHT: f32 = -100.0;
+/// Sorts the turn band after the room, and before the marbles and the marks.
+const BAND_AFTER_ROOM: f32 = -1e4;
+const ENAMEL_ROUGHNESS: f32 = 0.25;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default())
@@ -55,6 +58,7 @@ pub(crate) struct Field {
 enum Part {
     Field { hollows: bool },
     Frame { marbles: bool },
+    Band { marbles: bool },
     Room { height: f32 },
 }
 
@@ -79,6 +83,11 @@ pub(crate) struct SurfaceMaterial {
     metallic: f32,
     #[uniform(4)]
     yards: Inlay,
+    /// The turn band's symbol, and the colour of that symbol.
+    #[uniform(4)]
+    ink: LinearRgba,
+    #[uniform(4)]
+    symbol: u32,
     #[texture(5)]
     #[sampler(6)]
     color_texture: Option<Handle<Image>>,
@@ -92,6 +101,46 @@ pub(crate) struct SurfaceMaterial {
     detail_texture: Option<Handle<Image>>,
     part: Part,
     quality: Option<Quality>,
+}
+
+impl SurfaceMaterial {
+    /// White and matt, with no textures.
+    fn plain(scenery: &Scenery, casters: &Casters, part: Part) -> Self {
+        Self {
+            scenery: scenery.uniform,
+            room: scenery.room.clone(),
+            casters: casters.0.clone(),
+            color: LinearRgba::WHITE,
+            glow: LinearRgba::BLACK,
+            roughness: 1.0,
+            metallic: 0.0,
+            yards: default(),
+            ink: LinearRgba::NONE,
+            symbol: 0,
+            color_texture: None,
+            finish_texture: None,
+            normal_texture: None,
+            detail_texture: None,
+            part,
+            quality: scenery.quality,
+        }
+    }
+
+    /// The turn band's enamel in a seat's colour. With no seat it is fully clear.
+    pub fn band(
+        scenery: &Scenery,
+        casters: &Casters,
+        marbles: bool,
+        seat: Option<SeatColor>,
+    ) -> Self {
+        Self {
+            color: seat.map_or(LinearRgba::NONE, |seat| seat.shade(0).into()),
+            ink: seat.map_or(LinearRgba::NONE, |seat| seat.ink(0).into()),
+            symbol: seat.map_or(0, |seat| seat.symbol() as u32),
+            roughness: ENAMEL_ROUGHNESS,
+            ..Self::plain(scenery, casters, Part::Band { marbles })
+        }
+    }
 }
 
 fn replace_materials(
@@ -134,9 +183,6 @@ fn replace_materials(
         let is_inlaid = (image(finish).zip(image(scene.base_color_texture.as_ref())))
             .is_some_and(|(finish, color)| is_inlay_mask(finish, color));
         let surface = SurfaceMaterial {
-            scenery: scenery.uniform,
-            room: scenery.room.clone(),
-            casters: casters.0.clone(),
             color: scene.base_color.into(),
             glow: scene.emissive,
             roughness: scene.perceptual_roughness,
@@ -146,8 +192,7 @@ fn replace_materials(
             finish_texture: finish.filter(|_| !is_inlaid).cloned(),
             normal_texture: scene.normal_map_texture.clone(),
             detail_texture: scene.occlusion_texture.clone(),
-            part,
-            quality: scenery.quality,
+            ..SurfaceMaterial::plain(&scenery, &casters, part)
         };
         commands
             .entity(entity)
@@ -173,7 +218,7 @@ fn follow_scenery(
 
 /// The shader's definitions, each with whether it is set.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct SurfaceKey([(&'static str, bool); 12]);
+pub(crate) struct SurfaceKey([(&'static str, bool); 13]);
 
 impl From<&SurfaceMaterial> for SurfaceKey {
     fn from(material: &SurfaceMaterial) -> Self {
@@ -183,13 +228,20 @@ impl From<&SurfaceMaterial> for SurfaceKey {
         let on_the_board = !matches!(part, Part::Room { .. });
         let is_field = matches!(part, Part::Field { .. });
         let hollows = part == Part::Field { hollows: true };
-        let shiny = material.roughness < ROUGH || finish;
+        let is_band = matches!(part, Part::Band { .. });
+        let marbles = matches!(
+            part,
+            Part::Frame { marbles: true } | Part::Band { marbles: true }
+        );
+        // A level surface mirrors only what lies behind the board, and no set has detail there.
+        let shiny = (material.roughness < ROUGH || finish) && !is_field && !is_band;
         Self([
             ("PLAIN", !polished),
             ("ON_THE_BOARD", on_the_board),
             ("FIELD", is_field),
             ("HOLLOWS", hollows),
-            ("MARBLES", hollows || part == Part::Frame { marbles: true }),
+            ("MARBLES", hollows || marbles),
+            ("BAND", is_band),
             ("COLOR_MAP", material.color_texture.is_some()),
             ("FINISH_MAP", finish),
             ("NORMAL_MAP", polished && material.normal_texture.is_some()),
@@ -206,11 +258,11 @@ impl Material for SurfaceMaterial {
         shaders::SURFACE.into()
     }
 
-    /// Every surface is opaque. The mode only picks a later phase, so that pawns, board and room
-    /// are drawn in that order and no hidden pixel is shaded.
+    /// Only the turn band blends. For the others the mode picks a later phase, so that pawns, board
+    /// and room are drawn in that order and no hidden pixel is shaded.
     fn alpha_mode(&self) -> AlphaMode {
         match self.part {
-            Part::Room { .. } => AlphaMode::Blend,
+            Part::Room { .. } | Part::Band { .. } => AlphaMode::Blend,
             _ => AlphaMode::Mask(0.0),
         }
     }
@@ -218,6 +270,7 @@ impl Material for SurfaceMaterial {
     fn depth_bias(&self) -> f32 {
         match self.part {
             Part::Room { height } => ROOM_FIRST + DEPTH_PER_HEIGHT * height,
+            Part::Band { .. } => BAND_AFTER_ROOM,
             _ => 0.0,
         }
     }
@@ -249,6 +302,9 @@ impl Material for SurfaceMaterial {
             descriptor,
             definitions.map(|(name, is_set)| (name, is_set && usable(name))),
         );
+        if definitions.contains(&("BAND", true)) {
+            return Ok(());
+        }
         if let Some(depth) = &mut descriptor.depth_stencil {
             depth.depth_write_enabled = Some(true);
         }

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use halma_play::{Activity, Exercise, Rearranged, Rules, Turn, new_game_began};
 use halma_rules::{CellSet, Game};
 
-/// Empty when the whole board matters. It only grows during a task, so the view seldom moves.
+/// The cells to frame, or none for the whole board. The set only grows during a task, so the view
+/// seldom moves.
 #[derive(Resource, Default)]
 pub(super) struct Focus(pub CellSet);
 

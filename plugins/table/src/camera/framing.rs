@@ -7,7 +7,7 @@ use halma_rules::{Board, CellSet};
 
 use crate::Layout;
 
-/// From the board's centre. On a 16:9 screen it makes a field of view of about 22 degrees.
+/// The camera's distance from the board's centre. At 16:9 the field of view is about 22 degrees.
 pub(super) const DISTANCE: f32 = 46.0;
 
 /// The board shown round each cell's centre, in pitches.
@@ -95,7 +95,7 @@ pub(super) struct Shot {
     pub axis: Vec2,
 }
 
-/// How a moment departs from the usual shot.
+/// How the shot of a win or a long chain differs from the usual one.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct CloseUp {
     pub subject: Vec3,

@@ -8,7 +8,7 @@ mod rig;
 
 use bevy::{
     core_pipeline::tonemapping::Tonemapping, light::cluster::ClusterConfig, prelude::*,
-    window::PrimaryWindow,
+    render::view::NoIndirectDrawing, window::PrimaryWindow,
 };
 use halma_play::{Awake, CellsOnScreen, Loading, Rules, Settings, Stage, Viewpoint};
 
@@ -56,6 +56,8 @@ fn spawn_camera(mut commands: Commands) {
         // This tone mapper keeps seat colours true, and needs no look-up texture.
         Tonemapping::KhronosPbrNeutral,
         ClusterConfig::Single,
+        // Culling on the GPU costs more than it saves for so few meshes.
+        NoIndirectDrawing,
         Msaa::Off,
         Transform::from_xyz(0.0, DISTANCE, DISTANCE).looking_at(Vec3::ZERO, Vec3::Y),
     ));

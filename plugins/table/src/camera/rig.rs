@@ -34,7 +34,7 @@ pub(super) struct Rig {
     home_yaw: f32,
     home_pitch: f32,
     on_title: bool,
-    /// The board is on show, not in play, so its rim is framed too.
+    /// Whether the rim is framed too, as it is when no game is being played.
     shows_rim: bool,
     tabletop: bool,
     turn: f32,
@@ -59,7 +59,7 @@ impl Rig {
         self.zoom > 1.0
     }
 
-    /// Whether the camera should arrive at once. Asking clears it.
+    /// Returns whether the camera should jump to its goal, and clears that request.
     pub fn take_cut(&mut self) -> bool {
         std::mem::take(&mut self.cut)
     }

@@ -20,8 +20,6 @@ const CORNERS: [Vec2; 4] = [
 pub(crate) enum Shape {
     /// A blot that fades out from this share of the radius.
     Blot(f32),
-    /// A stretch of the turn band, which glows to both sides.
-    Band,
     /// A plain ring of this width.
     PlainRing(f32),
     /// A plain square.
@@ -48,7 +46,6 @@ impl Shape {
     fn encode(self) -> [f32; 2] {
         match self {
             Self::Blot(core) => [0.0, core],
-            Self::Band => [1.0, 0.0],
             Self::PlainRing(width) => [2.0, width],
             Self::Paper => [3.0, 0.0],
             Self::Line(length) => [4.0, length],
@@ -66,7 +63,6 @@ impl Shape {
     fn reach(self) -> Vec2 {
         match self {
             Self::Blot(_) => Vec2::ONE,
-            Self::Band => Vec2::new(0.0, 3.0),
             Self::Line(length) => Vec2::new(length + 2.0, 2.0),
             Self::PlainRing(_) | Self::Paper => Vec2::splat(1.25),
             _ => Vec2::splat(1.6),
@@ -158,16 +154,6 @@ impl Canvas {
                 self.floating(Shape::Ring(1.0), centre, 0.07, color);
             }
         }
-    }
-
-    /// A stretch of the turn band. Each end is its middle and the way from there to the inner
-    /// edge, in world units. Stretches run anticlockwise, as seen from above.
-    pub fn band(&mut self, ends: [(Vec3, Vec3); 2], color: Srgba) {
-        let corners = CORNERS.map(|corner| {
-            let (middle, inwards) = ends[usize::from(corner.x > 0.0)];
-            middle + inwards * corner.y * Shape::Band.reach().y + Vec3::Y * LIFT
-        });
-        self.push(Shape::Band, corners, color);
     }
 
     /// `axes` are one radius to the shape's right and one upwards.

@@ -14,9 +14,9 @@ use crate::{Layouts, celebration::Celebration};
 /// When each burst comes, in seconds, and from which side of the screen; 0 is the winners' pieces.
 const BURSTS: [(f32, f32); 3] = [(0.0, 0.0), (0.7, -1.0), (1.3, 1.0)];
 const FLECKS_PER_BURST: usize = 220;
-/// What is left shrinks away over the celebration's last moments.
+/// The remaining confetti shrinks away over the celebration's last moments.
 const FADE_SECONDS: f32 = 0.5;
-/// How fast the air takes a fleck's speed, as a decay rate.
+/// How fast drag slows a fleck, as a decay rate.
 const DRAG: f32 = 2.6;
 
 // In world units, and seconds.
@@ -60,7 +60,7 @@ impl Fleck {
         }
     }
 
-    /// It tumbles until it lies flat on the board.
+    /// Moves the fleck, which tumbles until it lies flat on the board.
     fn fall(&mut self, seconds: f32, ground: f32) {
         if self.at.y <= ground {
             return;

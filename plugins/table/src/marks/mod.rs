@@ -1,4 +1,4 @@
-//! Everything drawn on the board: the turn band, trails, advice, the selection and confetti.
+//! Everything drawn on the board: trails, advice, the selection and confetti.
 //!
 //! Each frame paints a list of marks, and they become one mesh when the list has changed.
 
@@ -10,7 +10,6 @@ mod reasons;
 mod ripples;
 mod selection;
 mod trails;
-mod turn;
 
 use bevy::{camera::visibility::NoFrustumCulling, light::NotShadowCaster, prelude::*};
 use halma_play::Rules;
@@ -29,7 +28,6 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             (
                 clear,
-                turn::paint,
                 trails::paint,
                 reasons::paint,
                 advice::paint,

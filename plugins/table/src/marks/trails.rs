@@ -41,7 +41,7 @@ pub(super) fn paint(
         }
         let points: Vec<Vec3> = (turn.route.iter().map(|&cell| layout.position(cell))).collect();
         let color = seating[turn.seat].color.shade(0);
-        // A pale rim parts a dark trail from dark stone, and a dark rim a pale one from maple.
+        // A dark trail gets a pale rim and a pale trail a dark one, so both show on any board.
         let rim = seating[turn.seat].color.ink(0).with_alpha(0.7);
         let width = if age == 0 { 0.085 } else { 0.05 };
         canvas.path(&points, width, color, rim);
