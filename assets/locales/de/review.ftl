@@ -51,8 +51,8 @@ remark-fell-short = { $better ->
    *[other] Dieser Zug { local-went }. { local-better } hätte { $better } Schritte gebracht.
 }
 remark-opened = Das ermöglichte { local-whom } { local-move-object }.
-remark-left-open = Das ließ { local-whom } { local-move-object }. Der bessere Zug hätte das verhindert.
-remark-broke = Das zerstörte eine fertige Gelegenheit für { local-who }: { local-move-object }.
+remark-left-open = Das ließ { local-whom } die Chance auf { local-move-object }. Der bessere Zug hätte das verhindert.
+remark-broke = Das nahm { local-whom } { local-move-object }. Der Weg war schon frei.
 remark-not-built = Der bessere Zug hätte { local-move-object } für { local-who } vorbereitet.
 remark-left-behind = { $steps ->
     [one] Das ließ eine Figur zurück, { $steps } Schritt vor dem Ziel.

@@ -26,4 +26,4 @@ continue = Continuar
 resign = Rendirse
 restart = Reiniciar
 quit = Salir
-none = Ninguno
+none = Nada

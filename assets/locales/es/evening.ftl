@@ -60,7 +60,7 @@ let-others-finish = Que terminen los demás
 
 handicaps = Ventajas
 handicaps-none = Sin ventajas
-handicaps-meaning = Ayuda un poco a quien juega peor. Los resultados lo indican, y la puntuación lo tiene en cuenta.
+handicaps-meaning = Ayuda un poco a quien lo necesite. Los resultados lo indican, y la puntuación lo tiene en cuenta.
 handicap-head-start = Salir antes
 handicap-head-start-of = { $moves ->
     [one] { $moves } jugada de ventaja

@@ -20,7 +20,7 @@ join-erase = Borrar la última letra
 join-bad-code = Un código tiene ocho letras y ninguna vocal, como BCDF-GHJK
 
 listed-your-turn = Te toca
-listed-their-turn = Turno ajeno
+listed-their-turn = Les toca
 listed-lobby = Sin empezar
 listed-finished = Terminada
 listed-rematch = ¿Revancha?

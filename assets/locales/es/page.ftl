@@ -24,7 +24,7 @@ page-download-advice-why =
 page-server-stalled = el servidor dejó de enviar
 page-server-answered = el servidor respondió { $status }
 page-wrong-size = llegaron { $arrived } bytes en vez de { $expected }
-page-no-computer = No se pudo cargar a la máquina rival.
+page-no-computer = No se pudo cargar el rival automático.
 
 page-copy = Copia esto:
 page-paste = Pega aquí el enlace:

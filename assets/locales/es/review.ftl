@@ -1,4 +1,20 @@
 remark-no-move = No había jugada posible.
+local-subject = { $who ->
+    [you] tú
+    [partner] tu pareja
+    [opponent] tu rival
+    [rival] un rival
+   *[named] { $name }
+}
+remark-finished = { $who ->
+    [you] Con esta jugada llegaste a la meta.
+   *[named] Con esta jugada { local-subject } llegó a la meta.
+}
+remark-on-course = { $moves ->
+    [one] Aquí empezó el camino más rápido a la meta: { $moves } jugada en esa posición.
+   *[other] Aquí empezó el camino más rápido a la meta: { $moves } jugadas en esa posición.
+}
+remark-swapped = Este cambio sacó de la meta una ficha que estorbaba.
 local-who = { $who ->
     [you] ti
     [partner] tu pareja
@@ -6,14 +22,11 @@ local-who = { $who ->
     [rival] un rival
    *[named] { $name }
 }
-remark-finished = Esta jugada completó la meta para { local-who }.
-remark-on-course = { $moves ->
-    [one] Aquí empezó el camino más rápido a la meta: { $moves } jugada en esa posición.
-   *[other] Aquí empezó el camino más rápido a la meta: { $moves } jugadas en esa posición.
-}
-remark-swapped = Este cambio sacó de la meta una ficha que estorbaba.
 remark-built = Esta jugada preparó { local-move } para { local-who }.
-remark-blocked = Esta jugada hizo imposible { local-move } para { local-who }.
+remark-blocked = { $who ->
+    [you] Con esta jugada te quedaste sin { local-move }.
+   *[named] Con esta jugada { local-subject } se quedó sin { local-move }.
+}
 remark-brought-up = Esta jugada adelantó { local-steps } a la última ficha, con { local-move }.
 remark-level = Esta jugada no avanzó, pero no había nada claramente mejor.
 remark-step = Fue un buen paso adelante.
@@ -24,7 +37,10 @@ local-better = { $hops ->
    *[other] { local-move }
 }
 remark-timed-out = Se acabó el tiempo, cuando { local-better } habría avanzado { local-steps }.
-remark-missed-finish = La mejor jugada habría completado ya la meta para { local-who }.
+remark-missed-finish = { $who ->
+    [you] Con la mejor jugada habrías llegado ya a la meta.
+   *[named] Con la mejor jugada { local-subject } habría llegado ya a la meta.
+}
 remark-missed-home = { $moves ->
     [one] En esa posición se llegaba a la meta en { $moves } jugada, y así se tarda más.
    *[other] En esa posición se llegaba a la meta en { $moves } jugadas, y así se tarda más.

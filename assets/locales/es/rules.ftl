@@ -28,7 +28,7 @@ rule-long-hops-on = { $board ->
     [star] Se puede saltar sobre una canica lejana y caer igual de lejos detrás, si el camino está libre.
    *[square] Se puede saltar sobre una ficha lejana y caer igual de lejos detrás, si el camino está libre.
 }
-rule-play-on = Jugar cada puesto
+rule-play-on = Todos los puestos
 rule-play-on-off = La partida termina cuando alguien llega a la meta.
 rule-play-on-on = Los demás siguen por el segundo puesto, el tercero, etcétera.
 rule-touch-move = Tocada, movida
@@ -56,8 +56,8 @@ badge-no-other-yards = { $board ->
 }
 badge-turning-chains = Cadenas con giros
 badge-short-hops = Saltos cortos
-badge-first-home = Acaba el primero
-badge-play-on = Cada puesto
+badge-first-home = Hasta el primero
+badge-play-on = Todos los puestos
 badge-blockers = { $rule ->
     [fill] Bloqueo: rellenar
     [swap] Bloqueo: cambiar
@@ -67,7 +67,7 @@ badge-no-undo = Sin deshacer
 
 house-rules = Reglas caseras
 house-rules-blockers = Meta bloqueada
-house-rules-swap-advice = Si se juega cada puesto, conviene «Cambiar»: quien termina podría encerrar a una ficha rezagada.
+house-rules-swap-advice = Si se juegan todos los puestos, conviene «Cambiar»: quien termina podría encerrar a una ficha rezagada.
 house-rules-undo = Se pueden deshacer jugadas.
 house-rules-reset = Volver a las reglas de siempre
 

@@ -26,4 +26,4 @@ continue = Continuer
 resign = Abandonner
 restart = Recommencer
 quit = Quitter
-none = Aucun
+none = Aucune

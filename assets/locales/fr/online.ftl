@@ -71,7 +71,7 @@ hud-on-phone = Joue sur un téléphone…
 hud-play-here = Jouer sur cet écran
 
 phones = Téléphones
-phones-setup = Jouer au téléphone
+phones-setup = Avec des téléphones
 phones-setup-detail = Commencer, et afficher un code à scanner.
 phones-opening = Préparation…
 phones-closed = Chacun peut utiliser son téléphone comme manette. Il n’y a rien à installer.

@@ -1,4 +1,20 @@
 remark-no-move = Aucun coup n’était possible.
+local-subject = { $who ->
+    [you] tu
+    [partner] ton partenaire
+    [opponent] ton adversaire
+    [rival] un adversaire
+   *[named] { $name }
+}
+remark-finished = { $who ->
+    [you] Avec ce coup, { local-subject } as atteint l’arrivée.
+   *[named] Avec ce coup, { local-subject } a atteint l’arrivée.
+}
+remark-on-course = { $moves ->
+    [one] Ce coup a ouvert le plus court chemin vers l’arrivée : { $moves } coup dans cette position.
+   *[other] Ce coup a ouvert le plus court chemin vers l’arrivée : { $moves } coups dans cette position.
+}
+remark-swapped = Cet échange a sorti de l’arrivée un pion qui bloquait.
 local-who = { $who ->
     [you] toi
     [partner] ton partenaire
@@ -6,14 +22,11 @@ local-who = { $who ->
     [rival] un adversaire
    *[named] { $name }
 }
-remark-finished = Ce coup a conclu la course pour { local-who }.
-remark-on-course = { $moves ->
-    [one] Ce coup a ouvert le plus court chemin vers l’arrivée : { $moves } coup dans cette position.
-   *[other] Ce coup a ouvert le plus court chemin vers l’arrivée : { $moves } coups dans cette position.
-}
-remark-swapped = Cet échange a sorti de l’arrivée un pion qui bloquait.
 remark-built = Ce coup a préparé { local-move } pour { local-who }.
-remark-blocked = Ce coup a rendu { local-move } impossible pour { local-who }.
+remark-blocked = { $who ->
+    [you] Avec ce coup, { local-subject } as perdu { local-move }.
+   *[named] Avec ce coup, { local-subject } a perdu { local-move }.
+}
 remark-brought-up = Ce coup a ramené le dernier pion par { local-move }, pour un gain de { local-steps }.
 remark-level = Ce coup n’a pas fait avancer, mais rien n’était nettement mieux.
 remark-step = C’était un bon pas en avant.
@@ -23,10 +36,13 @@ remark-timed-out = { $hops ->
     [0] Le temps s’est écoulé, alors qu’un meilleur coup aurait fait gagner { local-steps }.
    *[other] Le temps s’est écoulé, alors qu’{ local-move } aurait fait gagner { local-steps }.
 }
-remark-missed-finish = Le meilleur coup aurait aussitôt conclu la course pour { local-who }.
+remark-missed-finish = { $who ->
+    [you] Avec le meilleur coup, { local-subject } aurais aussitôt atteint l’arrivée.
+   *[named] Avec le meilleur coup, { local-subject } aurait aussitôt atteint l’arrivée.
+}
 remark-missed-home = { $moves ->
-    [one] Dans cette position, on pouvait arriver en { $moves } coup. Ainsi, c’est plus long.
-   *[other] Dans cette position, on pouvait arriver en { $moves } coups. Ainsi, c’est plus long.
+    [one] Dans cette position, on pouvait arriver en { $moves } coup. Ce chemin est plus long.
+   *[other] Dans cette position, on pouvait arriver en { $moves } coups. Ce chemin est plus long.
 }
 remark-fell-short = { $hops ->
     [0] { $better ->

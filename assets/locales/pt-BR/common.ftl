@@ -26,4 +26,4 @@ continue = Continuar
 resign = Desistir
 restart = Recomeçar
 quit = Sair
-none = Nenhum
+none = Nada

@@ -61,7 +61,7 @@ let-others-finish = Deixar os outros terminarem
 
 handicaps = Vantagens
 handicaps-none = Jogo igual
-handicaps-meaning = Dê uma ajuda a quem joga menos. Isso aparece nos resultados e conta na pontuação.
+handicaps-meaning = Dê uma ajuda a quem precisa. Isso aparece nos resultados e conta na pontuação.
 handicap-head-start = Sair na frente
 handicap-head-start-of = { $moves ->
     [one] { $moves } jogada de vantagem

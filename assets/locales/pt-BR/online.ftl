@@ -37,6 +37,7 @@ table-seat-away = Ausente
 table-release = Liberar o lugar
 table-stand-in = Passar ao computador
 table-watchers = { $count ->
+    [0] { $count } pessoas estão assistindo.
     [one] { $count } pessoa está assistindo.
    *[other] { $count } pessoas estão assistindo.
 }

@@ -24,7 +24,7 @@ page-download-advice-why =
 page-server-stalled = o servidor parou de enviar
 page-server-answered = o servidor respondeu { $status }
 page-wrong-size = chegaram { $arrived } bytes em vez de { $expected }
-page-no-computer = Não foi possível carregar o adversário do computador.
+page-no-computer = Não foi possível carregar o jogador do computador.
 
 page-copy = Copie isto:
 page-paste = Cole o link aqui:

@@ -1,6 +1,6 @@
 toast-all-trails = Видны последние ходы всех игроков
 toast-latest-trail = Виден только последний ход
-toast-passed = { $name } не может сходить и пропускает ход
+toast-passed = { $name }: хода нет, пропуск
 toast-timed-out = { $name }: время вышло
 toast-resigned = { $name } сдаётся
 toast-finished = { $name } уже в доме!
@@ -33,7 +33,7 @@ prompt-hops = { $count ->
    *[many] Сюда { $count } прыжков
 }
 prompt-through = Только насквозь
-prompt-choose = Выбери, куда сходить
+prompt-choose = Выбери, куда пойти
 prompt-blocked = Занято: возможен обмен
 prompt-stalled = { $count ->
     [one] Застой: ещё { $count } ход

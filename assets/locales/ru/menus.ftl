@@ -107,7 +107,7 @@ statistics-games = Партии
 statistics-wins = Победы
 statistics-level-beaten = Взятый уровень
 statistics-longest-chain = Лучшая цепочка
-statistics-shortest-game = Быстрейшая партия
+statistics-shortest-game = Кратчайшая партия
 
 trouble-title = Что-то пошло не так
 stalled-title = Доска не загрузилась

@@ -39,8 +39,8 @@ pad-over = Партия окончена
 
 pad-pick-marble = Нажми на свой шарик
 pad-pick-piece = Нажми на свою фишку
-pad-choose = Нажми туда, куда хочешь сходить
-pad-confirm = Нажми «Сходить» или выбери другое место
+pad-choose = Нажми туда, куда хочешь пойти
+pad-confirm = Нажми «Сделать ход» или выбери другое место
 pad-touch-move = Что возьмёшь, тем и придётся ходить
 pad-must-pass = Тебе некуда ходить
 pad-sending = Отправляем…
@@ -53,7 +53,7 @@ pad-asks-undo = { $name } просит взять ход назад
 pad-asks-rematch = { $name } предлагает сыграть ещё
 pad-awaiting-votes = Ждём согласия остальных
 
-pad-move = Сходить
+pad-move = Сделать ход
 pad-put-back = Положить
 pad-pick-up = Взять
 pad-pass = Пропустить
@@ -85,7 +85,7 @@ pad-reaction-good_game = Хорошая игра!
 pad-says = { $name }: { $text }
 pad-watcher = Зритель
 
-pad-passed = { $name } не может сходить и пропускает ход
+pad-passed = { $name }: хода нет, пропуск
 pad-timed-out = { $name }: время вышло
 pad-resigned = { $name } сдаётся
 pad-undone = Ход взят назад
@@ -101,7 +101,7 @@ pad-board = Доска
 pad-players = Игроки
 pad-time-left = Осталось времени
 pad-label-piece = Взять { $from }
-pad-label-destination = Сходить на { $to }
+pad-label-destination = Пойти на { $to }
 pad-moved = { $name } ходит с { $from } на { $to }.
 pad-label-home = { $name }: в доме { $count } из { $total }
 pad-label-place = { $name }: { $count }-е место

@@ -18,7 +18,7 @@ remark-blocked = Этот ход отнял у { local-who } { local-move-object
 remark-brought-up = Задняя фишка подтянулась: { local-move } и { local-steps } вперёд.
 remark-level = Этот ход не приблизил к дому, но явно лучшего не было.
 remark-step = Это был надёжный шаг вперёд.
-remark-moved = Хороший ход: { local-move } и { local-steps } вперёд.
+remark-moved = Это { local-move } и { local-steps } вперёд.
 remark-turn-lost = Время вышло, и ход пропал.
 local-better = { $hops ->
     [0] лучший ход

@@ -45,5 +45,5 @@ keycap-pagedown = PageDown
 keys-instructions = Välj en funktion och tryck på dess nya tangent. På en handkontroll pekar vänster spak och höger vrider vyn.
 keys-title = Tangenter och knappar
 keys-reset = Använd de vanliga tangenterna
-keys-press = Tryck en tangent
+keys-press = Välj tangent
 keys-pad-button = Kontroll { $button }

@@ -63,7 +63,7 @@ badge-blockers = { $rule ->
     [swap] Blockering: byt
    *[strict] Blockering: strikt
 }
-badge-no-undo = Ingen ångring
+badge-no-undo = Utan ångra
 
 house-rules = Husregler
 house-rules-blockers = Blockerat mål

@@ -44,6 +44,6 @@ setting-face-player-meaning = Vrid brädet mot den som ska flytta.
 setting-tabletop = Platta på bordet
 setting-tabletop-meaning = Se uppifrån, med texter vända mot varje plats.
 setting-confirm-taps = Bekräfta tryck
-setting-confirm-taps-meaning = Tryck två gånger där du vill flytta.
+setting-confirm-taps-meaning = Tryck två gånger dit du vill flytta.
 setting-rumble = Vibration
 setting-rumble-meaning = Handkontrollen vibrerar när det är dess tur.
