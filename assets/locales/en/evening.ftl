@@ -122,6 +122,7 @@ review-drawn-straggler = The dots show how far it has to go.
 analysis = Analysis
 # A button.
 analyse = Analyse
+analysis-not-online = An online game can be analysed once it is over
 analysis-thinking = Looking for the best lines…
 analysis-no-lines = The computer found no line.
 analysis-play-move = Play the line's first move

@@ -79,6 +79,8 @@ fn show(
         }
         if variant.team_count() > 1 && !draft.is_online {
             seats.commands(Vec::from_iter(choose_series(form, rules.current())));
+        }
+        if !draft.is_online {
             offer_handicaps(form, rules.current());
         }
         let (title, detail) = (say!("phones-setup"), say!("phones-setup-detail"));
@@ -146,6 +148,7 @@ fn offer_handicaps(form: &mut Form, table: &Match) {
         (!help.is_empty()).then(|| Phrase::labelled(occupant, Phrase::facts(help)))
     });
     let detail = match Vec::from_iter(helped) {
+        lines if lines.is_empty() && table.variant().seat_count() == 1 => return,
         lines if lines.is_empty() => say!("handicaps-none"),
         lines => Phrase::lines(lines),
     };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, WidgetType, vec2};
 use halma_play::{
-    Action, Activity, Analysis, Animating, Awake, CameraIntent, Instruction, Review, Rules, Seating,
+    Action, Activity, Animating, Awake, CameraIntent, Instruction, Review, Rules, Seating,
 };
 use halma_rules::Move;
 use halma_store::Store;
@@ -15,6 +15,7 @@ use crate::{
         theme::{self, CREAM, GAP, MUTED, ROW, SMALL},
     },
     navigation::{AddPage, Screen},
+    parts::analysis,
 };
 
 const MOVE_HEIGHT: f32 = 32.0;
@@ -89,7 +90,7 @@ fn show(
         let copy = real.copy_from(rules.ply(), store.id_for_copy(real.id()));
         instructions.write(Instruction::play(copy));
     } else if analyse {
-        commands.insert_resource(Analysis::new(&rules, &seating));
+        analysis::begin(&mut commands, &mut canvas.controls, &rules);
     } else if review {
         commands.insert_resource(Review::new(real));
         instructions.write(Instruction::Enter(Activity::Review));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Shape, Stroke, StrokeKind, WidgetType, pos2, vec2};
 use halma_coach::TurnReview;
 use halma_play::{
-    Analysis, Exercise, Highlights, Instruction, Reasons, Review, Rules, Seating, Subject, Turn,
+    Exercise, Highlights, Instruction, Reasons, Review, Rules, Seating, Subject, Turn,
 };
 use halma_rules::{Game, Move, Seat};
 use halma_words::{Phrase, say};
@@ -15,7 +15,7 @@ use crate::{
         theme::{self, ALARM, BRASS, CREAM, EDGE, GAP, GOOD, MUTED, ROW, SMALL, SUNKEN},
     },
     navigation::{AddPage, Screen},
-    parts::evidence,
+    parts::{analysis, evidence},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,7 +77,7 @@ fn show(
                 None => form.note(say!("review-nothing")),
             }
             if form.button("analyse", icon::ANALYSE, say!("analyse")) {
-                commands.insert_resource(Analysis::new(&rules, &seating));
+                analysis::begin(&mut commands, form.controls, &rules);
             }
         } else if let Some(mistake) = moment.filter(|moment| moment.better.is_some()) {
             let (eye, label) = match shows_answer {

@@ -1,5 +1,6 @@
 //! What several pages share, so that no page needs another.
 
+pub mod analysis;
 pub mod evidence;
 pub mod faces;
 pub mod library;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_ai::{Character, Level, Opponent, Strength};
 use halma_match::{Command, Occupant};
-use halma_play::{Activity, Instruction, Player, Rules};
+use halma_play::{Activity, Awake, Instruction, Player, Rules};
 use halma_rules::Seat;
 use halma_store::People;
 use halma_words::{Phrase, say};
@@ -18,11 +18,14 @@ pub(super) fn plugin(app: &mut App) {
 fn match_the_people(
     rules: Res<Rules>,
     people: Res<People>,
+    mut awake: ResMut<Awake>,
     mut instructions: MessageWriter<Instruction>,
 ) {
     if rules.activity() == Activity::Preview && (rules.is_changed() || people.is_changed()) {
-        let commands = people.commands_to_match(rules.current()).into_iter();
-        instructions.write_batch(commands.map(|set| Instruction::for_this_turn(&rules, set)));
+        for command in people.commands_to_match(rules.current()) {
+            instructions.write(Instruction::for_this_turn(&rules, command));
+            awake.keep();
+        }
     }
 }
 
