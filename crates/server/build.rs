@@ -4,7 +4,7 @@ use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
     let locales = fs::canonicalize("../../assets/locales")?;
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed={}", locales.display());
     let mut languages = Vec::new();
     for folder in fs::read_dir(locales)? {
         let folder = folder?;

@@ -93,7 +93,8 @@ function connect() {
     socket?.send(JSON.stringify({ type: "hello", protocol: 1, key, view: true }));
   socket.onmessage = ({ data }) => hear(JSON.parse(data));
   socket.onclose = lose;
-  expectAnswer(PATIENCE_MILLIS);
+  // A very slow network gets longer at each try, so that it connects in the end.
+  expectAnswer(PATIENCE_MILLIS * Math.min(1 + failures, 4));
 }
 
 /** @param {Message} message */

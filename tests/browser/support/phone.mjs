@@ -165,7 +165,12 @@ export async function openPhone(page, url) {
     start: () => press(page.locator("#seat-actions .primary")),
     /** @param {string} name A button's label, in the page's language. */
     press: (name) => press(page.getByRole("button", { name }).last()),
-    /** @param {string} text Waits until this shows. */
-    see: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
+    /** @param {string} text Waits until this shows, in the same letter case. */
+    see: (text) =>
+      page
+        .getByText(new RegExp(text.replace(/\W/g, "\\$&")))
+        .filter({ visible: true })
+        .first()
+        .waitFor(),
   };
 }
