@@ -96,6 +96,7 @@ review-drawn-straggler = Die Punkte zeigen, wie weit sie es noch hat.
 
 analysis = Analyse
 analyse = Analysieren
+analysis-not-online = Eine Online-Partie lässt sich erst nach ihrem Ende analysieren
 analysis-thinking = Suche die besten Zugfolgen …
 analysis-no-lines = Der Computer hat keine Zugfolge gefunden.
 analysis-play-move = Ersten Zug der Folge spielen

@@ -96,6 +96,7 @@ review-drawn-straggler = Los puntos muestran cuánto le falta.
 
 analysis = Análisis
 analyse = Analizar
+analysis-not-online = Una partida en línea se puede analizar cuando termina
 analysis-thinking = Buscando las mejores líneas…
 analysis-no-lines = La máquina no encontró ninguna línea.
 analysis-play-move = Hacer la primera jugada de la línea

@@ -96,6 +96,7 @@ review-drawn-straggler = Les points montrent le chemin qui lui reste.
 
 analysis = Analyse
 analyse = Analyser
+analysis-not-online = Une partie en ligne s’analyse une fois terminée
 analysis-thinking = Recherche des meilleures suites…
 analysis-no-lines = L’ordinateur n’a trouvé aucune suite.
 analysis-play-move = Jouer le premier coup de la suite

@@ -75,6 +75,7 @@ review-drawn-straggler = 点はゴールまでの道のりです。
 
 analysis = 検討
 analyse = 検討する
+analysis-not-online = オンラインのゲームは、終わってから検討できます
 analysis-thinking = 最善の手順を探しています…
 analysis-no-lines = 手順が見つかりませんでした。
 analysis-play-move = この手順の最初の手を動かす

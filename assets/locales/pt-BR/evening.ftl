@@ -97,6 +97,7 @@ review-drawn-straggler = Os pontos mostram quanto falta para ela.
 
 analysis = Análise
 analyse = Analisar
+analysis-not-online = Uma partida online só pode ser analisada depois que termina
 analysis-thinking = Buscando as melhores linhas…
 analysis-no-lines = O computador não achou nenhuma linha.
 analysis-play-move = Fazer a primeira jogada da linha

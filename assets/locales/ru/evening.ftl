@@ -103,6 +103,7 @@ review-drawn-straggler = Точки показывают, сколько ей е
 
 analysis = Анализ
 analyse = Анализ
+analysis-not-online = Партию по сети можно анализировать, когда она закончится
 analysis-thinking = Ищем лучшие варианты…
 analysis-no-lines = Компьютер не нашёл вариантов.
 analysis-play-move = Сделать первый ход варианта

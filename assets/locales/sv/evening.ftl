@@ -96,6 +96,7 @@ review-drawn-straggler = Prickarna visar hur långt den har kvar.
 
 analysis = Analys
 analyse = Analysera
+analysis-not-online = Ett onlineparti kan analyseras när det är slut
 analysis-thinking = Söker de bästa dragföljderna…
 analysis-no-lines = Datorn hittade ingen dragföljd.
 analysis-play-move = Spela följdens första drag

@@ -75,6 +75,7 @@ review-drawn-straggler = 圆点表示它还要走多远。
 
 analysis = 分析
 analyse = 分析
+analysis-not-online = 在线对局结束后才能分析
 analysis-thinking = 正在寻找最佳走法…
 analysis-no-lines = 电脑没有找到走法。
 analysis-play-move = 走这路变化的第一步
