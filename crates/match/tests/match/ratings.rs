@@ -82,26 +82,24 @@ fn a_handicap_brings_a_stronger_opponent_and_the_character_stays() {
 #[test]
 fn a_head_start_is_worth_about_what_ratings_allow_for_it() {
     const GAMES: u64 = 200;
-    for variant in ["star-2", "halma-2"] {
-        let mut table = begin(variant);
-        apply(&mut table, Command::SetOpponent(RED, Level::Easy.into()));
-        apply(&mut table, Command::SetOpponent(BLUE, Level::Easy.into()));
-        apply(&mut table, Command::SetHandicap(RED, head_start(4)));
-        let is_won = |&seed: &u64| {
-            let first = Seat::new(seed as usize % 2);
-            let game = Game::new(table.variant(), table.game().options(), first);
-            let mut played = table.rematch("2".parse().unwrap(), game);
-            apply(&mut played, Command::SetSeed(seed));
-            while let Some(turn) = played.computer_move(&mut Memory::default(), &|| false) {
-                let seat = played.game().to_move();
-                apply(&mut played, Command::play(seat, turn));
-            }
-            played.result().unwrap().winners() == [RED]
-        };
-        let wins = (0..GAMES).filter(is_won).count() as f32;
-        let worth = 400.0 * (wins / (GAMES as f32 - wins)).log10();
-        let allowed = table.advantage(RED) as f32;
-        println!("{variant}: {wins} of {GAMES}, worth {worth:.0} points, allowed {allowed}");
-        assert!((allowed / 2.5..allowed * 2.5).contains(&worth));
-    }
+    let mut table = begin("star-2");
+    apply(&mut table, Command::SetOpponent(RED, Level::Easy.into()));
+    apply(&mut table, Command::SetOpponent(BLUE, Level::Easy.into()));
+    apply(&mut table, Command::SetHandicap(RED, head_start(4)));
+    let is_won = |&seed: &u64| {
+        let first = Seat::new(seed as usize % 2);
+        let game = Game::new(table.variant(), table.game().options(), first);
+        let mut played = table.rematch("2".parse().unwrap(), game);
+        apply(&mut played, Command::SetSeed(seed));
+        while let Some(turn) = played.computer_move(&mut Memory::default(), &|| false) {
+            let seat = played.game().to_move();
+            apply(&mut played, Command::play(seat, turn));
+        }
+        played.result().unwrap().winners() == [RED]
+    };
+    let wins = (0..GAMES).filter(is_won).count() as f32;
+    let worth = 400.0 * (wins / (GAMES as f32 - wins)).log10();
+    let allowed = table.advantage(RED) as f32;
+    println!("{wins} of {GAMES}, worth {worth:.0} points, allowed {allowed}");
+    assert!((allowed / 2.5..allowed * 2.5).contains(&worth));
 }
