@@ -22,7 +22,7 @@ LOCALES = ASSETS / "locales"
 INTER = Path("/usr/share/fonts/opentype/inter")
 VOLLKORN = Path("/usr/share/fonts/truetype/vollkorn")
 NOTO = Path("/usr/share/fonts/opentype/noto")
-PHOSPHOR =  "@phosphor-icons/web@2.1.2"
+PHOSPHOR = "@phosphor-icons/web@2.1.2"
 
 # No private-use characters: they would hide the icons, which come last in the fallback order.
 TEXT = [
@@ -47,6 +47,11 @@ NAME_LETTERS = {"ja": [*range(0x3041, 0x3097), *range(0x30A1, 0x30FD)]}
 
 # The phone page and the loading page use the system's fonts.
 IN_SYSTEM_FONTS = ["pad.ftl", "page.ftl"]
+
+LINE_METRICS = {
+    "hhea": ["ascent", "descent", "lineGap"],
+    "OS/2": ["sTypoAscender", "sTypoDescender", "sTypoLineGap"],
+}
 
 ICONS = """
     arrow-counter-clockwise arrow-u-up-left arrow-u-up-right arrows-clockwise book-open
@@ -106,6 +111,15 @@ def uncommon_letters(text: str) -> set[int]:
     return {ord(letter) for letter in messages if letter != "\n"} - set(TEXT)
 
 
+def on_the_baseline_of(model: TTFont, font: TTFont) -> TTFont:
+    """Copies a font's heights. egui centres a fallback font's line, which would shift its text."""
+    scale = font["head"].unitsPerEm / model["head"].unitsPerEm
+    for table, fields in LINE_METRICS.items():
+        for field in fields:
+            setattr(font[table], field, round(getattr(model[table], field) * scale))
+    return font
+
+
 def make_language_fonts() -> None:
     """Gives each Chinese, Japanese or Korean folder its fonts, and the picker their names."""
     names: set[int] = set()
@@ -118,8 +132,10 @@ def make_language_fonts() -> None:
         names |= uncommon_letters("".join(re.findall(r"^language-name =.*", text, re.MULTILINE)))
         letters = uncommon_letters(text) | set(NAME_LETTERS.get(tag, []))
         for name, collection in CJK_FONTS.items():
-            save_subset(load(NOTO / collection, face), letters, folder / name)
+            font = on_the_baseline_of(load(FONTS / name), load(NOTO / collection, face))
+            save_subset(font, letters, folder / name)
     body = load(NOTO / CJK_FONTS["body.ttf"], CJK_FACES["zh-Hans"])
+    body = on_the_baseline_of(load(FONTS / "body.ttf"), body)
     save_subset(body, names, FONTS / "language-names.ttf")
 
 

@@ -1,8 +1,12 @@
 //! The messages of one language.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    borrow::Cow,
+    sync::{Arc, LazyLock},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use include_dir::{Dir, File, include_dir};
 
 use crate::{Phrase, phrase::Kind, pseudo};
 
@@ -14,19 +18,10 @@ pub const PSEUDO: &str = "en-XA";
 /// The message that lists the words for 0, 1, 2 and so on, for the function `SPELLED`.
 const NUMBER_WORDS: &str = "local-numbers";
 
-#[cfg(target_arch = "wasm32")]
-fn english_messages() -> String {
-    static FILES: include_dir::Dir =
-        include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales/en");
-    let texts: Vec<_> = (FILES.files().filter_map(|file| file.contents_utf8())).collect();
-    texts.join("\n")
-}
+static ENGLISH_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales/en");
 
-#[cfg(not(target_arch = "wasm32"))]
 fn english_messages() -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/locales/en");
-    let files = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let texts = files.filter_map(|file| std::fs::read_to_string(file.path()).ok());
+    let texts = ENGLISH_FILES.files().filter_map(File::contents_utf8);
     texts.collect::<Vec<_>>().join("\n")
 }
 
@@ -49,13 +44,12 @@ impl Words {
 
     /// A language from the text of its Fluent files. Messages that cannot be read are left out.
     pub fn new(tag: &str, messages: String) -> Self {
-        Self::of_bundle(tag, bundle(tag, messages))
+        Self::of_bundle(tag, bundle(tag, messages, None))
     }
 
     /// The pseudo-language, which finds text that has no room to grow or was never translated.
     pub fn pseudo() -> Self {
-        let mut bundle = bundle(ENGLISH, english_messages());
-        bundle.set_transform(Some(pseudo::lengthen));
+        let bundle = bundle(ENGLISH, english_messages(), Some(pseudo::lengthen));
         Self::of_bundle(PSEUDO, bundle)
     }
 
@@ -118,10 +112,15 @@ fn format(bundle: &FluentBundle<FluentResource>, id: &str, values: &FluentArgs) 
     errors.is_empty().then(|| text.into_owned())
 }
 
-fn bundle(tag: &str, messages: String) -> FluentBundle<FluentResource> {
+fn bundle(
+    tag: &str,
+    messages: String,
+    transform: Option<fn(&str) -> Cow<str>>,
+) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
     // egui lays all text out from left to right, and would draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
+    bundle.set_transform(transform);
     let resource = FluentResource::try_new(messages).unwrap_or_else(|(readable, _)| readable);
     bundle.add_resource_overriding(resource);
 
