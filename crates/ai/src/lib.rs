@@ -17,7 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Nothing here reads a clock or uses floating point, so a question has the same answer on every
+//! No player reads a clock or uses floating point, so a question has the same answer on every
 //! platform. [`answer`] is all that a game needs; tools adjust a [`Computer`] themselves.
 
 mod best_known;
@@ -33,6 +33,7 @@ mod player;
 mod question;
 mod search;
 mod think;
+pub mod training;
 
 pub use best_known::{best_known, best_known_for};
 pub use ending::solve;

@@ -69,7 +69,10 @@ impl Player {
             Level::Hard => (search, moment, search::MAX_DEPTH, 64),
             Level::Master => (search, second, search::MAX_DEPTH, 8192),
         };
-        let guide = Evaluation::fitted(variant);
+        let guide = match level {
+            Level::Master => Evaluation::learned(variant, options),
+            _ => Evaluation::fitted(variant),
+        };
         let evaluation = if level >= Level::Hard {
             guide.clone()
         } else {

@@ -77,6 +77,17 @@ fn a_rating_finds_the_nearest_rung() {
 }
 
 #[test]
+fn each_rung_above_hard_has_more_nodes_than_the_one_below() {
+    for variant in Variant::all() {
+        let above_hard = Strength::all().filter(|&rung| rung > Level::Hard.into());
+        let computer =
+            |rung: Strength| Computer::new(variant, variant.default_options(), rung.into());
+        let nodes: Vec<_> = above_hard.map(|rung| computer(rung).player.nodes).collect();
+        assert!(nodes.is_sorted_by(|a, b| a < b), "{variant:?}: {nodes:?}");
+    }
+}
+
+#[test]
 fn a_question_carries_its_opponent_as_text() {
     let plain = Question {
         record: Record::of(&start("halma-2")),
@@ -169,11 +180,11 @@ fn habit(character: Character, game: &Game, from: Cell, to: Cell) -> Option<i32>
 
 #[test]
 fn each_character_shows_its_style() {
-    for level in [Level::Medium, Level::Hard] {
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
         for &character in Character::ALL {
             let [styled, plain] = [Some(character), None].map(|playing| {
                 let mut seen = Vec::new();
-                for seed in 0..12 {
+                for seed in 0..8 {
                     let seats = [Opponent::new(level.into(), playing), Level::Easy.into()];
                     play("star-2", seats, seed, |game, from, to| {
                         seen.extend(habit(character, game, from, to));

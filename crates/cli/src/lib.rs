@@ -11,6 +11,7 @@ mod line;
 mod puzzles;
 mod setup;
 mod solve;
+mod train;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -30,12 +31,16 @@ pub enum Command {
     Solve(solve::Solve),
     /// Play one computer against another
     Match(arena::Match),
+    /// Play each rung of the ladder against the one below
+    Ladder(arena::Ladder),
     /// Play every variant at every rung, and count the games that stall
     Finishing(arena::Finishing),
     /// Measure the speed of move generation and search
     Bench(bench::Bench),
     /// Fit the evaluation's weights to self-play, and print them
     Fit(fit::Fit),
+    /// Train a variant's network by self-play
+    Train(train::Train),
     /// Mine puzzles from self-play, prove their answers, and print them
     Puzzles(puzzles::Puzzles),
 }
@@ -51,6 +56,8 @@ impl Command {
             Self::Finishing(finishing) => finishing.run(),
             Self::Bench(bench) => bench.run(),
             Self::Fit(fit) => fit.run(),
+            Self::Train(train) => train.run(),
+            Self::Ladder(ladder) => ladder.run(),
             Self::Puzzles(puzzles) => puzzles.run(),
         }
     }

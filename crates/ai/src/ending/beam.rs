@@ -7,7 +7,10 @@ use halma_rules::{Cell, CellSet, Generator, Layout, Set};
 use super::Plan;
 use crate::{
     budget::Budget,
-    eval::SetValues,
+    eval::{
+        Evaluation,
+        network::{Sums, Tempo},
+    },
     hash::{KeySet, move_key},
 };
 
@@ -16,6 +19,9 @@ const STALE_LAYERS: usize = 8;
 
 /// Bounds the memory of a wide beam. Most repeats are of recent positions anyway.
 const MOST_VISITED: usize = 800_000;
+
+/// One move rarely raises the network's correction by more than this.
+const CORRECTION_DOUBT: i32 = 250;
 
 pub(super) struct Outcome {
     /// The whole way if the beam found it, and otherwise the way to the best position that it saw.
@@ -29,6 +35,8 @@ struct State {
     pieces: CellSet,
     key: u64,
     value: i32,
+    /// The value with the network's correction.
+    merit: i32,
 }
 
 /// How a state comes from one of the layer before.
@@ -42,25 +50,24 @@ struct Link {
 /// The best children of a layer so far.
 struct Shortlist {
     width: usize,
-    children: Vec<(Reverse<i32>, Link)>,
+    /// Each with its merit and its value.
+    children: Vec<(Reverse<i32>, Link, i32)>,
     keys: KeySet,
-    /// No child of this value or less can make the list.
+    /// No child of this merit or less can make the list.
     bar: i32,
 }
 
 impl Shortlist {
-    fn add(&mut self, value: i32, key: u64, link: Link) {
-        if self.keys.insert(key) {
-            self.children.push((Reverse(value), link));
-            if self.children.len() > self.width + self.width / 2 {
-                self.trim();
-            }
+    fn add(&mut self, merit: i32, link: Link, value: i32) {
+        self.children.push((Reverse(merit), link, value));
+        if self.children.len() > self.width + self.width / 2 {
+            self.trim();
         }
     }
 
     fn trim(&mut self) {
         if self.children.len() > self.width {
-            let (_, &mut (Reverse(first_out), _), _) =
+            let (_, &mut (Reverse(first_out), ..), _) =
                 self.children.select_nth_unstable(self.width);
             self.bar = first_out;
             self.children.truncate(self.width);
@@ -68,106 +75,142 @@ impl Shortlist {
     }
 }
 
-/// Looks for a plan of fewer than `limit` moves that puts a piece on every cell of `room`.
-pub(super) fn search(
-    layout: &Layout,
-    set: Set,
-    room: CellSet,
-    values: &SetValues,
-    width: usize,
-    limit: usize,
-    budget: &mut Budget,
-) -> Outcome {
-    let (variant, options) = (layout.variant(), layout.options());
-    let others = layout.occupied() - layout.pieces(set);
-    let mut layer = vec![State {
-        pieces: layout.pieces(set),
-        key: 0,
-        value: 0,
-    }];
-    let mut links: Vec<Vec<Link>> = Vec::new();
-    let mut visited = KeySet::from_iter([0]);
-    let mut list = Shortlist {
-        width,
-        children: Vec::new(),
-        keys: KeySet::default(),
-        bar: i32::MIN,
-    };
-    let mut pieces = Vec::new();
-    let mut exhaustive = true;
-    let (mut peak_value, mut peak_depth) = (0, 0);
+/// What a beam looks for.
+#[derive(Clone, Copy)]
+pub(super) struct Beam {
+    pub set: Set,
+    /// The cells to put a piece on.
+    pub room: CellSet,
+    /// How many positions are kept after each move.
+    pub width: usize,
+    /// Only a plan of fewer moves is of use.
+    pub limit: usize,
+    /// The most moves to look ahead.
+    pub horizon: usize,
+    /// Unless 0, it varies the choice between near equals.
+    pub whim: u64,
+}
 
-    'layers: for moves_left in (1..limit).rev() {
-        for (parent, state) in (0..).zip(&layer) {
-            if !budget.take_node() {
-                exhaustive = false;
-                break 'layers;
-            }
-            let generator = Generator::new(variant, options, others | state.pieces);
-            let field = values.field(state.pieces);
-            let gaps = (room - state.pieces).len();
-            let mut last = None;
-            pieces.clear();
-            pieces.extend(state.pieces);
-            generator.for_each_move(set, &pieces, |from, to| {
-                let value = state.value + values.gain(&field, from, to);
-                if value <= list.bar && gaps > 1 {
-                    return;
-                }
-                let gaps = gaps + usize::from(room.contains(from)) - usize::from(room.contains(to));
-                let (key, link) = (
-                    state.key ^ move_key(set, from, to),
-                    Link { parent, from, to },
-                );
-                if gaps == 0 {
-                    last = Some(link);
-                } else if gaps < moves_left && value > list.bar && !visited.contains(&key) {
-                    list.add(value, key, link);
-                }
-            });
-            if let Some(last) = last {
-                links.push(vec![last]);
-                return Outcome {
-                    moves: trace(&links),
-                    exhaustive,
-                };
-            }
-        }
-        list.trim();
-        list.children.sort_unstable();
-        let child = |&(Reverse(value), Link { parent, from, to }): &(Reverse<i32>, Link)| {
-            let State {
-                mut pieces, key, ..
-            } = layer[parent as usize];
-            pieces.toggle(from);
-            pieces.toggle(to);
-            State {
-                pieces,
-                key: key ^ move_key(set, from, to),
-                value,
-            }
+impl Beam {
+    pub fn search(self, layout: &Layout, evaluation: &Evaluation, budget: &mut Budget) -> Outcome {
+        let Self {
+            set, room, width, ..
+        } = self;
+        let values = evaluation.of(set);
+        let network = evaluation.network.as_ref();
+        let surroundings = network.map(|network| network.surroundings(layout, set));
+        let sums_of = |pieces| Some(network?.sums(surroundings?, set, pieces));
+        let correction = |sums: &Sums| {
+            network.map_or(0, |network| network.correction(sums, Tempo::ToMove, None))
         };
-        layer = list.children.iter().map(child).collect();
-        if visited.len() + layer.len() > MOST_VISITED {
-            visited.clear();
-        }
-        visited.extend(layer.iter().map(|state| state.key));
-        links.push(list.children.drain(..).map(|(_, link)| link).collect());
-        exhaustive &= list.bar == i32::MIN;
-        list.keys.clear();
-        list.bar = i32::MIN;
-        match layer.first() {
-            None => break,
-            Some(best) if best.value > peak_value => {
-                (peak_value, peak_depth) = (best.value, links.len())
+        let start = sums_of(layout.pieces(set)).map_or(0, |sums| correction(&sums));
+        let doubt = network.map_or(0, |_| CORRECTION_DOUBT);
+        let (variant, options) = (layout.variant(), layout.options());
+        let others = layout.occupied() - layout.pieces(set);
+        let mut layer = vec![State {
+            pieces: layout.pieces(set),
+            key: 0,
+            value: 0,
+            merit: start,
+        }];
+        let mut links: Vec<Vec<Link>> = Vec::new();
+        let mut visited = KeySet::from_iter([0]);
+        let mut list = Shortlist {
+            width,
+            children: Vec::new(),
+            keys: KeySet::default(),
+            bar: i32::MIN,
+        };
+        let mut pieces = Vec::new();
+        let mut exhaustive = true;
+        let (mut peak, mut peak_depth) = (start, 0);
+
+        'layers: for moves_left in (1..self.limit).rev().take(self.horizon) {
+            for (parent, state) in (0..).zip(&layer) {
+                if !budget.take_node() {
+                    exhaustive = false;
+                    break 'layers;
+                }
+                let generator = Generator::new(variant, options, others | state.pieces);
+                let field = values.field(state.pieces);
+                let (sums, mut child_sums) = (sums_of(state.pieces), Sums::ZERO);
+                let gaps = (room - state.pieces).len();
+                let mut last = None;
+                pieces.clear();
+                pieces.extend(state.pieces);
+                generator.for_each_move(set, &pieces, |from, to| {
+                    let gain = values.gain(&field, from, to);
+                    let is_promising = state.merit + gain + doubt > list.bar;
+                    if !is_promising && gaps > 1 {
+                        return;
+                    }
+                    let gaps =
+                        gaps + usize::from(room.contains(from)) - usize::from(room.contains(to));
+                    let (key, link) = (
+                        state.key ^ move_key(set, from, to),
+                        Link { parent, from, to },
+                    );
+                    if gaps == 0 {
+                        last = Some(link);
+                    } else if gaps < moves_left && is_promising && list.keys.insert(key) {
+                        let value = state.value + gain;
+                        let mut merit = value + (key.wrapping_mul(self.whim) >> 59) as i32;
+                        if let (Some(network), Some(sums)) = (network, &sums) {
+                            child_sums.shift(sums, network.change(set, set, from, to));
+                            merit += correction(&child_sums);
+                        }
+                        if merit > list.bar && !visited.contains(&key) {
+                            list.add(merit, link, value);
+                        }
+                    }
+                });
+                if let Some(last) = last {
+                    links.push(vec![last]);
+                    return Outcome {
+                        moves: trace(&links),
+                        exhaustive,
+                    };
+                }
             }
-            Some(_) if !exhaustive && links.len() >= peak_depth + STALE_LAYERS => break,
-            Some(_) => {}
+            list.trim();
+            list.children.sort_unstable();
+            let child = |&(Reverse(merit), Link { parent, from, to }, value): &(
+                Reverse<i32>,
+                Link,
+                i32,
+            )| {
+                let State {
+                    mut pieces, key, ..
+                } = layer[parent as usize];
+                pieces.toggle(from);
+                pieces.toggle(to);
+                State {
+                    pieces,
+                    key: key ^ move_key(set, from, to),
+                    value,
+                    merit,
+                }
+            };
+            layer = list.children.iter().map(child).collect();
+            if visited.len() + layer.len() > MOST_VISITED {
+                visited.clear();
+            }
+            visited.extend(layer.iter().map(|state| state.key));
+            links.push(list.children.drain(..).map(|(_, link, _)| link).collect());
+            exhaustive &= list.bar == i32::MIN;
+            list.keys.clear();
+            list.bar = i32::MIN;
+            match layer.first() {
+                None => break,
+                Some(best) if best.merit > peak => (peak, peak_depth) = (best.merit, links.len()),
+                Some(_) if !exhaustive && links.len() >= peak_depth + STALE_LAYERS => break,
+                Some(_) => {}
+            }
         }
-    }
-    Outcome {
-        moves: trace(&links[..peak_depth]),
-        exhaustive,
+        Outcome {
+            moves: trace(&links[..peak_depth]),
+            exhaustive,
+        }
     }
 }
 

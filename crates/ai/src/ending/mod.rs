@@ -5,9 +5,12 @@
 
 mod beam;
 mod shepherd;
+mod sprint;
 
 use halma_rules::{Cell, CellSet, Game, Layout, Move, Seat, Set};
 
+use self::beam::Beam;
+pub(crate) use self::sprint::sprint;
 use crate::{
     Memory, Player, Thought,
     budget::Budget,
@@ -161,15 +164,15 @@ fn plan(
     let widths: Vec<_> =
         std::iter::successors(Some(width), |&w| (w >= 8).then_some(w / 8)).collect();
     for &width in widths.iter().rev() {
-        let outcome = beam::search(
-            layout,
+        let beam = Beam {
             set,
             room,
-            evaluation.of(set),
             width,
-            best.len(),
-            budget,
-        );
+            limit: best.len(),
+            horizon: usize::MAX,
+            whim: 0,
+        };
+        let outcome = beam.search(layout, evaluation, budget);
         let mut found = outcome.moves;
         found.extend(
             shepherd::plan(&after(layout, set, &found)?, set, CellSet::EMPTY).unwrap_or_default(),

@@ -5,6 +5,7 @@ use halma_rules::{Board, Cell, Set, Variant};
 use super::MOVE;
 
 /// Each cell's place along and across the line from a set's start to its target.
+#[derive(Clone)]
 pub(crate) struct Frame {
     /// The `along` of the far end of the start yard.
     pub length: i32,

@@ -5,27 +5,36 @@
 //! more piece there would add, so the exact gain of any move takes three look-ups.
 
 mod frame;
+pub(crate) mod lanes;
+pub(crate) mod network;
 mod terms;
 mod units;
 mod weights;
 
 use std::sync::{Arc, OnceLock};
 
-use halma_rules::{Cell, CellSet, Set, Variant};
+use halma_rules::{Cell, CellSet, Options, Set, Variant};
 
 pub(crate) use self::frame::Frame;
-use self::terms::{cell_term, pair_terms};
+use self::{
+    lanes::Lanes,
+    terms::{cell_term, pair_terms},
+};
 pub use self::{
+    network::{BadNetwork, Network},
     units::{MOVE, WHOLE_SHARE},
     weights::Weights,
 };
 
 /// The values of one variant, as tables.
+#[derive(Clone)]
 pub struct Evaluation {
     sets: Vec<SetValues>,
+    pub(crate) network: Option<Network>,
 }
 
 /// The tables of one set.
+#[derive(Clone)]
 pub(crate) struct SetValues {
     pub frame: Frame,
     /// For each cell, those that are no further from the far end of the target.
@@ -34,10 +43,8 @@ pub(crate) struct SetValues {
     pairs: Box<[Field; 256]>,
 }
 
-/// A value for each cell. Sums wrap, which is harmless, since only their differences are used.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(crate) struct Field([i16; 256]);
+/// A value for each cell.
+pub(crate) type Field = Lanes<256>;
 
 impl Evaluation {
     /// The rule of thumb, corrected by the weights that were fitted for `variant` or its like.
@@ -46,6 +53,28 @@ impl Evaluation {
         cached(&BUILT, variant, || {
             Self::weighted(variant, &Weights::shipped(variant))
         })
+    }
+
+    /// The [`fitted`](Self::fitted) evaluation with the network of `variant`, if it has one that
+    /// suits `options`.
+    pub fn learned(variant: &Variant, options: Options) -> Arc<Self> {
+        static BUILT: Cache = OnceLock::new();
+        let fitted = Self::fitted(variant);
+        if !Network::suits(variant, options) {
+            return fitted;
+        }
+        cached(&BUILT, variant, || Self {
+            network: Network::shipped(variant),
+            ..Self::clone(&fitted)
+        })
+    }
+
+    /// The same with another network, which must be for the same variant.
+    pub fn with_network(&self, network: Network) -> Self {
+        Self {
+            network: Some(network),
+            ..self.clone()
+        }
     }
 
     /// What a casual player goes by: forwards, back pieces first, and not too far to the side.
@@ -92,7 +121,7 @@ impl Evaluation {
     fn of_cells(variant: &Variant, value: impl Fn(&Frame, Cell) -> i32) -> Self {
         let tables = |set| {
             let frame = Frame::new(variant, set);
-            let mut cells = Field([0; 256]);
+            let mut cells = Field::ZERO;
             let mut ahead = Box::new([CellSet::EMPTY; 256]);
             let (board, along) = (variant.board().cells(), |cell| frame.place(cell).along);
             for cell in board {
@@ -106,11 +135,12 @@ impl Evaluation {
                 frame,
                 ahead,
                 cells,
-                pairs: Box::new([Field([0; 256]); 256]),
+                pairs: Box::new([Field::ZERO; 256]),
             }
         };
         Self {
             sets: variant.sets().map(tables).collect(),
+            network: None,
         }
     }
 
@@ -160,20 +190,15 @@ impl SetValues {
     pub fn field(&self, pieces: CellSet) -> Field {
         let mut field = self.cells;
         for piece in pieces {
-            for (sum, pair) in field.0.iter_mut().zip(&self.pairs[piece.index()].0) {
-                *sum = sum.wrapping_add(*pair);
-            }
+            field.add(&self.pairs[piece.index()]);
         }
         field
     }
 
-    /// Brings `field` up to date with a move.
+    /// What leaves and enters a field with a move.
     #[inline]
-    pub fn shift(&self, field: &mut Field, from: Cell, to: Cell) {
-        let (left, entered) = (&self.pairs[from.index()].0, &self.pairs[to.index()].0);
-        for (sum, (left, entered)) in field.0.iter_mut().zip(left.iter().zip(entered)) {
-            *sum = sum.wrapping_add(*entered).wrapping_sub(*left);
-        }
+    pub fn change(&self, from: Cell, to: Cell) -> [&Field; 2] {
+        [&self.pairs[from.index()], &self.pairs[to.index()]]
     }
 
     /// What a move adds to the value of the pieces that `field` was made for.
@@ -213,7 +238,7 @@ mod tests {
                 let expected =
                     evaluation.value(set, game.pieces(set)) + values.gain(field, from, to);
                 game.play(turn).unwrap();
-                values.shift(field, from, to);
+                field.shift(&{ *field }, values.change(from, to));
                 assert_eq!(
                     evaluation.value(set, game.pieces(set)),
                     expected,

@@ -79,9 +79,9 @@ impl From<Level> for Strength {
     fn from(level: Level) -> Self {
         match level {
             Level::Beginner => Self(2),
-            Level::Easy => Self(5),
-            Level::Medium => Self(10),
-            Level::Hard => Self(14),
+            Level::Easy => Self(6),
+            Level::Medium => Self(11),
+            Level::Hard => Self(15),
             Level::Master => Self::MASTER,
         }
     }

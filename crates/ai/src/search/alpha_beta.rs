@@ -7,20 +7,15 @@ use halma_rules::{Game, Move};
 
 use super::{
     Deepening, MAX_DEPTH, Method, WIN,
+    horizon::{self, Window},
     move_list::MoveList,
-    node::{Candidate, Node, STEP_GAIN, Sets},
+    node::{Candidate, Node, Sets},
     round::Round,
     table::{Bound, Entry, Table},
 };
 use crate::{budget::Budget, eval::MOVE};
 
 const INFINITY: i32 = 2 * WIN;
-
-/// At the horizon, the percentage that counts of the mover's best chain, and of the other side's.
-const OFFER_PERCENT: i32 = 90;
-const THREAT_PERCENT: i32 = 50;
-/// The other side's best chain rarely costs more than this.
-const LARGE_THREAT: i32 = 400;
 
 /// The most that the rest of a line is likely to add to the gain of its first move.
 fn upside(depth: u32) -> i32 {
@@ -50,13 +45,6 @@ pub(super) struct AlphaBeta<'a> {
     table: Table,
     /// One for each ply.
     lists: Vec<MoveList>,
-}
-
-/// The scores between which the exact one matters.
-#[derive(Clone, Copy)]
-struct Window {
-    alpha: i32,
-    beta: i32,
 }
 
 /// A place in the tree: turns from the root, and turns still to look ahead.
@@ -98,29 +86,23 @@ impl<'a> AlphaBeta<'a> {
         if movers.is_empty() {
             return 0;
         }
-        let generator = self.node.generator();
-        let offer = |sets| self.node.best_gain(&generator, sets) - MOVE;
         if !self.selective || self.round.same_side_follows(ply) {
-            return offer(movers);
+            return self.node.best_gain(&self.node.generator(), movers) - MOVE;
         }
-        let own = offer(movers) * OFFER_PERCENT / 100;
-        let (least, most) = (
-            own - LARGE_THREAT,
-            own - (STEP_GAIN - MOVE) * THREAT_PERCENT / 100,
-        );
-        if least >= window.beta {
-            least
-        } else if most <= window.alpha {
-            most
-        } else {
-            own - offer(self.node.racing(self.round.movers(ply + 1))) * THREAT_PERCENT / 100
-        }
+        horizon::score(&self.node, movers, self.waiters(ply), window)
+    }
+
+    /// The sets that move after `ply`.
+    #[inline]
+    fn waiters(&self, ply: usize) -> Sets {
+        self.node.racing(self.round.movers(ply + 1))
     }
 
     fn branch(&mut self, at: At, movers: Sets, window: Window, budget: &mut Budget) -> i32 {
         let prunes = self.selective && window.alpha < WIN / 2 && window.beta > -WIN / 2;
-        if prunes && -downside(at.depth) >= window.beta {
-            return -downside(at.depth);
+        let at_rest = horizon::at_rest(&self.node, movers, self.waiters(at.ply));
+        if prunes && at_rest - downside(at.depth) >= window.beta {
+            return at_rest - downside(at.depth);
         }
         let known = self.table.get(self.key(at.ply));
         if let Some(score) =
@@ -130,7 +112,7 @@ impl<'a> AlphaBeta<'a> {
         }
         // The score that a move can hope for is its gain plus this.
         let slack = if prunes {
-            upside(at.depth) - MOVE
+            at_rest + upside(at.depth) - MOVE
         } else {
             2 * INFINITY
         };
@@ -139,7 +121,7 @@ impl<'a> AlphaBeta<'a> {
         let Some(most) = list.fill(&self.node, movers, window.alpha - slack, hint) else {
             return self.after(at, 0, window, budget);
         };
-        let Some(first) = list.pop(hint) else {
+        let Some(first) = list.pop(&self.node) else {
             return most + slack;
         };
 
@@ -153,7 +135,7 @@ impl<'a> AlphaBeta<'a> {
                 break;
             }
             let alpha = window.alpha.max(best.0);
-            let Some(next) = self.lists[at.ply].pop(None) else {
+            let Some(next) = self.lists[at.ply].pop(&self.node) else {
                 // Any moves that were left off the list may be worth up to alpha.
                 best.0 = if prunes { alpha } else { best.0 };
                 break;

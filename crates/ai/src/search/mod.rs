@@ -3,6 +3,7 @@
 mod alpha_beta;
 mod forecast;
 mod glance;
+mod horizon;
 mod method;
 mod move_list;
 mod node;
@@ -15,18 +16,27 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use halma_rules::{Game, Move};
 
-pub(crate) use self::method::MAX_DEPTH;
 pub use self::method::Method;
 use self::{
     alpha_beta::AlphaBeta,
     forecast::Forecast,
     method::{Deepening, WIN},
-    node::Node,
+};
+pub(crate) use self::{
+    method::MAX_DEPTH,
+    move_list::MoveList,
+    node::{Candidate, Node, Sets},
 };
 use crate::{Character, Player, Thought, budget::Budget, eval::MOVE};
 
 /// The most that the seed adds to a move's score, to vary the choice between near equals.
 const WHIM: i32 = MOVE / 50;
+
+/// The sets that a network follows: both of a duel, if alpha-beta is to search it.
+fn followed(method: Method, game: &Game) -> Sets {
+    let is_duel = game.variant().sets().len() == 2;
+    Sets::of(game.variant(), |_| is_duel && method == Method::AlphaBeta)
+}
 
 /// Chooses among the steps and hops in `allowed`, if there are any.
 pub(crate) fn choose(
@@ -37,7 +47,7 @@ pub(crate) fn choose(
     budget: &mut Budget,
     report: &mut dyn FnMut(&Thought),
 ) -> Option<Thought> {
-    let mut node = Node::new(game, &player.evaluation);
+    let mut node = Node::new(game, &player.evaluation, followed(player.method, game));
     let lead = node.lead(game.to_move());
     let mut rng = Rng::with_seed(crate::hash::scramble(player.seed) ^ game.history().len() as u64);
     let mut moves: Vec<_> = allowed

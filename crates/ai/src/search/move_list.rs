@@ -7,20 +7,17 @@ use super::node::{Candidate, Node, STEP_GAIN, Sets};
 /// More than any real position has. Past it, some moves would go unseen.
 const CAPACITY: usize = 1 << 10;
 
-/// A candidate in one number, so that the greatest is the best: from the top, its gain, its place
-/// in the list to break ties, its set, and its two cells.
-type Packed = i64;
-
-const TAKEN: Packed = Packed::MIN;
+const TAKEN: i32 = i32::MIN;
+/// More than any gain.
+const HINT_MERIT: i32 = 1 << 17;
 
 #[derive(Clone, Default)]
-pub(super) struct MoveList {
-    moves: Vec<Packed>,
+pub(crate) struct MoveList {
+    /// Each move's merit, times [`CAPACITY`], plus its place in the list.
+    ranks: Vec<i32>,
+    /// Each move's two cells and its set.
+    moves: Vec<[u8; 4]>,
     length: usize,
-}
-
-fn pack_cells((from, to): (Cell, Cell)) -> Packed {
-    (to.index() << 8 | from.index()) as Packed
 }
 
 impl MoveList {
@@ -34,22 +31,19 @@ impl MoveList {
         bar: i32,
         hint: Option<(Cell, Cell)>,
     ) -> Option<i32> {
-        self.moves.resize(CAPACITY, TAKEN);
-        let moves = &mut self.moves[..CAPACITY];
-        let hint = hint.map_or(-1, pack_cells);
+        self.ranks.resize(CAPACITY, TAKEN);
+        self.moves.resize(CAPACITY, [0; 4]);
+        let (ranks, moves) = (&mut self.ranks[..CAPACITY], &mut self.moves[..CAPACITY]);
+        let pack = |(from, to): (Cell, Cell)| to.index() << 8 | from.index();
+        let hint = hint.map_or(usize::MAX, pack);
         let (mut length, mut most) = (0, i32::MIN);
         // Every move is written, and kept by arithmetic: a branch here would be unpredictable.
-        let mut keep = |Candidate {
-                            gain,
-                            set,
-                            from,
-                            to,
-                        }| {
-            let (index, cells) = (length % CAPACITY, pack_cells((from, to)));
-            moves[index] = Packed::from(gain) << 40
-                | (index as Packed) << 24
-                | (set.index() as Packed) << 16
-                | cells;
+        let mut keep = |candidate: Candidate| {
+            let Candidate { gain, from, to, .. } = candidate;
+            let (index, cells) = (length % CAPACITY, pack((from, to)));
+            let merit = gain + HINT_MERIT * i32::from(cells == hint);
+            ranks[index] = merit * CAPACITY as i32 + index as i32;
+            moves[index] = ((candidate.set.index() << 16 | cells) as u32).to_le_bytes();
             length += usize::from((gain > bar) | (cells == hint));
             most = most.max(gain);
         };
@@ -63,25 +57,23 @@ impl MoveList {
         (most > i32::MIN).then_some(most)
     }
 
-    /// Takes out the `hint` if it is listed, or else the move that gains most.
+    /// Takes out the hint if it is listed, or else the move that gains most.
     #[inline]
-    pub fn pop(&mut self, hint: Option<(Cell, Cell)>) -> Option<Candidate> {
-        let moves = &mut self.moves[..self.length];
-        let hinted = hint
-            .map(pack_cells)
-            .and_then(|hint| moves.iter().find(|&&packed| packed & 0xFFFF == hint));
-        let best = hinted
+    pub fn pop(&mut self, node: &Node) -> Option<Candidate> {
+        let best = self.ranks[..self.length]
+            .iter()
             .copied()
-            .or_else(|| moves.iter().copied().max())
-            .filter(|&best| best != TAKEN)?;
-        moves[(best >> 24) as usize % CAPACITY] = TAKEN;
-        let [from, to, set, ..] = best.to_le_bytes();
-        let (from, to) = (Cell::from_index(from), Cell::from_index(to));
-        Some(Candidate {
-            gain: (best >> 40) as i32,
-            set: Set::new(set.into()),
-            from,
-            to,
-        })
+            .fold(TAKEN, i32::max);
+        if best == TAKEN {
+            return None;
+        }
+        let index = best.cast_unsigned() as usize % CAPACITY;
+        self.ranks[index] = TAKEN;
+        let [from, to, set, _] = self.moves[index];
+        Some(node.scored(
+            Set::new(set.into()),
+            Cell::from_index(from),
+            Cell::from_index(to),
+        ))
     }
 }

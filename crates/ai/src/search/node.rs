@@ -3,7 +3,11 @@
 use halma_rules::{Cell, Game, Generator, Layout, Move, Seat, Set, Variant};
 
 use crate::{
-    eval::{Evaluation, Field},
+    eval::{
+        Evaluation, Network,
+        lanes::LaneStack,
+        network::{Chains, Tempo, UNITS},
+    },
     hash::move_key,
 };
 
@@ -12,7 +16,7 @@ pub(super) const STEP_GAIN: i32 = 400;
 
 /// A step or a chain, and what it adds to the value of its set.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Candidate {
+pub(crate) struct Candidate {
     pub gain: i32,
     pub set: Set,
     pub from: Cell,
@@ -30,7 +34,14 @@ impl Candidate {
 
 /// Some of the sets, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Sets(u8);
+pub(crate) struct Sets(u8);
+
+impl From<Set> for Sets {
+    #[inline]
+    fn from(set: Set) -> Self {
+        Self(1 << set.index())
+    }
+}
 
 impl Sets {
     /// The sets of the seats that `chosen` picks.
@@ -55,10 +66,13 @@ impl Sets {
     }
 }
 
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     layout: Layout,
     evaluation: &'a Evaluation,
-    fields: Vec<Field>,
+    fields: Vec<LaneStack<256>>,
+    /// The sets whose network sums are kept up to date.
+    followed: Sets,
+    sums: Vec<LaneStack<UNITS>>,
     /// The cells of each set, which are quicker to go through as a list.
     pieces: Vec<Vec<Cell>>,
     /// Where the piece on each cell is in its list.
@@ -71,7 +85,8 @@ pub(super) struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn new(game: &Game, evaluation: &'a Evaluation) -> Self {
+    /// The position of `game`. If there is a network, it follows these sets.
+    pub fn new(game: &Game, evaluation: &'a Evaluation, followed: Sets) -> Self {
         let (layout, variant) = (*game.layout(), game.variant());
         let mut target_of = [None; 256];
         let mut home = Sets::of(variant, |seat| game.has_finished(seat));
@@ -84,7 +99,13 @@ impl<'a> Node<'a> {
         }
         let fields = variant
             .sets()
-            .map(|set| evaluation.of(set).field(game.pieces(set)));
+            .map(|set| LaneStack::new(evaluation.of(set).field(game.pieces(set))));
+        let sums_of = |network: &Network| {
+            let sums =
+                |set| network.sums(network.surroundings(&layout, set), set, game.pieces(set));
+            variant.sets().map(sums).map(LaneStack::new).collect()
+        };
+        let network = evaluation.network.as_ref();
         let pieces: Vec<Vec<_>> = variant
             .sets()
             .map(|set| game.pieces(set).iter().collect())
@@ -97,6 +118,8 @@ impl<'a> Node<'a> {
             layout,
             evaluation,
             fields: fields.collect(),
+            followed: network.map_or(Sets(0), |_| followed),
+            sums: network.map(sums_of).unwrap_or_default(),
             pieces,
             slots,
             target_of,
@@ -116,6 +139,36 @@ impl<'a> Node<'a> {
                 value(self.layout.pieces(set)) - value(variant.target(set));
         }
         own - rivals / (variant.team_count() as i32 - 1).max(1)
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The only one of `sets`, if the network follows it and it is not home.
+    #[inline]
+    pub fn followed(&self, sets: Sets) -> Option<Set> {
+        let is_followed = sets.0.is_power_of_two() && self.racing(sets).0 & self.followed.0 != 0;
+        is_followed.then(|| Set::new(sets.0.trailing_zeros() as usize))
+    }
+
+    /// What the network adds to the value of a set that it follows.
+    #[inline]
+    pub fn correction(&self, set: Set, tempo: Tempo, chains: Option<Chains>) -> i32 {
+        let network = self.evaluation.network.as_ref();
+        network.map_or(0, |network| {
+            network.correction(self.sums[set.index()].top(), tempo, chains)
+        })
+    }
+
+    /// What the chains of `set` promise.
+    pub fn chains(&self, generator: &Generator, set: Set) -> Chains {
+        let mut gains = [0_i16; 32];
+        self.for_each_chain(generator, set.into(), |chain| {
+            let best = &mut gains[usize::from(self.slots[chain.from.index()]) % 32];
+            *best = (*best).max(chain.gain as i16);
+        });
+        Chains::of(&gains)
     }
 
     #[inline]
@@ -138,16 +191,20 @@ impl<'a> Node<'a> {
             .layout
             .piece_at(from)
             .filter(|_| !self.layout.occupied().contains(to))?;
-        let gain = self
-            .evaluation
-            .of(set)
-            .gain(&self.fields[set.index()], from, to);
-        Some(Candidate {
+        Some(self.scored(set, from, to))
+    }
+
+    /// The candidate for a step or a chain of `set`.
+    #[inline]
+    pub fn scored(&self, set: Set, from: Cell, to: Cell) -> Candidate {
+        let (values, field) = (self.evaluation.of(set), self.fields[set.index()].top());
+        let gain = values.gain(field, from, to);
+        Candidate {
             gain,
             set,
             from,
             to,
-        })
+        }
     }
 
     /// Visits the steps and chains of `sets`. Swaps are left to the player, who always takes one.
@@ -155,7 +212,7 @@ impl<'a> Node<'a> {
     pub fn for_each_move(&self, sets: Sets, mut visit: impl FnMut(Candidate)) {
         let generator = self.layout.generator();
         for set in sets.iter() {
-            let (values, field) = (self.evaluation.of(set), &self.fields[set.index()]);
+            let (values, field) = (self.evaluation.of(set), self.fields[set.index()].top());
             generator.for_each_move(set, &self.pieces[set.index()], |from, to| {
                 visit(Candidate {
                     gain: values.gain(field, from, to),
@@ -176,7 +233,7 @@ impl<'a> Node<'a> {
         mut visit: impl FnMut(Candidate),
     ) {
         for set in sets.iter() {
-            let (values, field) = (self.evaluation.of(set), &self.fields[set.index()]);
+            let (values, field) = (self.evaluation.of(set), self.fields[set.index()].top());
             let ahead = |from: Cell| &values.ahead[from.index()];
             generator.for_each_chain(set, &self.pieces[set.index()], ahead, |from, to| {
                 visit(Candidate {
@@ -202,6 +259,12 @@ impl<'a> Node<'a> {
     pub fn make(&mut self, Candidate { set, from, to, .. }: Candidate) -> Sets {
         let home = self.home;
         self.shift(set, from, to);
+        self.fields[set.index()].push(self.evaluation.of(set).change(from, to));
+        if let Some(network) = &self.evaluation.network {
+            for viewer in self.followed.iter() {
+                self.sums[viewer.index()].push(network.change(viewer, set, from, to));
+            }
+        }
         self.notice_if_home(set);
         if let Some(owner) = self.target_of[to.index()].filter(|&owner| owner != set) {
             self.notice_if_home(owner);
@@ -212,7 +275,18 @@ impl<'a> Node<'a> {
     #[inline]
     pub fn unmake(&mut self, Candidate { set, from, to, .. }: Candidate, home: Sets) {
         self.shift(set, to, from);
+        self.fields[set.index()].pop();
+        for viewer in self.followed.iter() {
+            self.sums[viewer.index()].pop();
+        }
         self.home = home;
+    }
+
+    /// Makes a move for good.
+    pub fn commit(&mut self, candidate: Candidate) {
+        self.make(candidate);
+        self.fields[candidate.set.index()].settle();
+        self.sums.iter_mut().for_each(LaneStack::settle);
     }
 
     #[inline]
@@ -223,9 +297,6 @@ impl<'a> Node<'a> {
         self.slots[to.index()] = slot;
         self.pieces[set.index()][usize::from(slot)] = to;
         self.key ^= move_key(set, from, to);
-        self.evaluation
-            .of(set)
-            .shift(&mut self.fields[set.index()], from, to);
     }
 
     /// For speed, this overlooks a set that is home with a walled-off cell still empty.

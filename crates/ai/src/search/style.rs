@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most that a liking adds to a score, or takes from it.
-const MOST: i32 = MOVE / 2;
+const MOST: i32 = MOVE * 3 / 5;
 
 /// What `character` adds to the score of a move.
 pub(super) fn liking(
@@ -29,33 +29,40 @@ pub(super) fn liking(
     let along = |cell| frame.place(cell).along;
     let aside = |cell| frame.place(cell).across.abs();
     let is_ours = |seat| variant.team_of(seat) == variant.team_of(game.to_move());
-    let mut best_chain_after = |sets| {
-        let undo = node.make(candidate);
-        let gain = node.best_gain(&node.generator(), node.racing(sets));
+    let mut change_in_best_chain = |sets| {
+        let best = |node: &Node| node.best_gain(&node.generator(), node.racing(sets));
+        let (before, undo) = (best(node), node.make(candidate));
+        let after = best(node);
         node.unmake(candidate, undo);
-        gain
+        (before, after)
     };
     let liking = match character {
         Character::Hare => {
-            let lead = mean_over_others(&|other| 40 * (along(other) - along(to)));
+            let lead = mean_over_others(&|other| 60 * (along(other) - along(to)));
             lead.max(0) * (along(from) - along(to)).clamp(0, 3) / 2
         }
         Character::Sheep => {
             let apart = |a, b| (along(a) - along(b)).abs() + (frame.gap_across(a, b) + 1) / 2;
-            mean_over_others(&|other| 70 * (apart(from, other) - apart(to, other)))
+            mean_over_others(&|other| 90 * (apart(from, other) - apart(to, other)))
         }
         Character::Beaver => {
-            (best_chain_after(Sets::of(variant, |seat| seat == game.to_move())) - MOVE) / 2
+            let (_, after) = change_in_best_chain(Sets::of(variant, |seat| seat == game.to_move()));
+            (after - MOVE) * 3 / 4
         }
-        Character::Badger => MOST - best_chain_after(Sets::of(variant, |seat| !is_ours(seat))) / 2,
+        Character::Badger => {
+            let (before, after) = change_in_best_chain(Sets::of(variant, |seat| !is_ours(seat)));
+            (before - after) * 3 / 2
+        }
         Character::Fox if along(to) < along(from) => {
             let (route, rivals) = (game.route(from, to), game.layout().rivals(set));
             let hops = route.iter().flat_map(|route| route.windows(2));
             let cleared = hops.filter_map(|hop| game.hopped(from, hop[0], hop[1]));
-            200 * cleared.filter(|&cell| rivals.contains(cell)).count() as i32
+            let is_beside_rival = game.board().neighbours(to).meets(rivals);
+            400 * cleared.filter(|&cell| rivals.contains(cell)).count() as i32
+                + 100 * i32::from(is_beside_rival)
         }
         Character::Fox => 0,
-        Character::Crab => 50 * (aside(to).min(6) - aside(from).min(6)),
+        Character::Crab => 70 * (aside(to).min(6) - aside(from).min(6)),
     };
     liking.clamp(-MOST, MOST)
 }

@@ -2,7 +2,10 @@
 
 use std::{str::FromStr, sync::Arc, time::Duration};
 
-use halma_ai::{Computer, Level, Memory, Method, Opponent, Player, Strength, eval::Evaluation};
+use halma_ai::{
+    Computer, Level, Memory, Method, Opponent, Player, Strength,
+    eval::{Evaluation, Network},
+};
 use halma_rules::{Game, Move, Options, Variant};
 
 use super::{Contender, external::External};
@@ -76,9 +79,19 @@ fn adjust(player: &mut Player, variant: &Variant, setting: &str) -> Option<()> {
         ("method", value) => player.method = METHODS.iter().find(|(name, _)| *name == value)?.1,
         ("eval", "plain") => player.evaluation = Arc::new(Evaluation::plain_distance(variant)),
         ("eval", "unfitted") => player.evaluation = Evaluation::rule_of_thumb(variant),
+        ("eval", "fitted") => use_throughout(player, Evaluation::fitted(variant)),
+        ("network", path) => {
+            let network = Network::from_bytes(variant, &std::fs::read(path).ok()?).ok()?;
+            use_throughout(player, Arc::new(player.evaluation.with_network(network)));
+        }
         _ => return None,
     }
     Some(())
+}
+
+fn use_throughout(player: &mut Player, evaluation: Arc<Evaluation>) {
+    player.guide = evaluation.clone();
+    player.evaluation = evaluation;
 }
 
 /// Our own player in one seat.

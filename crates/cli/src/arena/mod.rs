@@ -1,15 +1,17 @@
-//! Computers against each other: `match` and `finishing`.
+//! Computers against each other: `match`, `ladder` and `finishing`.
 
 mod contest;
 mod entrant;
 mod external;
 mod finishing;
+mod ladder;
 mod score;
 mod scripted;
+mod series;
 
 use halma_rules::{Game, Move};
 
-pub use self::{contest::Match, finishing::Finishing};
+pub use self::{contest::Match, finishing::Finishing, ladder::Ladder};
 use crate::{Outcome, error::CommandError};
 
 /// Solitaire never stalls, so a game that reaches this many turns is given up.

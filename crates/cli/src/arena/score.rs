@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use halma_ai::{eval::Evaluation, solve};
 use halma_rules::{Game, Team};
 
 #[derive(Default)]
@@ -61,6 +62,40 @@ impl fmt::Display for Score {
             100.0 * low,
             100.0 * high,
         )
+    }
+}
+
+/// By how many moves a team is ahead of its average rival when games end.
+#[derive(Default)]
+pub(super) struct Lead(Vec<f64>);
+
+impl Lead {
+    /// The width of the beam that counts the moves that a seat still needed.
+    const BEAM: usize = 16;
+
+    /// Counts a game that has ended, from the side of `team`.
+    pub fn add(&mut self, game: &Game, team: Team) {
+        let (variant, guide) = (game.variant(), Evaluation::fitted(game.variant()));
+        let rivals = (variant.team_count() - 1) as f64;
+        let share = |seat| {
+            let needed = solve(game.layout(), seat, &guide, Self::BEAM, &|| false).len() as f64;
+            if variant.team_of(seat) == team {
+                -needed
+            } else {
+                needed / rivals
+            }
+        };
+        self.0.push(variant.seats().map(share).sum());
+    }
+}
+
+impl fmt::Display for Lead {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let games = self.0.len().max(2) as f64;
+        let mean = self.0.iter().sum::<f64>() / games;
+        let squares: f64 = self.0.iter().map(|lead| (lead - mean).powi(2)).sum();
+        let error = 1.96 * (squares / (games - 1.0) / games).sqrt();
+        write!(f, "{mean:.2} ± {error:.2} moves")
     }
 }
 

@@ -167,6 +167,47 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn the_ladder_gives_each_step_with_its_interval() {
+    let report = run("ladder --variant star-2 --games 4 --from 3 --to 5".split(' ')).unwrap();
+    let rungs: Vec<_> = report
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    assert_eq!(rungs, ["strength-3", "strength-4", "strength-5"]);
+    assert_eq!(report.matches("95% interval").count(), 3, "{report}");
+}
+
+#[test]
+fn the_network_beats_the_fitted_weights_alone() {
+    let entrants = "master,nodes=300,beam=8 master,nodes=300,beam=8,eval=fitted";
+    let report = run(format!("match --variant star-2 --games 40 {entrants}").split(' ')).unwrap();
+    assert!(wins(&report) >= 24, "{report}");
+}
+
+#[test]
+fn train_writes_a_network_that_can_play() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("trained.bin");
+    let file = path.to_str().unwrap();
+    let train = |variant| run(["train", "--variant", variant, "--rounds", "1", file]);
+    assert!(train("halma-8").unwrap().contains("moves a set"));
+    assert!(train("star-3").unwrap_err().contains("two seats"));
+    let entrant = format!("hard,nodes=50,network={file}");
+    let play = |variant| {
+        run([
+            "match",
+            "--variant",
+            variant,
+            "--games",
+            "2",
+            &entrant,
+            "easy",
+        ])
+    };
+    assert!(play("halma-8").unwrap().contains("0 stalled"));
+    assert!(play("star-2").unwrap_err().contains("cannot read"));
+}
+
+#[test]
 fn a_match_can_drive_another_engine() {
     let folder = Path::new(BINARY).parent().unwrap();
     let output = Command::new(BINARY)

@@ -1,0 +1,66 @@
+//! Rows of running sums, which a move changes by taking one row out and putting another in.
+
+/// A row of sums. They wrap, which is harmless where only their differences are used.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Lanes<const N: usize>(pub [i16; N]);
+
+impl<const N: usize> Lanes<N> {
+    pub const ZERO: Self = Self([0; N]);
+
+    #[inline]
+    pub fn add(&mut self, other: &Self) {
+        for (sum, other) in self.0.iter_mut().zip(&other.0) {
+            *sum = sum.wrapping_add(*other);
+        }
+    }
+
+    /// Becomes `before` without `left` and with `entered`.
+    #[inline]
+    pub fn shift(&mut self, before: &Self, [left, entered]: [&Self; 2]) {
+        for (lane, sum) in self.0.iter_mut().enumerate() {
+            *sum = (before.0[lane].wrapping_add(entered.0[lane])).wrapping_sub(left.0[lane]);
+        }
+    }
+}
+
+/// A row for each move of a line, so that taking a move back costs nothing.
+pub(crate) struct LaneStack<const N: usize> {
+    rows: Vec<Lanes<N>>,
+    top: usize,
+}
+
+impl<const N: usize> LaneStack<N> {
+    pub fn new(first: Lanes<N>) -> Self {
+        Self {
+            rows: vec![first],
+            top: 0,
+        }
+    }
+
+    #[inline]
+    pub fn top(&self) -> &Lanes<N> {
+        &self.rows[self.top]
+    }
+
+    #[inline]
+    pub fn push(&mut self, change: [&Lanes<N>; 2]) {
+        self.top += 1;
+        if self.top == self.rows.len() {
+            self.rows.push(Lanes::ZERO);
+        }
+        let (earlier, later) = self.rows.split_at_mut(self.top);
+        later[0].shift(&earlier[self.top - 1], change);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) {
+        self.top -= 1;
+    }
+
+    /// Forgets the rows under the top one.
+    pub fn settle(&mut self) {
+        self.rows[0] = self.rows[self.top];
+        self.top = 0;
+    }
+}

@@ -1,0 +1,116 @@
+//! Trains a variant's [`Network`] by self-play. This is the only part of the crate that uses
+//! floating point, and no game runs it.
+
+mod model;
+mod self_play;
+
+use fastrand::Rng;
+use halma_rules::Variant;
+
+use self::{model::Model, self_play::Sample};
+use crate::eval::{BadNetwork, Evaluation, Network};
+
+/// The newest samples that are kept to learn from.
+const KEPT: usize = 300_000;
+/// New samples between two updates of the network that plays.
+const ROUND: usize = 16_000;
+const BATCH: usize = 256;
+/// How many times a sample is learnt from, on average.
+const REUSE: usize = 2;
+
+/// A network that is learning.
+pub struct Trainer {
+    variant: &'static Variant,
+    evaluation: Evaluation,
+    model: Model,
+    samples: Vec<Sample>,
+    /// The number of samples so far.
+    seen: usize,
+    rng: Rng,
+}
+
+/// How one round of training went.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Round {
+    /// The games that were played.
+    pub games: u32,
+    /// The moves that a set needed, on average.
+    pub moves: f32,
+    /// The root mean square error in moves, without and with the chains on offer.
+    pub errors: [f32; 2],
+}
+
+/// Why training cannot begin.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TrainingError {
+    /// The variant with this name is not for two seats with one set each.
+    #[error("a network is for two seats with one set each, which {0} is not")]
+    NotADuel(&'static str),
+    /// The network to go on from cannot be read.
+    #[error(transparent)]
+    Network(#[from] BadNetwork),
+}
+
+impl Trainer {
+    /// Starts from the file of an earlier network, or else from nothing.
+    pub fn new(
+        variant: &'static Variant,
+        from: Option<&[u8]>,
+        seed: u64,
+    ) -> Result<Self, TrainingError> {
+        if (variant.seat_count(), variant.sets().len()) != (2, 2) {
+            return Err(TrainingError::NotADuel(variant.name()));
+        }
+        let mut rng = Rng::with_seed(seed);
+        let mut model = Model::new(variant, &mut rng);
+        if let Some(bytes) = from {
+            Network::from_bytes(variant, bytes)?;
+            model.load(bytes);
+        }
+        Ok(Self {
+            variant,
+            evaluation: Evaluation::clone(&Evaluation::fitted(variant)),
+            model,
+            samples: Vec::new(),
+            seen: 0,
+            rng,
+        })
+    }
+
+    /// Plays some games with the network so far, and learns at this `rate`.
+    pub fn round(&mut self, rate: f32) -> Round {
+        self.evaluation.network = Network::from_bytes(self.variant, &self.to_bytes()).ok();
+        let (mut games, mut moves, goal) = (0, 0.0, self.seen + ROUND);
+        while self.seen < goal {
+            games += 1;
+            moves += self_play::play(self.variant, &self.evaluation, &mut self.rng, |sample| {
+                match self.samples.get_mut(self.seen % KEPT) {
+                    Some(oldest) => *oldest = sample,
+                    None => self.samples.push(sample),
+                }
+                self.seen += 1;
+            });
+        }
+        let mut squares = [0.0; 2];
+        for count in 1..=ROUND * REUSE {
+            let index = self.rng.u32(..self.samples.len() as u32);
+            let errors = self.model.learn(&self.samples[index as usize]);
+            squares = [0, 1].map(|head| squares[head] + errors[head].powi(2));
+            if count % BATCH == 0 {
+                self.model.step(rate);
+            }
+        }
+        Round {
+            games,
+            moves: moves / games as f32,
+            errors: squares.map(|sum| (sum / (ROUND * REUSE) as f32).sqrt()),
+        }
+    }
+
+    /// The file of the network so far.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.model.to_bytes()
+    }
+}

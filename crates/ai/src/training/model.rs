@@ -1,0 +1,187 @@
+//! The network in floating point, learning by Adam.
+
+use fastrand::Rng;
+use halma_rules::{Set, Variant};
+
+use super::self_play::Sample;
+use crate::eval::{
+    MOVE,
+    network::{CHAIN_FEATURES, CHAIN_SCALE, HALF, HEAD_SCALE, HEADS, SUM_SCALE, Tempo, view},
+};
+
+/// After the rows of the pieces come the empty board's, and two for each head: its weights, and
+/// its chain weights and constant.
+const EMPTY: usize = 512;
+const FIRST_HEAD: usize = EMPTY + 1;
+const ROWS: usize = FIRST_HEAD + 2 * HEADS;
+
+/// A larger error, in moves, teaches no more than this.
+const LARGEST_ERROR: f32 = 2.0;
+
+type Row = [f32; HALF];
+
+pub(super) struct Model {
+    variant: &'static Variant,
+    weights: Vec<Row>,
+    gradient: Vec<Row>,
+    /// Running means of the gradient and of its square.
+    moments: Vec<[Row; 2]>,
+    /// For each set, its view of the board and the mirror image of that.
+    views: Vec<[[u8; 256]; 2]>,
+}
+
+/// What a weight of 1 is in the file, and the most that the file holds.
+fn scale(row: usize, unit: usize) -> (f32, f32) {
+    match row.checked_sub(FIRST_HEAD) {
+        None if row < EMPTY => (SUM_SCALE.into(), 127.0),
+        None => (SUM_SCALE.into(), 4000.0),
+        Some(of_heads) if of_heads % 2 == 0 => (HEAD_SCALE as f32, 127.0),
+        Some(_) if unit < CHAIN_FEATURES => (CHAIN_SCALE as f32, 1000.0),
+        Some(_) => (MOVE as f32, 30_000.0),
+    }
+}
+
+impl Model {
+    pub fn new(variant: &'static Variant, rng: &mut Rng) -> Self {
+        let mut weights = vec![[0.0; HALF]; ROWS];
+        let pieces = variant.sets().len() * variant.start(Set::new(0)).len();
+        let spread = 0.8 / (pieces as f32).sqrt();
+        weights[..EMPTY]
+            .as_flattened_mut()
+            .fill_with(|| (rng.f32() - 0.5) * spread);
+        weights[EMPTY] = [0.3; HALF];
+        let views = |set| [false, true].map(|mirrored| view(variant, set, mirrored));
+        Self {
+            variant,
+            weights,
+            gradient: vec![[0.0; HALF]; ROWS],
+            moments: vec![[[0.0; HALF]; 2]; ROWS],
+            views: variant.sets().map(views).collect(),
+        }
+    }
+
+    /// The row and unit of each number of the file, in order.
+    fn places(&self) -> Vec<(usize, usize)> {
+        let cells = self.variant.board().cells();
+        let of_pieces = [0, 256]
+            .into_iter()
+            .flat_map(|plane| cells.iter().map(move |cell| plane + cell.index()));
+        let width = |row: usize| match row > FIRST_HEAD && (row - FIRST_HEAD) % 2 == 1 {
+            true => CHAIN_FEATURES + 1,
+            false => HALF,
+        };
+        let rows = of_pieces.chain(EMPTY..ROWS);
+        rows.flat_map(|row| (0..width(row)).map(move |unit| (row, unit)))
+            .collect()
+    }
+
+    /// The network's file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for (row, unit) in self.places() {
+            let number = (self.weights[row][unit] * scale(row, unit).0).round() as i16;
+            bytes.extend(&number.to_le_bytes()[..if row < EMPTY { 1 } else { 2 }]);
+        }
+        bytes
+    }
+
+    /// Takes the weights of a file that [`Network`](crate::eval::Network) accepts.
+    pub fn load(&mut self, bytes: &[u8]) {
+        let mut bytes = bytes.iter().copied();
+        let mut next = || bytes.next().unwrap_or_default();
+        for (row, unit) in self.places() {
+            let number = match row < EMPTY {
+                true => i16::from(next().cast_signed()),
+                false => i16::from_le_bytes([next(), next()]),
+            };
+            self.weights[row][unit] = f32::from(number) / scale(row, unit).0;
+        }
+    }
+
+    /// Adds the sample to the gradient. Returns the errors, in moves, without and with its chains.
+    pub fn learn(&mut self, sample: &Sample) -> [f32; 2] {
+        let mut rows = [Vec::with_capacity(64), Vec::with_capacity(64)];
+        let mut clipped = [[0.0_f32; HALF]; 2];
+        for (image, view) in self.views[sample.set.index()].iter().enumerate() {
+            for (plane, cells) in [(0, sample.own), (256, sample.others)] {
+                rows[image].extend(
+                    cells
+                        .iter()
+                        .map(|cell| plane + usize::from(view[cell.index()])),
+                );
+            }
+            rows[image].push(EMPTY);
+            let mut sums = [0.0; HALF];
+            rows[image]
+                .iter()
+                .for_each(|&row| add(&mut sums, &self.weights[row], 1.0));
+            clipped[image] = sums.map(|sum| sum.clamp(0.0, 1.0));
+        }
+        let squares: Row =
+            std::array::from_fn(|unit| clipped[0][unit].powi(2) + clipped[1][unit].powi(2));
+        let mut pull = [0.0; HALF];
+        let errors = [false, true].map(|with_chains| {
+            let head = FIRST_HEAD + 2 * Tempo::head(sample.tempo, with_chains);
+            let mut extras = [0.0; HALF];
+            extras[CHAIN_FEATURES] = 1.0;
+            for (extra, feature) in extras.iter_mut().zip(sample.chains.0) {
+                *extra = if with_chains {
+                    feature as f32 / MOVE as f32
+                } else {
+                    0.0
+                };
+            }
+            let output = dot(&squares, &self.weights[head]) + dot(&extras, &self.weights[head + 1]);
+            let error = output - sample.correction as f32 / MOVE as f32;
+            let slope =
+                error.clamp(-LARGEST_ERROR, LARGEST_ERROR) * if with_chains { 1.0 } else { 0.4 };
+            add(&mut self.gradient[head], &squares, slope);
+            add(&mut self.gradient[head + 1], &extras, slope);
+            add(&mut pull, &self.weights[head], 2.0 * slope);
+            error
+        });
+        for (rows, clipped) in rows.iter().zip(clipped) {
+            let unclipped = clipped.map(|sum| if sum < 1.0 { sum } else { 0.0 });
+            let slopes: Row = std::array::from_fn(|unit| pull[unit] * unclipped[unit]);
+            rows.iter()
+                .for_each(|&row| add(&mut self.gradient[row], &slopes, 1.0));
+        }
+        errors
+    }
+
+    /// Moves the weights against the gradient so far, and clears it.
+    pub fn step(&mut self, rate: f32) {
+        let rows = self
+            .weights
+            .iter_mut()
+            .zip(&mut self.gradient)
+            .zip(&mut self.moments);
+        for (row, ((weights, gradient), [mean, square])) in rows.enumerate() {
+            let (scale, most) = scale(row, CHAIN_FEATURES);
+            // The small constants keep the means of unused weights away from slow subnormal numbers.
+            for unit in 0..HALF {
+                mean[unit] = 0.9 * mean[unit] + 0.1 * gradient[unit] + 1e-12;
+                square[unit] = 0.998 * square[unit] + 0.002 * (gradient[unit].powi(2) + 1e-4);
+                let moved = weights[unit] - rate * mean[unit] / square[unit].sqrt();
+                weights[unit] = moved.max(-most / scale).min(most / scale);
+            }
+            *gradient = [0.0; HALF];
+        }
+    }
+}
+
+#[inline]
+fn add(sums: &mut Row, row: &Row, factor: f32) {
+    sums.iter_mut()
+        .zip(row)
+        .for_each(|(sum, value)| *sum += factor * value);
+}
+
+#[inline]
+fn dot(a: &Row, b: &Row) -> f32 {
+    let mut sums = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    }
+    sums.iter().sum()
+}
