@@ -2,7 +2,8 @@
 
 use std::{net::SocketAddr, path::PathBuf};
 
-use clap::Parser;
+use clap::{ArgMatches, Args, Command, FromArgMatches, Parser};
+use halma_ai::Opponent;
 use halma_match::{MAX_TURN_SECONDS, Player};
 use halma_net::{Invitation, ServerAddress};
 use halma_play::Quality;
@@ -17,6 +18,9 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
 #[command(name = "halma", version, after_help = environment_help())]
 #[non_exhaustive]
 pub struct CommandLine {
+    // It comes before `flags`, which takes the values that it reads.
+    #[command(flatten)]
+    pub(crate) opponents: Opponents,
     /// The flags that describe the game and the window.
     #[command(flatten)]
     pub flags: Flags,
@@ -50,7 +54,8 @@ pub struct Flags {
     /// false, or blockers to fill, swap or strict
     #[arg(long = "option", value_name = "NAME=VALUE", num_args = 1.., conflicts_with = "load")]
     pub options: Vec<String>,
-    /// Who sits where: human, beginner, easy, medium, hard or master [default: all human]
+    /// Who sits where: human, a level (beginner, easy, medium, hard, master), a rung (strength-1
+    /// to strength-20), or a character with either, as in fox:easy [default: all human]
     #[arg(long, value_name = "human,easy,…", value_delimiter = ',')]
     pub seats: Vec<Player>,
     /// Give each turn this many seconds; 0 for no limit
@@ -71,6 +76,34 @@ pub struct Flags {
     /// Save a PNG once the first screen has loaded and settled, then exit
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
+}
+
+/// The rung and character of each computer in `--seats`. [`Flags`] holds only the nearest levels.
+#[derive(Debug, Default)]
+pub(crate) struct Opponents(pub Vec<Option<Opponent>>);
+
+impl FromArgMatches for Opponents {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let names = matches.get_raw("seats").into_iter().flatten();
+        Ok(Self(
+            names.map(|name| Opponent::named(name.to_str()?)).collect(),
+        ))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+impl Args for Opponents {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
 }
 
 fn environment_help() -> String {

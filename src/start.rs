@@ -6,7 +6,7 @@ use halma_play::{Instruction, fresh_match, now};
 use halma_rules::{Game, OptionError, Seat, UnknownVariant, Variant};
 use halma_store::{Store, WhenEarlier};
 
-use crate::Flags;
+use crate::{CommandLine, Flags};
 
 const DEFAULT_VARIANT: &str = "star-2";
 
@@ -31,6 +31,17 @@ pub struct Start {
 }
 
 impl Start {
+    /// Like [`of`](Self::of), with each computer's own rung and character.
+    pub fn of_line(line: &CommandLine, loaded: Option<Match>) -> Result<Option<Self>, StartError> {
+        let mut start = Self::of(&line.flags, loaded)?;
+        if let Some(start) = &mut start {
+            let seats = start.opened.variant().seats().zip(&line.opponents.0);
+            let seated = seats.filter_map(|(seat, &who)| Some(Command::SetOpponent(seat, who?)));
+            start.commands.extend(seated);
+        }
+        Ok(start)
+    }
+
     /// The `loaded` match or a new one. `None` if there is none to load and the flags describe none.
     pub fn of(flags: &Flags, loaded: Option<Match>) -> Result<Option<Self>, StartError> {
         let describes_a_game = flags.variant.is_some()
@@ -88,4 +99,24 @@ fn new_game(flags: &Flags) -> Result<Game, StartError> {
         options.set(name, value)?;
     }
     Ok(Game::new(variant, options, Seat::new(0)))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn seats_keep_their_rungs_and_characters() {
+        let words = "halma --variant star-3 --seats human,Fox:strength-7,hard".split(' ');
+        let start = Start::of_line(&CommandLine::try_parse_from(words).unwrap(), None);
+        let opened = start.unwrap().unwrap().into_match();
+        let seats: Vec<_> = opened
+            .occupants()
+            .iter()
+            .map(|seat| seat.player_text())
+            .collect();
+        assert_eq!(seats, ["human", "fox:strength-7", "hard"]);
+    }
 }

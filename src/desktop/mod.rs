@@ -17,7 +17,7 @@ use halma_play::SystemLanguages;
 use halma_store::FolderStorage;
 
 use crate::{
-    CommandLine, Flags,
+    CommandLine,
     start::{Start, StartError},
 };
 
@@ -27,7 +27,7 @@ const DEFAULT_WINDOW: (u32, u32) = (1280, 720);
 pub fn run() -> AppExit {
     let line = CommandLine::try_parse().unwrap_or_else(|usage| failure::exit_with_usage(&usage));
     let flags = &line.flags;
-    let start = match start(flags) {
+    let start = match start(&line) {
         Ok(start) => start,
         Err(reason) => return failure::report(&reason.to_string()),
     };
@@ -88,9 +88,9 @@ enum LaunchError {
     Start(#[from] StartError),
 }
 
-fn start(flags: &Flags) -> Result<Option<Start>, LaunchError> {
-    let loaded = flags.load.as_deref().map(load).transpose()?;
-    Ok(Start::of(flags, loaded)?)
+fn start(line: &CommandLine) -> Result<Option<Start>, LaunchError> {
+    let loaded = line.flags.load.as_deref().map(load).transpose()?;
+    Ok(Start::of_line(line, loaded)?)
 }
 
 fn load(path: &Path) -> Result<Match, LaunchError> {

@@ -26,7 +26,7 @@ pub fn run() -> AppExit {
         Ok(line) => line,
         Err(reason) => return refuse(&reason),
     };
-    let mut start = match Start::of(&line.flags, None) {
+    let mut start = match Start::of_line(&line, None) {
         Ok(start) => start,
         Err(reason) => return refuse(&reason.to_string()),
     };

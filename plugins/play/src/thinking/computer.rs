@@ -88,13 +88,14 @@ fn think_and_move(
     mut notices: Notices,
 ) {
     let chooser = (order.chooser()).filter(|_| is_local_match(&rules));
-    let Some((seat, Player::Computer(mut level))) = chooser else {
+    let opponent = chooser.and_then(|(seat, _)| Some((seat, rules.current().opponent(seat)?)));
+    let Some((seat, mut opponent)) = opponent else {
         computers.chosen = None;
         thinking.abandon(|purpose| matches!(purpose, Purpose::Move(..)));
         return;
     };
     if fast_forward.0 {
-        level = level.min(Level::Hard);
+        opponent.strength = opponent.strength.min(Level::Hard.into());
     }
     let (revision, occupant) = (rules.revision(), &rules.current().occupants()[seat.index()]);
     if (computers.chosen).is_none_or(|(made_for, _)| made_for != revision) {
@@ -102,15 +103,16 @@ fn think_and_move(
     }
     if computers.chosen.is_none() {
         let question = || {
-            Job::Move(Question {
+            let question = Question {
                 record: Record::of(&rules),
-                level,
+                level: opponent.level(),
                 seed: rules.current().seed(),
                 memory: computers.memories.get(&seat).cloned().unwrap_or_default(),
                 millis: (occupant.seconds).map(|limit| limit * THINKING_MILLIS_PER_SECOND),
-            })
+            };
+            Job::Move(question.put_to(opponent))
         };
-        let Some(reply) = thinking.pursue(Purpose::Move(revision, level), question) else {
+        let Some(reply) = thinking.pursue(Purpose::Move(revision, opponent), question) else {
             return;
         };
         match read_answer(&rules, reply) {

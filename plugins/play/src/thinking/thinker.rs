@@ -34,7 +34,7 @@ pub trait Thinker: Send + Sync + 'static {
 /// What a job is for, and the revision or ply that it belongs to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
-    Move(u64, halma_ai::Level),
+    Move(u64, halma_ai::Opponent),
     Hint(u64),
     Review(usize),
     Lines(u64),
