@@ -40,10 +40,7 @@ impl Player {
         }
         let fallback = *allowed.first()?;
         *memory = Memory::of(planned.iter().flat_map(|plan| &plan.line[1..]));
-        // A character's style shows only in a search.
-        let may_sprint = allowed.len() > 1 && character.is_none();
         let thought = planned
-            .or_else(|| may_sprint.then(|| ending::sprint(self, game, &allowed, &mut budget))?)
             .inspect(|plan| report(plan))
             .or_else(|| search::choose(self, character, game, &allowed, &mut budget, report))
             .unwrap_or_else(|| {

@@ -85,10 +85,6 @@ pub(super) struct Beam {
     pub width: usize,
     /// Only a plan of fewer moves is of use.
     pub limit: usize,
-    /// The most moves to look ahead.
-    pub horizon: usize,
-    /// Unless 0, it varies the choice between near equals.
-    pub whim: u64,
 }
 
 impl Beam {
@@ -125,7 +121,7 @@ impl Beam {
         let mut exhaustive = true;
         let (mut peak, mut peak_depth) = (start, 0);
 
-        'layers: for moves_left in (1..self.limit).rev().take(self.horizon) {
+        'layers: for moves_left in (1..self.limit).rev() {
             for (parent, state) in (0..).zip(&layer) {
                 if !budget.take_node() {
                     exhaustive = false;
@@ -154,7 +150,7 @@ impl Beam {
                         last = Some(link);
                     } else if gaps < moves_left && is_promising && list.keys.insert(key) {
                         let value = state.value + gain;
-                        let mut merit = value + (key.wrapping_mul(self.whim) >> 59) as i32;
+                        let mut merit = value;
                         if let (Some(network), Some(sums)) = (network, &sums) {
                             child_sums.shift(sums, network.change(set, set, from, to));
                             merit += correction(&child_sums);

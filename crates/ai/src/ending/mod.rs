@@ -5,12 +5,10 @@
 
 mod beam;
 mod shepherd;
-mod sprint;
 
 use halma_rules::{Cell, CellSet, Game, Layout, Move, Seat, Set};
 
 use self::beam::Beam;
-pub(crate) use self::sprint::sprint;
 use crate::{
     Memory, Player, Thought,
     budget::Budget,
@@ -169,8 +167,6 @@ fn plan(
             room,
             width,
             limit: best.len(),
-            horizon: usize::MAX,
-            whim: 0,
         };
         let outcome = beam.search(layout, evaluation, budget);
         let mut found = outcome.moves;
