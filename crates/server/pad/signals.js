@@ -4,21 +4,23 @@ import { byId, html } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 const TOAST_MILLIS = 4000;
+const AWAKE_MILLIS = 2000;
 const MOST_TOASTS = 3;
 const CHIME_HERTZ = [659, 880];
 
 /** @type {AudioContext | undefined} */
 let audio;
+let resting = 0;
+
+/** Runs the sound device for a moment only, because it drains the battery even in silence. */
+function wakeAudio() {
+  clearTimeout(resting);
+  resting = setTimeout(() => audio?.suspend(), AWAKE_MILLIS);
+  return (audio ??= new AudioContext()).resume();
+}
 
 // A page may sound and vibrate only after a tap.
-addEventListener(
-  "click",
-  () => {
-    audio ??= new AudioContext();
-    audio.resume();
-  },
-  true,
-);
+addEventListener("click", () => audio ?? wakeAudio(), true);
 
 export const isMuted = () => recall("sound") === "off";
 
@@ -27,9 +29,11 @@ export function toggleSound() {
   chime();
 }
 
-function chime() {
+async function chime() {
+  if (!audio || isMuted()) return;
+  await wakeAudio();
   CHIME_HERTZ.forEach((frequency, index) => {
-    if (audio?.state !== "running" || isMuted()) return;
+    if (!audio) return;
     const start = audio.currentTime + index * 0.14;
     const [tone, volume] = [
       new OscillatorNode(audio, { frequency }),
