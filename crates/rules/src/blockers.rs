@@ -3,7 +3,7 @@
 use crate::{Blockers, CellSet, Layout, Set};
 
 impl Layout {
-    /// Whether `set` has done all that it must.
+    /// Whether `set` is home, by the `blockers` option in force.
     #[inline]
     pub fn is_home(&self, set: Set) -> bool {
         let (pieces, target) = (self.pieces(set), self.variant().target(set));
@@ -14,8 +14,8 @@ impl Layout {
                 && !self.can_reach(set, target - pieces)
     }
 
-    /// The swaps open to `set`, if any: each piece of the first cells may change places with each
-    /// piece of the second.
+    /// The swaps that `set` may make, if any, as two groups of cells. Any piece in the first group
+    /// may change places with any piece in the second.
     #[inline]
     pub fn swaps(&self, set: Set) -> Option<(CellSet, CellSet)> {
         let blockers = self.swappable(set);

@@ -73,8 +73,8 @@ impl Board {
         if !self.row(y).contains(&x) {
             return None;
         }
-        // Each class is a board of half the size, laid out in rows of 8 bits. The star's rows are
-        // short enough to fit too, once its centre is moved to the middle of the word.
+        // The cells of one class form a board of half the size, stored in rows of 8 bits. The
+        // star's rows fit in 8 bits too, if its centre is put in the middle of the word.
         let centre = if self == Self::Star { 32 } else { 0 };
         let class = (x & 1) + 2 * (y & 1);
         let bit = (x >> 1) + 8 * (y >> 1) + centre;

@@ -15,7 +15,8 @@ impl Cell {
         Self(index)
     }
 
-    /// A number below 256, for tables. Neighbours do not have neighbouring numbers.
+    /// The cell's index, below 256, for lookup tables. Neighbouring cells do not have consecutive
+    /// indices.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize

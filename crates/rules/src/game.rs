@@ -43,7 +43,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game at its start, with `first` to move. A seat past the last counts on round the table.
+    /// A game at its start, with `first` to move. A seat past the last one wraps round to the
+    /// first.
     pub fn new(variant: &'static Variant, options: Options, first: Seat) -> Self {
         Self::from_layout(Layout::new(variant, options), first)
     }
@@ -209,7 +210,8 @@ impl Game {
         self.tally.idle_turns(seat) as usize
     }
 
-    /// Whether all sets of `seat` have been home. That lasts, whatever happens to them later.
+    /// Whether all sets of `seat` have ever been home together. It stays true even if a piece is
+    /// later swapped out.
     pub fn has_finished(&self, seat: Seat) -> bool {
         self.tally.has_finished(seat)
     }

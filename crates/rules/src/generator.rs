@@ -8,13 +8,14 @@ use crate::{
 /// How far a forward hop along each axis moves a bit within the word of its class.
 const HOP_SHIFTS: [u32; 4] = [1, 8, 7, 9];
 
-/// How many pieces are flooded together.
+/// How many pieces have their chains flood-filled in one batch.
 const BATCH: usize = 32;
 
 /// Finds the steps and hops of any piece, for one arrangement of the pieces.
 ///
-/// An adjacent hop keeps a piece's class and clears a piece of another class. So a chain is a
-/// flood fill within one word, and lifting the piece changes none of the links that it can use.
+/// An adjacent hop keeps a piece in its class, and always jumps a piece of another class. A piece's
+/// chains are therefore a flood fill within one word, and lifting the piece off the board removes
+/// no hop that it could use.
 #[derive(Clone, Copy, Debug)]
 pub struct Generator {
     variant: &'static Variant,
@@ -93,8 +94,9 @@ impl Generator {
     /// Like [`for_each_move`](Self::for_each_move), but only the chains that end on the cells
     /// that are `wanted` for their piece.
     ///
-    /// Whether a piece can hop, and how far, is more than a processor can guess. So the loops here
-    /// run over all pieces at once, and drop a finished piece by arithmetic instead of a branch.
+    /// The processor cannot predict whether or how far a piece can hop. To avoid mispredicted
+    /// branches, these loops run over all pieces at once, and use arithmetic to drop a piece that
+    /// has no more hops.
     #[inline]
     pub fn for_each_chain<'a>(
         &self,
@@ -136,7 +138,8 @@ impl Generator {
         }
     }
 
-    /// Each round takes every flood that is still spreading one hop further.
+    /// Flood-fills the chains of a batch of pieces. Each round adds one hop for every piece whose
+    /// chains are still growing.
     fn flood<const DIAGONALS: bool>(&self, pieces: &[Cell]) -> [u64; BATCH] {
         let hop_from = |class, cells| self.hop_from::<DIAGONALS>(class, cells);
         let onward: [_; 4] = std::array::from_fn(|class| self.onward::<DIAGONALS>(class));
@@ -161,8 +164,8 @@ impl Generator {
         words
     }
 
-    /// The cells of `class` with at least one hop to an empty cell, and those with at least two.
-    /// A flood that has only reached others is at a dead end, and needs no round to find that out.
+    /// The cells of `class` with at least one hop to an empty cell, and those with at least two. A
+    /// flood fill whose newest cells have no onward hop is finished, so these save it a round.
     #[inline]
     fn onward<const DIAGONALS: bool>(&self, class: usize) -> [u64; 2] {
         let (empty, mut once, mut twice) = (self.empty.0[class], 0, 0);
@@ -220,7 +223,7 @@ impl Generator {
         &course.resting[usize::from(stays) << 1 | usize::from(self.options.rest_anywhere)]
     }
 
-    /// Chains hop by hop, for the options that a flood fill cannot express.
+    /// Finds chains one hop at a time, for the options that a flood fill cannot handle.
     fn walk(&self, from: Cell) -> CellSet {
         let grid = self.variant.grid;
         let occupied = grid.cells - self.empty - from.into();

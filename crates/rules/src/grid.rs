@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::{Board, Cell, CellSet, board::MAX_SIDE};
 
-/// One direction of each line through a cell. The star lacks the last.
+/// One direction along each line through a cell. The star has only the first three.
 pub(crate) const AXES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 1], [1, 1]];
 
 /// Direction `d` runs along axis `d / 2`, backwards if `d` is odd.

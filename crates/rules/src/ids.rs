@@ -12,7 +12,7 @@ macro_rules! index_type {
         pub struct $name(u8);
 
         impl $name {
-            /// The one at `index`, counted from 0.
+            /// The value with this index, counted from 0.
             #[inline]
             pub const fn new(index: usize) -> Self {
                 Self(if index > u8::MAX as usize { u8::MAX } else { index as u8 })

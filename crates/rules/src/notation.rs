@@ -22,13 +22,15 @@ pub enum MoveError {
 /// Why a position in text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
-    /// It does not end with one of the variant's seats, of which there are this many.
+    /// The text does not end with a valid seat. The value is the variant's number of seats.
     #[error("a position ends with a space and the seat to move, from 1 to {0}")]
     Seat(usize),
-    /// It lists the first number of sets, and the variant has the second.
+    /// The position has the wrong number of sets. The values are the number found and the number
+    /// needed.
     #[error("the position has {0} sets, but the variant has {1}")]
     SetCount(usize, usize),
-    /// This set has the first number of pieces, and needs the second.
+    /// A set has the wrong number of pieces. The values are the set, the number found and the
+    /// number needed.
     #[error("set {number} has {1} pieces, but needs {2}", number = .0.index() + 1)]
     PieceCount(Set, usize, usize),
     /// The board has no such cell.

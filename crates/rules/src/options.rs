@@ -5,11 +5,11 @@ use crate::{Board, excerpt::excerpt};
 /// What a set can do about other pieces that sit in its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Blockers {
-    /// It is home once it holds every cell of the target that it can reach.
+    /// The set is home once it holds every cell of the target that it can reach.
     Fill,
-    /// Once it can get no nearer, it may change places with them.
+    /// Once the set can get no nearer, it may change places with the pieces in its target.
     Swap,
-    /// Nothing: every piece must be in the target.
+    /// The set can do nothing about them. Every piece must be in the target.
     Strict,
 }
 

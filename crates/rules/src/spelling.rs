@@ -42,7 +42,7 @@ pub(crate) fn is_move(text: &str) -> bool {
 #[derive(Default)]
 struct List {
     moves: Vec<String>,
-    /// Whether a dash would continue the last move.
+    /// Whether a dash that comes next would add a cell to the last move.
     is_open: bool,
 }
 

@@ -43,7 +43,7 @@ impl Tally {
         tally
     }
 
-    /// Accounts for the turn that has just left the pieces as in `layout`.
+    /// Updates the tally after a turn. `layout` is the position that the turn produced.
     pub fn end_turn(&mut self, layout: &Layout) {
         let mover = self.to_move;
         let distance = layout.distance(mover);

@@ -56,7 +56,7 @@ enum FileError {
     YardOverlaps(Yard),
 }
 
-/// What a variant fixes about one set.
+/// One set's owner, yards and distances, which the variant determines.
 pub(crate) struct Course {
     seat: Seat,
     start: CellSet,
@@ -65,7 +65,8 @@ pub(crate) struct Course {
     pub approach: CellSet,
     /// The yards that are neither its start nor its target.
     pub foreign: CellSet,
-    /// Where a turn may end: add 1 for `rest-anywhere`, and 2 if `one-way` holds the piece.
+    /// The cells where a turn may end. The index is 1 if `rest-anywhere` is on, plus 2 if `one-way`
+    /// keeps the piece in its target.
     pub resting: [CellSet; 4],
     distances: [u8; 256],
 }
@@ -106,7 +107,7 @@ impl Variant {
         self.name
     }
 
-    /// A few words that tell it from the other variants of its game.
+    /// A few words that distinguish the variant from the others of its game.
     pub fn title(&self) -> &str {
         &self.file.title
     }

@@ -26,8 +26,8 @@ impl Yard {
         Self::CLOCKWISE[(self as usize + 3) % 6]
     }
 
-    /// The cells of all of the board's yards. The star's are its six points, whatever the rows
-    /// that the sets start on.
+    /// The cells of all of the board's yards. On the star these are always the six points, even if
+    /// the sets start on more rows.
     pub fn all_cells(board: Board, rows: &[u8]) -> CellSet {
         let rows = if board == Board::Star {
             &[1, 2, 3, 4]

@@ -11,9 +11,10 @@ use halma_rules::{Cell, Game, Move};
 
 use crate::presses::CursorPress;
 
-/// A stop further to the side than this, as a cosine, is not in the direction pressed.
+/// The cursor goes to a stop only if the cosine of the angle between the pressed direction and the
+/// way to the stop is above this.
 const WIDEST_CONE: f32 = 0.2;
-/// How much a stop's being off the line counts against it, beside its distance.
+/// The weight of a stop's sideways offset, compared with its distance in the pressed direction.
 const SIDEWAYS_PENALTY: f32 = 2.0;
 /// A press this soon after a turn ended was meant for that turn.
 const REACTION: Duration = Duration::from_millis(600);
@@ -21,7 +22,7 @@ const REACTION: Duration = Duration::from_millis(600);
 /// A cursor over the movable pieces, or over the destinations of one.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Cursor {
-    /// Furthest gain first; never empty.
+    /// The cells that the cursor can stop on, with the greatest gain first. It is never empty.
     stops: Vec<Cell>,
     index: usize,
     /// The steps that led here, so that the opposite direction can retrace them.
@@ -29,7 +30,8 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// On the piece that can gain most, or, with one picked, on its furthest destination.
+    /// A cursor on the piece that can gain most. If a piece is picked, it is on that piece's best
+    /// destination.
     pub fn new(game: &Game, picked: Option<Cell>) -> Option<Self> {
         let (mut trial, seat) = (game.clone(), game.to_move());
         let mut ranked = Vec::new();
@@ -61,7 +63,7 @@ impl Cursor {
         })
     }
 
-    /// The cell that it is on.
+    /// The cell that the cursor is on.
     pub fn cell(&self) -> Cell {
         self.stops[self.index]
     }
@@ -110,15 +112,17 @@ pub(crate) struct CursorState {
     made_for: Option<(u64, Option<Cell>)>,
     /// The pointer is in use, and the cursor is not drawn.
     hidden: bool,
-    /// Presses wait here for the selection to catch up with the one before.
+    /// Presses that wait until the selection has processed the previous one.
     queue: VecDeque<CursorPress>,
 }
 
-/// Whether Select is too late for one turn and too early for the next.
+/// Whether a turn has only just ended, so that a Select was probably meant for that turn.
 #[derive(Resource, Default)]
 pub(crate) struct BetweenTurns(bool);
 
-/// No animation takes up a press after a timeout, and under touch-move a stray one binds a piece.
+/// Ignores Select briefly after a turn ends, in two cases. After a timeout, there is no animation
+/// for a late press to skip. Under touch-move, a late press would commit the next player to a
+/// piece.
 pub(crate) fn watch_turns_end(
     mut played: MessageReader<Played>,
     seating: Res<Seating>,
@@ -195,7 +199,7 @@ pub(crate) fn move_cursor(
             (Action::Select, _) if selection.hand().is_some_and(|hand| hand.is_under_way()) => {
                 decision = Some(Intent::Stop)
             }
-            // Nobody could see where it was, so this press only shows it.
+            // The cursor was hidden, so this press only shows it.
             (Action::Select, _) if was_hidden => {}
             (Action::Select, _) if picked.is_some() => {
                 decision = Some(Intent::Place(cursor.cell()))

@@ -5,7 +5,7 @@ use halma_play::{Action, Presentation, Settings};
 
 use crate::refusal::Refusal;
 
-/// No key has a longer name, so a longer one in the stored settings is damage.
+/// No real key has a longer name. A longer one means that the stored settings are damaged.
 const LONGEST_KEY_NAME: usize = 32;
 
 /// Something that a key does, beside the released list of [`Action`]s.
@@ -113,7 +113,8 @@ impl<'a> Keymap<'a> {
     }
 }
 
-/// Binds a key. Whatever had it takes this binding's old key, so nothing is left without one.
+/// Binds a key. If another binding had that key, the two swap keys, so that neither is left without
+/// one.
 pub(crate) fn bind(
     settings: &mut Settings,
     presentation: &mut Presentation,

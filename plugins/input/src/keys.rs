@@ -1,5 +1,6 @@
-//! The keyboard. A key goes by the Latin letter that it types, so that prompts are true on AZERTY
-//! or Dvorak. On layouts of other scripts it goes by its place, as those keyboards are labelled.
+//! The keyboard. A key is identified by the Latin letter that it types, so that prompts are right
+//! on AZERTY or Dvorak. On a layout of another script, a key is identified by its position, because
+//! such keyboards also carry the US labels.
 
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
@@ -17,7 +18,7 @@ use crate::{
 /// The last letter of Unicode's Latin Extended-B block.
 const LAST_LATIN: char = '\u{24f}';
 
-/// The names that one key goes by.
+/// The names that can identify one key.
 struct KeyNames {
     /// What it types, or the name of a key that types nothing.
     typed: Option<String>,
@@ -46,7 +47,7 @@ impl KeyNames {
         names.find_map(|name| keymap.binding(name))
     }
 
-    /// The name to bind it under, which must hold on both layouts of a bilingual keyboard.
+    /// The name under which to store the key. It must work on both layouts of a bilingual keyboard.
     fn to_store(&self) -> Option<&str> {
         let typed = self.typed.as_deref()?;
         let is_other_script = typed.contains(|letter| letter > LAST_LATIN);

@@ -1,4 +1,4 @@
-//! Gamepads: buttons, sticks, rumble, and coming and going.
+//! Gamepads: buttons, sticks, rumble, connecting and disconnecting.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ use crate::{
     steam::{SteamInput, UsbId},
 };
 
-/// A stick counts as pushed beyond the first and as let go within the second.
+/// A stick counts as pushed beyond `PUSHED`, and as released once it is back within `LET_GO`.
 const PUSHED: f32 = 0.6;
 const LET_GO: f32 = 0.35;
 const ORBIT_DEAD_ZONE: f32 = 0.2;
@@ -50,12 +50,13 @@ fn action_of(button: GamepadButton) -> Option<Action> {
     })
 }
 
-/// A desktop hands a pad's presses to every program at once. Browsers see to this themselves.
+/// Whether to accept pad input. A desktop sends it to every program, so the game checks that its
+/// window has the focus. A browser makes that check itself.
 fn is_listening(window: &Window) -> bool {
     window.focused || cfg!(target_arch = "wasm32")
 }
 
-/// Keeps `Devices::pads` to the pads that are connected, in order of arrival and each only once.
+/// Keeps `Devices::pads` up to date. It lists each connected pad once, in order of arrival.
 pub(crate) fn track_pads(
     mut connections: MessageReader<GamepadConnectionEvent>,
     rules: Res<Rules>,

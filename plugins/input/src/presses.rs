@@ -10,7 +10,7 @@ use crate::keymap::Shortcut;
 #[derive(Message, Debug, Clone, Copy, Deref)]
 pub struct DevicePress(pub Pressed);
 
-/// The same for a shortcut.
+/// A press of a shortcut's key, on any device.
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub struct ShortcutPress(pub Device, pub Shortcut);
 

@@ -20,7 +20,7 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    /// For a device that has a seat, and not the one to move.
+    /// The refusal for a device whose seats do not include the seat to move.
     pub fn out_of_turn(devices: &Devices, rules: &Rules, seating: &Seating) -> Self {
         let mover = Phrase::from(&seating[rules.to_move()]);
         match devices.holder(rules.to_move()) {

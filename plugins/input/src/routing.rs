@@ -15,7 +15,7 @@ use crate::{
     refusal::Refusal,
 };
 
-/// Both boards come square to the viewer after a whole number of these.
+/// This angle divides both 60° and 90°, so the keys can line either board up with the screen.
 const ORBIT_STEP: f32 = PI / 12.0;
 const TILT_STEP: f32 = PI / 30.0;
 const ZOOM_STEP: f32 = 1.2;
@@ -75,7 +75,8 @@ impl Router<'_> {
             _ if backs_out && is_match && self.presentation.hide_hud => {
                 self.presentation.hide_hud = false;
             }
-            // In a match a pad's B only puts back, since it is often pressed once too many.
+            // During a match, a pad's B never opens the pause menu, because players often press it
+            // once too often.
             _ if action == Action::Pause
                 || backs_out && (device == Device::Keyboard || !is_match) =>
             {

@@ -40,7 +40,7 @@ pub(crate) fn apply_shortcuts(
                 };
                 notices.done(shown);
             }
-            // The pages that list the seats answer this one.
+            // The pages that list the seats handle this shortcut themselves.
             Shortcut::TakeSeat => {}
         }
     }

@@ -30,12 +30,14 @@ impl SteamInput {
         Self::from_list(&std::env::var(ORIGINALS_VARIABLE).unwrap_or_default())
     }
 
-    /// One of each pad. Nothing is left out unless both virtual and real pads are connected.
+    /// The pads to use, with each physical pad once. Nothing is left out unless both virtual and
+    /// real pads are connected.
     pub(crate) fn without_duplicates(&self, pads: &[(Entity, UsbId)]) -> Vec<Entity> {
         let virtual_pads = pads.iter().filter(|(_, id)| *id == VIRTUAL_PAD).count();
         let is_duplicate = |id: UsbId| match id {
             _ if virtual_pads == 0 || virtual_pads == pads.len() => false,
-            // Without a list Steam did not start the game, and its pads are meant for another.
+            // With no list, Steam did not start this game, so its virtual pads belong to another
+            // one.
             VIRTUAL_PAD => self.originals.is_empty(),
             id => id.is_some_and(|id| self.originals.contains(&id)),
         };

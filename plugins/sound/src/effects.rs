@@ -11,15 +11,16 @@ use crate::{HeldBack, PlayEffect, SoundSystems, decibels, sound_path};
 const VARIATIONS: usize = 4;
 /// A chain climbs a major scale, in semitones.
 const CHAIN_STEPS: [f64; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
-/// Each seat has its own "your turn", in semitones.
+/// The pitch of each seat's "your turn" sound, in semitones.
 const SEAT_NOTES: [f64; 6] = [0.0, -5.0, 4.0, -3.0, 7.0, 2.0];
-/// How far to one side the edge of the board sounds.
+/// The stereo panning of a sound at the board's edge.
 const STEREO_WIDTH: f32 = 0.6;
-/// Every effect peaks at -9 dBFS; this much less leaves room for three at once with the music.
+/// Every effect peaks at -9 dBFS. With this further cut, three effects and the music can play
+/// together without clipping.
 const HEADROOM_DECIBELS: f32 = -1.5;
 /// Pieces that are set out before a game sound this much quieter than a move.
 const SETTING_OUT_DECIBELS: f32 = -9.0;
-/// A pawn's, then a marble's.
+/// The landing sounds of a pawn, then those of a marble.
 const LANDINGS: [[&str; VARIATIONS]; 2] = [
     ["wood-1", "wood-2", "wood-3", "wood-4"],
     ["glass-1", "glass-2", "glass-3", "glass-4"],

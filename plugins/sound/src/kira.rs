@@ -81,7 +81,7 @@ fn play_effects(
     sources: Res<Assets<AudioSource>>,
 ) {
     for effect in effects.read() {
-        // A sound that is not there yet would come late.
+        // Skip a sound that has not loaded yet, because it would play too late.
         if let Some(sound) = (sounds.0.get(&effect.path)).filter(|&sound| sources.contains(sound)) {
             (audio.play(sound.clone()))
                 .with_volume(effect.decibels)

@@ -11,12 +11,12 @@ pub use soundtrack::Soundtrack;
 
 const SILENT_DECIBELS: f32 = -60.0;
 
-/// Set while the platform holds sound back, as a browser does until the first gesture. Effects are
-/// dropped meanwhile, or they would all sound at once when it lets go.
+/// Set while the platform blocks sound, as a browser does until the first gesture. Effects are
+/// dropped meanwhile. Otherwise they would all play at once when sound is allowed.
 #[derive(Resource, Default, PartialEq)]
 pub struct HeldBack(pub bool);
 
-/// An effect to play now, or not at all.
+/// An effect to play in this frame. If it cannot be played now, it is dropped.
 #[derive(Message, Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct PlayEffect {
@@ -36,7 +36,7 @@ pub struct PlayEffect {
 pub enum SoundSystems {
     /// [`PlayEffect`]s are sent, and the [`Soundtrack`] is brought up to date.
     Choose,
-    /// They are played.
+    /// The chosen sounds are played.
     Play,
 }
 

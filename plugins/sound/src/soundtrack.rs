@@ -1,4 +1,4 @@
-//! Decides which files are to be ready, and how loud the music is.
+//! Decides which sound files to load, and how loud the music is.
 
 use bevy::prelude::*;
 use halma_play::{ActiveSet, Loading, PauseReason, Pauses, Settings};
@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Soundtrack {
     /// The effects to have ready. There are none until the first screen shows.
     pub effects: Vec<String>,
-    /// The loop to play. There is none until it is to be heard.
+    /// The music to loop. It is `None` until the music is first audible.
     pub music: Option<String>,
     /// The loop's volume; -60 is silent.
     pub music_decibels: f32,
@@ -32,7 +32,8 @@ impl Default for Soundtrack {
     }
 }
 
-/// Sounds wait for the scenes, so as not to slow their download.
+/// Lists the set's sounds only after its scenes have loaded, so that they do not slow that
+/// download.
 fn follow_set(
     set: Res<ActiveSet>,
     settings: Res<Settings>,
@@ -56,7 +57,7 @@ fn follow_set(
     if loading.is_done() {
         let path = |name| sound_path(set.name(), name);
         wanted.effects = effects::names().map(path).collect();
-        // A loop that has begun goes on in silence, rather than start again.
+        // Once the music has started, it keeps playing while muted, so that it does not restart.
         wanted.music = Some(path("music"))
             .filter(|music| volume > 0 || soundtrack.music.as_ref() == Some(music));
     }

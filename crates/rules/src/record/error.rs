@@ -5,16 +5,16 @@ use crate::{MoveError, OptionError, PositionError, Record, UnknownVariant, excer
 /// Why a record cannot be read or replayed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
-    /// It is longer than [`Record::MAX_BYTES`].
+    /// The record is longer than [`Record::MAX_BYTES`].
     #[error("the record is larger than {} MB", Record::MAX_BYTES >> 20)]
     TooLarge,
-    /// It has more than [`Record::MAX_MOVES`].
+    /// The record has more than [`Record::MAX_MOVES`] moves.
     #[error("the record has more than {} moves", Record::MAX_MOVES)]
     TooManyMoves,
-    /// A later release wrote it, in this version of the format.
+    /// A later release wrote the record. The value is the record's format version.
     #[error("the record is from a newer release of the game (format version {0})")]
     NewerVersion(u64),
-    /// It claims a version that never existed.
+    /// The record has a version that never existed.
     #[error("record versions start at 1")]
     VersionZero,
     /// There is nothing but spaces and comments.
@@ -23,7 +23,7 @@ pub enum RecordError {
     /// The text is not a record of a game as this program plays it.
     #[error("{}{reason}", place(*line))]
     Syntax {
-        /// Where, from 1. It is 0 if the fault is not in one line.
+        /// The line's number, from 1, or 0 if the fault is not in one line.
         line: usize,
         /// What is wrong there.
         reason: String,
@@ -51,7 +51,7 @@ pub enum RecordError {
     /// A move cannot be read or is against the rules.
     #[error("move {number} ({}): {reason}", excerpt(text))]
     Move {
-        /// Which, from 1.
+        /// The move's number, from 1.
         number: usize,
         /// The move as written.
         text: String,
@@ -68,7 +68,7 @@ fn place(line: usize) -> String {
 }
 
 impl RecordError {
-    /// Whether the record may be sound, and only needs a later release.
+    /// Whether the record was refused only because it needs a later release.
     pub fn is_newer_version(&self) -> bool {
         matches!(self, Self::NewerVersion(_))
     }

@@ -15,7 +15,8 @@ pub struct RecordFile {
     pub record: Record,
     /// Identifies the match across saves, files and links. Version 1 has no id.
     pub id: Option<String>,
-    /// The turns that were begun and not finished. An undo leaves one waiting for the redo.
+    /// The turns that were begun and not finished. An undo keeps the open turn here, so that a redo
+    /// can restore it.
     pub open_turns: Vec<OpenTurnRecord>,
     /// The seats that are given help.
     pub handicaps: Vec<HandicapRecord>,

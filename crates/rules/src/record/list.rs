@@ -15,12 +15,13 @@ use crate::{
 struct Fit {
     legal_moves: usize,
     is_unmirrored: bool,
-    /// Whether the last move ends the game, which tells partners from rivals.
+    /// Whether the last move ends the game. This distinguishes a variant with partners from the
+    /// same seating without them.
     finishes: bool,
 }
 
-/// The record of the variant that takes most of the moves, under its usual options. The record
-/// does not replay if a move is wrong, or if the game has to be mirrored first.
+/// A record of the moves in the variant where most of them are legal, with its default options. The
+/// record will not replay if a move is wrong, or if the game must be mirrored first.
 pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     let (heading, body) = split_heading(text);
     let moves = move_list(body);
@@ -42,12 +43,13 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     }
     fits.retain(|&(fit, _)| Some(fit) == best);
     let mut starts: Vec<_> = fits.into_iter().map(|(_, start)| start).collect();
-    // Two players with two sets each can move just as four players do, so they are no default.
+    // Prefer a game with two sets in all. Two players with two sets each are not preferred, because
+    // their moves look the same as those of four players.
     let for_two = |start: &Game| start.variant().sets().len() == 2;
     if starts.iter().any(for_two) {
         starts.retain(for_two);
     }
-    // The usual game for two comes first on each kind of board.
+    // Keep only the first game for two on each kind of board, which is the usual one.
     let is_star = |start: &Game| start.board() == Board::Star;
     starts.dedup_by(|other, usual| for_two(usual) && is_star(usual) == is_star(other));
     if starts.len() > 1 && legal_moves == moves.len() {

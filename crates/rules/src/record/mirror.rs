@@ -57,7 +57,8 @@ impl RecordFile {
 }
 
 impl Record {
-    /// Replaces the `error` of a replay with its cause, if a mirror image of the game gets further.
+    /// If the mirrored game replays further than this one, replaces `error` with one that says the
+    /// game starts in the other corners.
     pub(super) fn blame_corners(&self, error: RecordError) -> RecordError {
         let RecordError::Move { number: stuck, .. } = error else {
             return error;
@@ -66,7 +67,8 @@ impl Record {
         for (_, image) in self.mirror_images() {
             match image.play_moves() {
                 Ok(_) => return RecordError::whole(format!("{CAUSE}; it opens when mirrored")),
-                // One legal move may be chance, but hardly one by each side.
+                // One legal move could be a coincidence, so the mirror must explain a move by each
+                // side.
                 Err(RecordError::Move { number, reason, .. }) if number > furthest.0.max(2) => {
                     let text = self.moves[number - 1].clone();
                     let error = RecordError::Move {

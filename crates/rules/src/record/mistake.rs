@@ -115,7 +115,7 @@ fn version(text: &str) -> Option<u64> {
 
     let mut version = None;
     let mut parser = ron::Deserializer::from_str_with_options(text, &dialect()).ok()?;
-    // The search leaves the rest unread, so the parser's verdict on it means nothing.
+    // `Search` stops at the version and leaves the rest unread, so the parser's result is ignored.
     drop(parser.deserialize_struct("Record", &[], Search(&mut version)));
     version
 }

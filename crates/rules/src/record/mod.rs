@@ -37,7 +37,8 @@ pub struct Record {
     /// The position that the game began from, if not the usual one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<String>,
-    /// The seat that began, from 1. A `start` position names its own, which prevails.
+    /// The seat that moved first, from 1. If there is a `start` position, its seat to move is used
+    /// instead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first: Option<usize>,
     /// Who sat where, in seat order.

@@ -65,8 +65,9 @@ impl RecordFile {
     }
 }
 
-/// Parses a record, or says what is wrong with it. Version 1 allowed unusual spaces and capitals
-/// where RON takes none. Names hold them too, so they are replaced only if the record needs it.
+/// Parses a record, or says what is wrong with it. Version 1 allowed unusual spaces and capital
+/// letters in places where RON does not. Players' names may contain both, so they are replaced only
+/// if the record does not parse as it is.
 fn parse(text: &str) -> Result<Fields, Option<RecordError>> {
     let parse = |text: &str| dialect().from_str(text).map(|AnyCase(fields)| fields);
     parse(text).or_else(|_| {

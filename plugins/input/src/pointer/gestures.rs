@@ -1,4 +1,4 @@
-//! What one press does as it goes down, moves and lifts.
+//! Interprets one press of a button or finger as it goes down, moves and lifts.
 
 use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use halma_play::{
@@ -18,17 +18,19 @@ const RADIANS_PER_PIXEL: f32 = 0.005;
 /// What a press has turned out to be.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Gesture {
-    /// On a piece that can be dragged; `picked` once it has been asked for.
+    /// The press is on a piece that can be dragged. `picked` is set once the intent to pick it is
+    /// sent.
     Piece {
         cell: Cell,
         picked: bool,
     },
-    /// Carrying a piece; `left` once it has been over another cell.
+    /// The press is dragging a piece. `left` is set once the piece has been over another cell.
     Carry {
         cell: Cell,
         left: bool,
     },
-    /// Anywhere else: a click on this cell, unless it moves.
+    /// The press is not on a piece that can be dragged. It is a click on this cell, unless it
+    /// moves.
     Click(Option<Cell>),
     /// The secondary button: it puts a piece back, unless it moves.
     Cancel,
@@ -182,7 +184,7 @@ impl Gestures<'_> {
                 picked: false,
             } => Intent::Choose(cell),
             Gesture::Cancel => Intent::Cancel,
-            // A wobble of the hand is still a click, and the piece stays picked.
+            // The piece never left its cell, so this counts as a click, and the piece stays picked.
             Gesture::Carry { left: false, .. } => return,
             Gesture::Carry { .. } => match self.drop_cell(event) {
                 Some(cell) if !self.hud.covers(event.at) => Intent::Place(cell),

@@ -30,7 +30,8 @@ pub(crate) struct Pointers {
 }
 
 impl Pointers {
-    /// Whether this is a double click's second press, which must not act on what the first did.
+    /// Whether this is the second press of a double click, and the first changed the game or a
+    /// menu. Such a press is ignored.
     fn is_second_click(&mut self, gestures: &Gestures, event: &BoardPointer) -> bool {
         let now = LastPress {
             at: event.at,
@@ -42,7 +43,8 @@ impl Pointers {
             this_frame: true,
         };
         self.last_press.replace(now).is_some_and(|last| {
-            // Within one frame the scene has not caught up yet.
+            // If both presses came in one frame, the revision does not show the first one's move
+            // yet.
             let moves = last.this_frame && event.cell.is_some_and(|cell| gestures.is_offered(cell));
             let soon =
                 now.time - last.time <= DOUBLE_CLICK + gestures.time.delta().min(DOUBLE_CLICK / 2);
@@ -52,7 +54,8 @@ impl Pointers {
     }
 
     fn press(&mut self, gestures: &mut Gestures, event: &BoardPointer, button: PointerButton) {
-        // A release that never came, as when the window lost the pointer, ends here.
+        // Drop any earlier press of this pointer. Its release is missed if the window loses the
+        // pointer.
         self.contacts.retain(|contact| contact.id != event.id);
         if gestures.may_act() || gestures.hud.covers(event.at) {
             gestures.devices.last_used = Device::Pointer;
@@ -110,7 +113,7 @@ pub(crate) fn read_pointers(
     if let Some(last) = &mut pointers.last_press {
         last.this_frame = false;
     }
-    // A timeout takes the piece out of the hand that is dragging it.
+    // If the turn times out during a drag, the drag ends.
     for contact in &mut pointers.contacts {
         let on_a_piece = matches!(
             contact.gesture,

@@ -1,4 +1,4 @@
-//! A finger is blunt, so a near miss goes to the nearest cell where something can be done.
+//! Fingers are imprecise, so a near miss snaps to the nearest cell where something can be done.
 
 use bevy::prelude::*;
 use halma_play::{BoardPointer, CellsOnScreen};
@@ -6,15 +6,17 @@ use halma_rules::{Cell, Game};
 
 /// How far a finger misses by, in logical pixels.
 const FINGER_ERROR: f32 = 26.0;
-/// The least and the most that a tap is moved, in pitches.
+/// The lower and upper limits of the snapping distance, in pitches (the distance between two
+/// cells).
 const REACH: (f32, f32) = (0.62, 0.85);
 /// A tap this near the centre of an empty cell, in pitches, is meant for that cell.
 const EXACT_ON_A_CELL: f32 = 0.26;
 /// The same for a cell with a piece on it, which is a larger thing to aim at.
 const EXACT_ON_A_PIECE: f32 = 0.4;
 
-/// The cell that a pointer means, if it is over `cell`. An exact tap is never moved, even where
-/// nothing can be done: it is refused with a reason, where a snap would make an unwanted move.
+/// The cell that a pointer over `cell` is meant for. An exact tap never snaps, even if nothing can
+/// be done on its cell: a snap could make an unwanted move, so the game refuses the tap with a
+/// reason.
 pub(super) fn snap(
     event: &BoardPointer,
     cell: Option<Cell>,
@@ -30,7 +32,7 @@ pub(super) fn snap(
             EXACT_ON_A_CELL
         };
         let near = |centre: Vec2| centre.distance(event.at) <= core * screen.pitch;
-        // A pawn's head is over the square behind its own.
+        // On screen, a pawn's head covers the square behind it. A tap on the head counts as exact.
         let on_its_head = on_a_piece && event.cell_beneath != Some(cell);
         on_its_head || screen.get(cell).is_some_and(near)
     };
