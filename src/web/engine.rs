@@ -1,7 +1,7 @@
 //! Bevy's plugins for the browser.
 //!
 //! They are listed one by one, because a plugin that `DefaultPlugins` only disables is still
-//! downloaded. Left out are the log's pattern filter and every kind of anti-aliasing but FXAA.
+//! downloaded. Left out are the log's pattern filter and Bevy's anti-aliasing.
 
 use bevy::{
     app::PluginGroupBuilder,
