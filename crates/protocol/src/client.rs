@@ -220,6 +220,8 @@ pub enum Action {
     Resign { seat: usize },
     /// Withdraws a resignation at a sofa, while the others play on.
     Rejoin { seat: usize },
+    /// Lets the others finish a match that has been won. The owner or anyone seated may.
+    PlayOn,
     /// Asks the others at an online table to go back to the seat's last turn.
     AskUndo { seat: usize },
     /// Asks the others at an online table for another match. If one has asked, it agrees.

@@ -156,6 +156,8 @@ pub enum Change {
     Resigned,
     /// The seat withdrew its resignation.
     Rejoined,
+    /// A match that was won goes on for the other places.
+    PlayedOn,
     /// The seat opened a vote.
     Asked,
     /// The seat agreed, and others have yet to.

@@ -96,7 +96,7 @@ impl From<Refusal> for Why {
         use Refusal::*;
         match refusal {
             Illegal(_) | Stuck(_) => Self::IllegalMove,
-            Over => Self::Over,
+            Over | NobodyToPlayOn => Self::Over,
             NoSuchSeat => Self::NoSuchSeat,
             NotYourTurn => Self::NotYourTurn,
             MustMoveTouched(_) => Self::MustMoveTouched,

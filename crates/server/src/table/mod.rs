@@ -152,6 +152,7 @@ impl Table {
             Move { seat, route } => self.follow(self.mover(who, *seat, context)?, route, context),
             Resign { seat } => self.resign(self.own_seat(who, *seat)?, context),
             Rejoin { seat } => self.rejoin(self.own_seat(who, *seat)?, context),
+            PlayOn => self.play_on(who, context),
             AskUndo { seat } => self.ask_undo(who, self.own_seat(who, *seat)?),
             AskRematch => self.ask_rematch(who),
             Vote { yes } => self.vote(who, *yes),

@@ -103,6 +103,15 @@ impl Table {
         Ok(changed(Change::Rejoined, seat))
     }
 
+    pub(super) fn play_on(&mut self, member: Member, context: &Context) -> Result<Outcome, Why> {
+        ensure(self.is_member(member), Why::NotYourSeat)?;
+        ensure(self.state.started, Why::NotStarted)?;
+        ensure(self.current.is_over(), Why::NotOver)?;
+        self.carry_out(Command::PlayOn, context.date)?;
+        self.fill_open_seats();
+        Ok(changed(Change::PlayedOn, None))
+    }
+
     pub(super) fn wind(
         &mut self,
         member: Member,

@@ -2,7 +2,7 @@
 
 use halma_match::{Command, Ending, MatchId};
 use halma_protocol::{Change, Motion, Vote, Why};
-use halma_rules::{Game, Move, Record, Seat};
+use halma_rules::{Game, Move, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Member, Outcome, Table, changed, ensure};
@@ -114,7 +114,7 @@ impl Table {
         let mut game = self.current.game().clone();
         while game.undo().is_some() {}
         // A position that was set up names the seat that begins.
-        if Record::of(&game).start.is_none() {
+        if self.current.began_as_usual() {
             let next = Seat::new(game.to_move().index() + 1);
             game = Game::new(game.variant(), game.options(), next);
         }

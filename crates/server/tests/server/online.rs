@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use halma_match::Player;
+use halma_match::{Command, Handicap, Player};
 use halma_protocol::{
     Action, Change, ClientMessage, Code, Holder, Look, Motion, Reaction, ServerMessage, Stage,
     Summary, Vote, Why,
@@ -30,7 +30,9 @@ fn look(host: Host, number: u8, code: Code) -> Summary {
 #[test]
 fn a_mirror_a_phone_a_computer_and_a_watcher_finish_with_one_record() {
     let (_server, host) = Fixture::start();
-    let mut owner = host.lobby(&match_of(r#"variant: "star-3", seed: 77"#));
+    let mut owner = host.lobby(&match_of(
+        r#"variant: "star-3", options: {"play-on": "false"}, seed: 77"#,
+    ));
     let (mut phone, mut watcher) = (host.phone(owner.code(), 1), host.join(owner.code(), 2));
     phone.ask(Action::claim(1, "Ada")).unwrap();
     assert_eq!(owner.ask(Action::Start), Err(Why::SeatsOpen));
@@ -60,6 +62,30 @@ fn a_mirror_a_phone_a_computer_and_a_watcher_finish_with_one_record() {
     let listed = look(host, 1, owner.code());
     assert_eq!(listed.stage, Stage::Over);
     assert_eq!(listed.to_match().unwrap().to_file().to_ron(), record);
+
+    assert_eq!(watcher.ask(Action::PlayOn), Err(Why::NotYourSeat));
+    phone.ask(Action::PlayOn).unwrap();
+    assert!(phone.view().to_move.is_some());
+}
+
+#[test]
+fn a_rematch_keeps_head_starts_and_the_series() {
+    let (_server, host) = Fixture::start();
+    let (mut agreed, mut handicap) = (duel(), Handicap::default());
+    handicap.head_start = 3;
+    agreed
+        .apply(Command::SetHandicap(Seat::new(1), handicap), 0)
+        .unwrap();
+    agreed.apply(Command::SetSeries(Some(3)), 0).unwrap();
+    let [mut red, mut blue] = host.table(&agreed);
+    red.play();
+    blue.ask(Action::Resign { seat: 1 }).unwrap();
+    blue.ask(Action::AskRematch).unwrap();
+    red.ask(Action::AskRematch).unwrap();
+    let second = red.current();
+    assert_eq!(second.game().layout(), agreed.game().layout());
+    assert_eq!(second.game().to_move(), Seat::new(1));
+    assert_eq!(second.series().wins(Seat::new(0)), 1);
 }
 
 #[test]
