@@ -127,9 +127,9 @@ test("a drag aims, and the keys and a screen reader's clicks play", async (t) =>
   await owner.hear({ type: "hand", route: ["d1", "e2"] });
   await press("Put back");
 
-  await page.getByRole("button", { name: "Pick d2" }).press("Enter");
-  const destination = page.getByRole("button", { name: "Go to e3" });
-  await page.waitForFunction(() => document.activeElement?.matches("[data-route^=d2]"));
+  await page.getByRole("button", { name: "Pick c2" }).press("Enter");
+  const destination = page.getByRole("button", { name: "Go to d3" });
+  await page.waitForFunction(() => document.activeElement?.matches("[data-route^=c2]"));
   await destination.evaluate((circle) => {
     const later = () => circle.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     setTimeout(later, 1000);
@@ -137,7 +137,7 @@ test("a drag aims, and the keys and a screen reader's clicks play", async (t) =>
   await press("Move");
   await page.locator("body[data-ply='2']").waitFor();
   await untilTurn();
-  assert.match((await snapshot()).record, /"d2-e3"/);
+  assert.match((await snapshot()).record, /"c2-d3"/);
 });
 
 test("two phones vote on an undo, resign, and are watched by a third", async (t) => {
