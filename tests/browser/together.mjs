@@ -81,7 +81,10 @@ test("four kinds of player finish one game, and all hold the same record", async
     const { from, to } = advise(desktop.moves());
     if (ply % SEATS.length === 0) await desktop.move(1, from, to);
     else if (ply % SEATS.length === 1) await web.move(2, from, to);
-    else await phone.playMove(({ moves }) => moves.find((r) => r[0] === from && r.at(-1) === to) ?? []);
+    else
+      await phone.playMove(
+        ({ moves }) => moves.find((r) => r[0] === from && r.at(-1) === to) ?? [],
+      );
   }
 
   const standings = await desktop.until("the standings", desktop.standings);

@@ -8,7 +8,7 @@ use halma_play::{
 };
 use halma_protocol::{Action, Why};
 use halma_rules::{Move, Seat};
-use halma_store::{Arrival, MemoryStorage, SavedGames};
+use halma_store::{Arrival, FolderStorage, MemoryStorage, PlatformJob, SavedGames, Share, Store};
 
 use super::network::*;
 use crate::support::*;
@@ -253,4 +253,27 @@ fn a_wrong_code_or_a_missing_server_is_reported_and_the_game_in_play_stays() {
     hosted.server = None;
     let (failure, address) = join(&hosted, address);
     assert_eq!(failure, Failure::Unreachable(address));
+}
+
+#[test]
+fn stored_tables_open_and_a_backup_takes_their_seats_to_another_device() {
+    let scratch = Scratch::filled_from("tests/fixtures/v2-online");
+    let mut old = Table::stored_in(FolderStorage(scratch.0.clone()));
+    let stored = old.edit::<Store>().online();
+    assert_eq!((&*stored.name, &*stored.server), ("Mum", "halma.example"));
+    assert_eq!(stored.phones.unwrap().code, "HHHHHHHH");
+    assert_eq!(old.get::<Listing>().tables()[0].code.as_str(), "BCDFGHJK");
+
+    let mut duel = duel(match_of("star-2", "human human"));
+    duel.blue.send(Share::BackUp);
+    duel.blue.frames(2);
+    let [PlatformJob::SaveFile { name, text }] = duel.blue.heard() else {
+        panic!("one file is offered");
+    };
+    let (name, bytes) = (name.clone(), text.clone().into_bytes());
+    let mut new = Table::near(&duel.hosted, &MemoryStorage::default());
+    new.send(Arrival::File { name, bytes });
+    new.frames(2);
+    new.join(&duel.invitation);
+    assert!(new.rules().is_played_here(BLUE));
 }
