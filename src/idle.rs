@@ -66,7 +66,7 @@ fn pace_frames(
         true => UpdateMode::reactive_low_power(RESTING_FRAME),
     };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
-    // Otherwise an animation that starts after a rest would skip its beginning.
+    // The first step after a rest is short, or an animation would skip its beginning.
     time.set_max_delta(if resting {
         STEP_AFTER_REST
     } else {

@@ -111,7 +111,7 @@ fn notice_hiding(
     if let Some(change) = occlusions.read().last() {
         *occluded = change.occluded;
     }
-    // Minimising is not occlusion on Windows or X11. Asking is slow, and needless with the focus.
+    // Windows and X11 do not report minimising. Asking is slow, so a focused window is not asked.
     let (window, state) = *window;
     let minimised = !state.focused
         && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window)?.is_minimized())

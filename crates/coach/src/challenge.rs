@@ -54,7 +54,7 @@ pub enum Verdict {
     },
     /// Done, with a word of praise.
     Solved(String),
-    /// It can no longer be done, for this reason.
+    /// The goal can no longer be reached, for this reason.
     Failed(String),
 }
 

@@ -24,7 +24,7 @@ pub(crate) enum Goal {
     Rearmost(i32),
     /// Move forward, and leave no rival a move that gains this many steps.
     Deny(i32),
-    /// The same, with the piece on this cell.
+    /// Like `Deny`, but the piece on this cell must move.
     DenyWith(String, i32),
     /// Get every piece home.
     Home,

@@ -72,7 +72,7 @@ impl Match {
         new
     }
 
-    /// The same, at the start of this variant with its default options.
+    /// A new match at the start of this variant, with its default options.
     pub fn of_variant(id: MatchId, variant: &'static Variant) -> Self {
         let game = Game::new(variant, variant.default_options(), Seat::new(0));
         Self::new(id, game)

@@ -77,7 +77,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Those that wait for this device first, then those that go on, each the latest first.
+    /// The tables: first those that wait for this device, then other unfinished ones, then the rest.
     pub fn tables(&self) -> &[ListedTable] {
         &self.tables
     }

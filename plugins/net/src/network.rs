@@ -44,7 +44,7 @@ pub struct Home {
     pub local: SocketAddr,
     /// Where phones may reach it, the likeliest first.
     pub addresses: Vec<SocketAddr>,
-    /// Whatever keeps the server running.
+    /// The server's handle.
     pub server: Box<dyn Send + Sync>,
 }
 

@@ -166,7 +166,7 @@ fn follow_choice(
             let found = languages.all().iter().find(|name| name.tag == wanted);
             let name = found.map_or(wanted, |found| &found.name);
             notices.write(Notice::Trouble(language.say(say!("language-failed", name))));
-            // The lasting choice is kept, since its files may be there on the next run.
+            // The stored language is kept, since its files may load on the next run.
             presentation.language_override = Some(language.tag().to_owned());
         }
     }

@@ -1,4 +1,4 @@
-//! What the table's moments tell the other plugins. None of it holds up play.
+//! News of the setting out and the celebration, for other plugins. Play never waits for it.
 
 use bevy::prelude::*;
 use halma_rules::Cell;

@@ -1,4 +1,4 @@
-//! What lasts between runs.
+//! The player's settings, which are stored between runs.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -108,7 +108,7 @@ impl Settings {
     pub fn follow(&mut self, before: &Self, after: &Self) {
         macro_rules! follow {
             ($($field:ident)*) => {
-                // Does not compile if a setting is left out.
+                // This pattern names every field, so a new setting cannot be forgotten here.
                 let Self { $($field),* } = after.clone();
                 $(if $field != before.$field { self.$field = $field; })*
             };

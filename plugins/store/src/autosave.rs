@@ -1,4 +1,4 @@
-//! Saves the real match after every change, and never over another window's play.
+//! Saves the real match after every change. It never overwrites another window's moves.
 
 use bevy::prelude::*;
 use halma_match::{Command, Event, Kinship, Match, MatchId};
@@ -30,7 +30,7 @@ struct Known {
 pub struct Autosave {
     pub(crate) id: Option<MatchId>,
     known: Option<Known>,
-    /// It only repeats the start of a saved game, so it is not saved until someone plays on.
+    /// The match only repeats the start of a saved game, so it is not saved until someone moves.
     dormant: bool,
     behind: bool,
     /// The match as it last stood, while its clock has run on since it was saved.
@@ -123,7 +123,7 @@ impl Autosave {
         self.known.as_ref().map(|known| &known.file)
     }
 
-    /// Whether no other window has been at the file.
+    /// Whether the file is as this window last read or wrote it.
     fn is_as_known(&self, id: &MatchId, store: &Store) -> bool {
         let known = self.known.as_ref().and_then(|known| known.bytes.as_ref());
         (store.files.read(&store.file_of(id))).is_ok_and(|bytes| bytes.as_ref() == known)

@@ -1,4 +1,4 @@
-//! One file that holds everything stored, and its way back in.
+//! Writes everything that is stored to one backup file, and restores it.
 
 use std::collections::BTreeMap;
 
@@ -112,7 +112,7 @@ pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupEr
     backup.settings.repair();
     let mut settings = world.resource_mut::<Settings>();
     *settings = Settings {
-        // These were found or asked for on this machine.
+        // These two settings belong to this machine, so a backup does not replace them.
         automatic_quality: settings.automatic_quality,
         quality_override: settings.quality_override,
         ..backup.settings

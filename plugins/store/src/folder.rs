@@ -23,7 +23,7 @@ impl FolderStorage {
 
     /// Replaces any file in one step.
     pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-        // Each process has its own draft, so two windows cannot write into one.
+        // Each process has its own temporary file, so two windows cannot write into the same one.
         let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
         let written = File::create(&draft).and_then(|mut file| {
             file.write_all(text.as_bytes())?;

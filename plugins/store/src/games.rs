@@ -77,7 +77,7 @@ impl Store {
         self.load_each(&ids)
     }
 
-    /// Those of these games that can be opened, the last played first.
+    /// Loads the games with these ids that can be opened, the last played first.
     pub(crate) fn load_each(&mut self, ids: &[MatchId]) -> Vec<Match> {
         let mut all: Vec<_> = ids.iter().filter_map(|id| self.load(id)).collect();
         all.sort_by_cached_key(|saved| Reverse((saved.date(), saved.id().clone())));

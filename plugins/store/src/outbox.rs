@@ -10,7 +10,7 @@ use crate::Storage;
 
 struct Entry {
     text: Arc<str>,
-    /// It has not been tried since it, or the storage, last changed.
+    /// No write has been tried since the text or the storage last changed.
     due: bool,
     /// The last try to write this file failed.
     failed: bool,
@@ -139,7 +139,7 @@ impl Outbox {
         self.flush();
         self.0.lock().entries.remove(name);
         let removed = self.0.storage.remove(name);
-        // That may have made room for the others.
+        // The deletion may have made room for the texts that could not be written.
         self.retry();
         removed
     }

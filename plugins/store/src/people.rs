@@ -153,7 +153,7 @@ fn count_game(people: &mut BTreeMap<String, Person>, id: &MatchId, results: &[Pe
         person.profile = Profile::named(&result.name);
         person.statistics.add(result);
         if result.date.is_none() {
-            // Such a result does not say whom a game was lost to, so it only sets the start.
+            // A result with no rivals cannot be rated, so it only sets the starting rating.
             let beaten = person.statistics.best_level_beaten;
             person.rating = beaten.map_or(default(), |level| Rating::starting_at(level.into()));
         } else if !encounters.is_empty() {

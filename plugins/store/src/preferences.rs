@@ -90,7 +90,7 @@ fn save_settings(settings: Res<Settings>, mut stored: ResMut<Stored>, mut store:
     let stored = &mut stored.settings;
     stored.quality_override = settings.quality_override;
     if *stored != *settings {
-        // Another window may have changed others meanwhile.
+        // Another window may have changed other settings meanwhile.
         let mut merged = read_settings(&mut store).unwrap_or_else(|| stored.clone());
         merged.follow(stored, &settings);
         store.write(SETTINGS, &merged);
@@ -129,7 +129,7 @@ fn note_progress(exercise: Res<Exercise>, mut progress: ResMut<Progress>) {
 
 fn save_progress(mut progress: ResMut<Progress>, mut store: ResMut<Store>) {
     if progress.is_changed() && !progress.is_added() {
-        // Another window may have solved others meanwhile.
+        // Another window may have stored other solved exercises meanwhile.
         let theirs = read_values(&mut store, PROGRESS);
         progress.bypass_change_detection().absorb(theirs);
         store.write(PROGRESS, &*progress);

@@ -17,7 +17,7 @@ pub struct Profile {
     color: Option<String>,
     /// The name of its picture, if one was chosen.
     pub picture: Option<String>,
-    /// It is no longer offered for a seat. Its results are kept.
+    /// The profile is no longer offered for a seat. Its results are kept.
     pub retired: bool,
 }
 

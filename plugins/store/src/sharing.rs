@@ -1,4 +1,4 @@
-//! Games and backups going out and coming in.
+//! Exports and imports games and backups.
 
 use bevy::prelude::*;
 use chrono::{DateTime, Local as LocalTime};

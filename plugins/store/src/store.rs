@@ -131,7 +131,7 @@ impl Store {
     }
 
     pub(crate) fn write<T: Serialize + DeserializeOwned>(&mut self, name: &str, content: &T) {
-        // Another window, or another release, may have been at the file since it was read.
+        // Reading first notices a file that another window or a newer release has written since.
         self.read::<T>(name);
         self.write_text(name, &document::to_text(content));
     }
@@ -168,7 +168,7 @@ impl Store {
 }
 
 fn report_troubles(mut store: ResMut<Store>, mut notices: Notices) {
-    // Once is enough: the HUD shows a badge for as long as it lasts.
+    // A failure to save is reported once. The HUD shows a badge for as long as it lasts.
     let failure = store.files.take_failure();
     let failure = failure.map(|error| say!("store-cannot-save", reason = &error));
     for trouble in store.troubles.drain(..).chain(failure) {

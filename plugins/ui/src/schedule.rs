@@ -30,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
         (Begin, Curtain, Page, Overlay, End).chain(),
     )
     .configure_sets(Update, NavigationSystems.after(PlaySystems::React))
-    // Otherwise new letters reach the GPU a frame after the text that uses them.
+    // Without this order, new letters reach the GPU a frame after the text that uses them.
     .configure_sets(
         PostUpdate,
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),

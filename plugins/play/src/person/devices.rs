@@ -36,7 +36,7 @@ pub struct Devices {
     orphaned: Vec<Seat>,
     /// The devices that someone has pressed in this run.
     woken: Vec<Device>,
-    /// Those of them that were in use already when a pad last dropped out.
+    /// The devices that were already in use when a pad last disconnected.
     stayed: Vec<Device>,
 }
 
@@ -63,7 +63,7 @@ impl Devices {
             || self.orphaned.contains(&seat)
     }
 
-    /// The same for undo: whoever made a move may take it back, though the turn has passed on.
+    /// Whether the device may undo. The device that made a move may, though the turn has passed on.
     pub fn may_undo(&self, device: Device, rules: &Rules, seating: &Seating) -> bool {
         let ply = rules.current().check_undo().ok();
         let undone = ply.and_then(|ply| Some(rules.past().get(ply)?.seat));

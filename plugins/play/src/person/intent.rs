@@ -1,4 +1,4 @@
-//! What a person does on the board, and what that comes to for the piece in hand.
+//! A person's actions on the board, and their effect on the piece in hand.
 
 use bevy::prelude::*;
 use halma_match::{Match, Refusal};
@@ -24,7 +24,7 @@ pub enum Intent {
     Cancel,
 }
 
-/// What an intent comes to.
+/// The effect of an intent.
 pub(super) enum Effect {
     Nothing,
     Hold(Hand),

@@ -78,7 +78,7 @@ impl Rules {
         self.remote.as_ref()
     }
 
-    /// The same, unless the real match has been set aside for a scratch one.
+    /// Like [`Self::remote`], but `None` while the real match is set aside for a scratch one.
     pub fn remote_on_table(&self) -> Option<&Remote> {
         (self.remote.as_ref()).filter(|_| self.activity.is_of_the_real_match())
     }

@@ -63,7 +63,7 @@ pub(crate) fn write_rules(
     mut seating: ResMut<Seating>,
     mut reports: Reports,
 ) {
-    // The server has not heard of such a change yet, so what it sent this frame would undo it.
+    // The server has not heard of a name or setting changed in this frame, and would undo it.
     let mut has_own_change = false;
     for instruction in instructions.read().cloned() {
         let shown = rules.ply();
@@ -135,7 +135,7 @@ fn forward(command: Command, rules: &mut ResMut<Rules>, reports: &mut Reports) {
 fn apply(command: Command, rules: &mut ResMut<Rules>, reports: &mut Reports) {
     match rules.bypass_change_detection().apply(command, now()) {
         Ok(events) => {
-            // Only the countdown shows time passing, so that wakes no other system.
+            // A tick does not mark `Rules` as changed, because only the countdown needs it.
             if !events.iter().all(|event| matches!(event, Event::Ticked(_))) {
                 rules.set_changed();
             }

@@ -148,7 +148,7 @@ fn draw_line(
     mut highlights: ResMut<Highlights>,
     mut reasons: ResMut<Reasons>,
 ) {
-    // The line gives way to a picked piece's destinations.
+    // The line is hidden while a piece is picked, so that its destinations show.
     let line = (analysis.chosen_line(&rules)).filter(|_| selection.hand().is_none());
     let mut turns = line.iter().flat_map(|line| &line.turns);
     highlights.set_if_neq(Highlights {

@@ -73,7 +73,7 @@ fn analyse(
     mut notices: Notices,
 ) {
     let Some(mut review) = review else { return };
-    // A second try at one of its moves leaves the review to come back to.
+    // The review is kept during a second try, because the player returns to it.
     if !matches!(rules.activity(), Activity::Review | Activity::Exercise) {
         thinking.abandon(|purpose| matches!(purpose, Purpose::Review(_)));
         commands.remove_resource::<Review>();

@@ -20,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Countdown>().add_systems(
         Update,
         (
-            // After the selection, so that a move made at the last moment counts.
+            // The clock runs after the selection, so that a move made at the last moment counts.
             count_down
                 .in_set(PlaySystems::Decide)
                 .after(selection::apply_intents),

@@ -6,11 +6,11 @@ use halma_rules::Cell;
 /// The state of the camera, for the HUD and the menus.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Viewpoint {
-    /// It looks straight down.
+    /// The camera looks straight down.
     pub top_down: bool,
-    /// It is nearer than the whole board needs.
+    /// The camera is zoomed in on part of the board.
     pub zoomed: bool,
-    /// It has not arrived yet.
+    /// The camera is still moving.
     pub moving: bool,
     /// A win is being celebrated, and the results wait for it.
     pub celebrating: bool,

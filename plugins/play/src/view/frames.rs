@@ -1,4 +1,4 @@
-//! What play waits for, and what needs another frame.
+//! Animation and loading, which play waits for, and requests for another frame.
 
 use bevy::prelude::*;
 

@@ -65,7 +65,7 @@ pub(super) fn show(
         .read()
         .filter_map(|notice| toast_for(notice, &seating, &canvas))
     {
-        // A held key is refused again and again, and is spoken of once.
+        // A held key repeats its refusal, which a screen reader should speak only once.
         if current.as_ref().is_none_or(|old| old.text != toast.text) {
             announcements.write(Announcement(toast.text.clone()));
         }

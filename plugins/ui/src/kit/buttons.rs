@@ -1,4 +1,4 @@
-//! Buttons, from the loudest to the quietest.
+//! The kinds of button, from the most prominent to the least.
 
 use bevy_egui::egui::{
     Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, WidgetType, pos2, vec2,
@@ -21,7 +21,7 @@ impl Form<'_> {
         self.primary_at(rect, id, icon, label)
     }
 
-    /// The same at any size.
+    /// The page's main button, in a given rectangle.
     pub fn primary_at(
         &mut self,
         rect: Rect,
@@ -120,7 +120,7 @@ impl Form<'_> {
         used
     }
 
-    /// The same with no tile until it is pointed at.
+    /// An icon button that has no background until it is pointed at.
     pub fn quiet_icon(
         &mut self,
         rect: Rect,
@@ -203,7 +203,7 @@ impl Form<'_> {
         used
     }
 
-    /// The same with an icon for its picture.
+    /// A card with an icon for its picture.
     pub fn icon_card(
         &mut self,
         id: &str,

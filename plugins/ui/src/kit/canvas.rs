@@ -31,16 +31,16 @@ pub(crate) enum Place {
     Centre(f32),
     /// Beside the board, or below it, leaving it in view.
     Side,
-    /// The same for a panel with little in it.
+    /// Like `Side`, but smaller, for a panel with little in it.
     SmallSide,
 }
 
 /// The part of a panel that is being filled.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
-    /// It scrolls when there is too much.
+    /// The main part, which scrolls when it is too long.
     Body,
-    /// It stays in view at the foot.
+    /// The rows at the bottom, which stay in view.
     Footer,
 }
 

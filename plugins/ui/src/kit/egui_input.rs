@@ -75,7 +75,7 @@ fn drop_stray_second_clicks(
             at,
             target: (controls.page.clone(), under.map(|under| under.id.clone())),
         };
-        // A press is dated by its frame, which on a slow machine comes late.
+        // A press gets the time of its frame, which is late on a slow machine.
         let window = DOUBLE_CLICK + time.delta().min(DOUBLE_CLICK / 2);
         let is_stray = last.take().is_some_and(|first| {
             click.time - first.time <= window

@@ -103,7 +103,7 @@ fn install(mut commands: Commands, mut contexts: EguiContexts, language: Res<Lan
     context.all_styles_mut(theme::apply);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A second pass would act on each press again.
+        // egui makes one pass a frame, since a second would act on each press again.
         options.max_passes = std::num::NonZeroUsize::MIN;
     });
     commands.insert_resource(FontsInstalled);

@@ -27,7 +27,7 @@ pub(crate) struct Form<'a> {
 /// What happened to a control this frame.
 pub(crate) struct Handled {
     pub response: Response,
-    /// It was clicked, tapped or selected.
+    /// The control was clicked, tapped or selected.
     pub used: bool,
     /// Left or right was pressed on it: -1, 0 or 1.
     pub step: isize,
@@ -169,7 +169,7 @@ impl Form<'_> {
         rect
     }
 
-    /// The same in the usual type, starting at a point.
+    /// A label in the body font, starting at a point.
     pub(super) fn plain_label(&mut self, at: Pos2, text: &str, width: f32) -> Rect {
         self.label(
             at,

@@ -81,7 +81,7 @@ impl NameField<'_> {
             && form.ui.input(|input| input.events.iter().any(adds_text));
         if edit.clicked() || edit.has_focus() {
             form.controls.set_focus(self.id);
-            // The ring must not take egui's focus away from the text.
+            // The focus ring must not take egui's keyboard focus away from the text field.
             form.controls.focus_moved = false;
         }
         if let Some(TextDialog(ask)) = form.controls.text_dialog {

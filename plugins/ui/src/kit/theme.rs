@@ -1,4 +1,4 @@
-//! Walnut, cream and brass.
+//! The interface's colours, fonts and sizes.
 
 use bevy::color::{ColorToPacked, Srgba};
 use bevy_egui::egui::{

@@ -54,7 +54,7 @@ fn follow_activity(
     if before != activity || other_game {
         pauses.resume();
     }
-    // Closing a replay must not set clocks and computers going unasked.
+    // Closing a replay opens the pause menu, so that clocks and computers do not start unasked.
     let back_from_looking = matches!(before, Activity::Replay | Activity::Review)
         && activity == Activity::Match
         && rules.is_live()

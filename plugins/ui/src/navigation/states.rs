@@ -24,7 +24,7 @@ pub enum Screen {
     Review,
     /// A lesson or a puzzle while the learner is at the board.
     Exercise,
-    /// The same once it is solved or failed.
+    /// A lesson or a puzzle that has been solved or failed.
     Verdict,
     /// Any position, with the computer's best lines.
     Analysis,

@@ -1,4 +1,4 @@
-//! A question before something drastic.
+//! Asks for confirmation before restarting, leaving, resigning or deleting.
 
 use bevy::prelude::*;
 use halma_match::Command;

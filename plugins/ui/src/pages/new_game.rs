@@ -89,7 +89,7 @@ fn show(
         }
     });
     if started {
-        // Every preview has a fresh seed, which serves as the lot.
+        // Every preview has a fresh seed, which also picks the random first seat.
         let drawn = Seat::new((rules.current().seed() % variant.seat_count() as u64) as usize);
         let first = if draft.random_first {
             drawn

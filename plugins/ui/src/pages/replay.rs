@@ -56,7 +56,7 @@ fn show(
     mut instructions: MessageWriter<Instruction>,
 ) {
     let (real, mut ply, last) = (rules.current(), rules.ply(), rules.turns().len());
-    // Without undo, playing on from an earlier turn of a running game would be a way round that.
+    // If undo is off, a running game may not be continued from an earlier turn either.
     let may_play_on = !rules.is_over() && (real.allows_undo() || real.is_over());
     let (mut play_on, mut review, mut analyse) = (false, false, false);
     let title = say!("replay-title", number = ply, total = last);
@@ -191,7 +191,7 @@ fn play_by_itself(
     awake.keep();
     playback.seconds_waited += time.delta_secs();
     let (_, interval) = SPEEDS[playback.speed];
-    // At the slower speeds a long chain is let finish.
+    // At the slower speeds, the replay waits for a long chain to finish.
     let waits_for_pieces = animating.0 && interval >= SPEEDS[0].1;
     if playback.seconds_waited < interval || waits_for_pieces {
         return;

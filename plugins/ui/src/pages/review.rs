@@ -195,7 +195,7 @@ fn chart(form: &Form, rect: egui::Rect, review: &Review, seating: &Seating, ply:
     let x = |ply: usize| plot.left() + plot.width() * ply as f32 / plies as f32;
     painter.vline(x(ply.min(plies)), plot.y_range(), Stroke::new(1.0, MUTED));
     for (distances, setup) in review.race().iter().zip(&seating.seats) {
-        // Sampled by whole rounds, or each line would be a staircase.
+        // The chart has a point for each whole round, or each line would be a staircase.
         let stride = seating.seats.len() * (1 + plies / 2000);
         let last = distances.len() - 1;
         let point = |ply: usize| {

@@ -68,7 +68,7 @@ fn picture(form: &mut Form, settings: &mut Settings, presentation: &mut Presenta
         qualities,
     ) {
         (settings.quality, settings.quality_override) = (quality, None);
-        // The machine may have changed since it stepped down.
+        // Automatic quality starts afresh, since the machine may have changed since it was lowered.
         settings.automatic_quality = None;
     }
     let sizes = [

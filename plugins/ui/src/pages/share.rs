@@ -1,4 +1,4 @@
-//! Passing on the game that is on the table.
+//! The page that exports the current game or copies a link to it.
 
 use bevy::prelude::*;
 use halma_play::Rules;

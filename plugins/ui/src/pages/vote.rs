@@ -49,7 +49,7 @@ fn show(mut canvas: Canvas, seating: Res<Seating>, mut tables: Tables) {
     let dismissed = canvas.panel(title, Place::SmallSide, 1, |part, form| match part {
         Part::Body => form.passage("question", &question, |form| form.text(&question)),
         Part::Footer => {
-            // It comes up unasked, so a press that was meant for the board must not answer it.
+            // Neither button has the focus, so a press meant for the board cannot answer.
             (yes, no) = form.pair(
                 |form| form.button("yes", icon::CHECK, say!("vote-yes")),
                 |form| form.button("no", icon::CLOSE, say!("vote-no")),

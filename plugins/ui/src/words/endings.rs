@@ -1,4 +1,4 @@
-//! How a game ended, or would.
+//! Words for how a game ended, and for what resigning would mean.
 
 use halma_match::{Ending, Match, MatchResult};
 use halma_rules::Seat;
