@@ -46,6 +46,7 @@ pub(crate) fn action_for(command: &Command, rules: &Rules) -> Option<Action> {
         },
         Command::Resign(seat) => Action::Resign { seat: seat.index() },
         Command::Rejoin(seat) => Action::Rejoin { seat: seat.index() },
+        Command::PlayOn => Action::PlayOn,
         _ => return None,
     })
 }

@@ -34,7 +34,7 @@ pub struct RemoteHand(pub Vec<Cell>);
 pub(super) fn shows_at_once(command: &Command, rules: &Rules) -> bool {
     use Command::*;
     match command {
-        Touch(..) | Play { .. } | Undo | Redo | Resign(_) | Rejoin(_) => false,
+        Touch(..) | Play { .. } | Undo | Redo | Resign(_) | Rejoin(_) | PlayOn => false,
         SetTitle(_) | SetId(_) | Elapse(_) => false,
         SetName(seat, _) if rules.is_played_here(*seat) => true,
         _ => !rules.is_online(),

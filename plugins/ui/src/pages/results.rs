@@ -43,7 +43,7 @@ fn show(
         return;
     };
     let can_undo = rules.current().check_undo().is_ok();
-    let can_play_on = !rules.is_online() && rules.current().check_play_on().is_ok();
+    let can_play_on = rules.current().check_play_on().is_ok();
     let mut undone = canvas.controls.take(Action::Undo);
     let title = words::headline(rules.current(), &result);
     let dismissed = canvas.panel(&title, Place::Side, 3, |part, form| {
