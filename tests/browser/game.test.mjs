@@ -92,6 +92,8 @@ test("on a dense screen: a move, a rotation, and a window wider than any texture
     const devTools = await page.context().newCDPSession(page);
     const monitor = { width: 2400, height: 120, deviceScaleFactor: 1, mobile: false };
     await devTools.send("Emulation.setDeviceMetricsOverride", monitor);
+    // The emulation alone does not make Chromium look at its media queries again.
+    await devTools.send("Emulation.setEmulatedMedia", { media: "screen" });
     await untilDrawnAt(2400, 120);
   }
   await untilReady(page);
@@ -160,6 +162,20 @@ for (const [quality, variant] of Object.entries({ medium: "halma-4", high: "star
     assert.deepEqual(faults, []);
   });
 }
+
+test("a link in Japanese opens in Japanese, and fetches no other language", async (t) => {
+  const host = await startHost(t, SITE);
+  const small = { viewport: { width: 400, height: 360 }, ...COARSE };
+  const { page, faults } = await openTab(t, browser, host.url, small);
+  const player = new Player(page, "mouse");
+  await player.open(host.url, { language: "ja" });
+  await player.sees(/^controls .*\p{Script=Hiragana}/u);
+  assert.equal(await page.getAttribute("html", "lang"), "ja");
+  await untilKeptOffline(page);
+  const languages = host.requestedPaths.flatMap((path) => /locales\/([^/]+)/.exec(path)?.[1] ?? []);
+  assert.deepEqual([...new Set(languages)], ["ja"]);
+  assert.deepEqual(faults, []);
+});
 
 test("with storage blocked, play goes on, and outlasts a lost picture", async (t) => {
   const host = await startHost(t, SITE);

@@ -8,6 +8,8 @@ import { canvas } from "./elements.js";
 /** On a denser screen, more pixels cost battery and cannot be seen. */
 const MOST_RATIO = 2;
 const MOST_PIXELS = 3840 * 2160;
+/** Behind the loading screen the game draws only to prepare its shaders, and nobody sees it. */
+const HIDDEN_RATIO = 1 / 4;
 /** A limited ratio moves in steps, since the interface redraws its fonts at each change. */
 const RATIO_STEP = 1 / 8;
 /** Leaves room for rounding. */
@@ -36,7 +38,7 @@ export function limitResolution(longestSide) {
   function drawnRatio() {
     const { width, height } = canvas.getBoundingClientRect();
     const most = Math.min(
-      MOST_RATIO,
+      document.body.dataset.state === "loading" ? HIDDEN_RATIO : MOST_RATIO,
       (longestSide - SPARE_PIXELS) / Math.max(width, height),
       Math.sqrt(MOST_PIXELS / (width * height)),
     );
@@ -84,4 +86,5 @@ export function limitResolution(longestSide) {
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   watchScreen();
   new ResizeObserver(tellWatchers).observe(canvas);
+  new MutationObserver(tellWatchers).observe(document.body, { attributeFilter: ["data-state"] });
 }
