@@ -5,7 +5,9 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { request } from "node:http";
 import { createServer } from "node:net";
+import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -56,8 +58,10 @@ async function startWebKit(t) {
   });
   /** @type {(path: string, body: object) => Promise<any>} */
   const send = async (path, body) => {
-    const request = { method: "POST", body: JSON.stringify(body) };
-    const { value } = await (await fetch(url + session + path, request)).json();
+    // A busy page can take longer to answer than `fetch` will wait.
+    const asking = request(url + session + path, { method: "POST" }).end(JSON.stringify(body));
+    const [answer] = await once(asking, "response");
+    const { value } = /** @type {any} */ (await json(answer));
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
