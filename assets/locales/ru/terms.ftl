@@ -7,7 +7,7 @@ color-red = Красный
 color-blue = Синий
 color-yellow = Жёлтый
 color-green = Зелёный
-color-purple = Фиолетовый
+color-purple = Лиловый
 color-black = Чёрный
 
 player-person = Человек

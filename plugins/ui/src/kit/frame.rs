@@ -158,7 +158,7 @@ fn publish(
 fn log_controls(controls: &[Control]) {
     let place = |control: &Control| {
         let Vec2 { x, y } = control.rect.center();
-        format!("{}={x:.0},{y:.0}", control.label)
+        format!("{}={x:.0},{y:.0}", control.label.replace('\n', " "))
     };
     let visible = controls.iter().filter(|control| control.visible);
     debug!(
