@@ -47,6 +47,10 @@ fn show(
     let old = (old_name.as_ref()).and_then(|name| Some(people.named(name)?.clone()));
     let profile = edited.0.get_or_insert_with(|| {
         let mut profile = old.as_ref().map_or(default(), |old| old.profile.clone());
+        // An unnamed seat's results go by its colour, which cannot be a profile's name.
+        if halma_match::Color::named(&profile.name).is_some() {
+            profile.name.clear();
+        }
         if let Some(occupant) = seat.and_then(|seat| rules.current().occupants().get(seat.index()))
         {
             profile.set_color(occupant.color);

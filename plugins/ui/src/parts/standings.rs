@@ -39,7 +39,7 @@ pub(crate) fn show(form: &mut Form, table: &Match, result: &MatchResult, people:
 }
 
 /// How far a seat got, with its help and its new rating on lines of their own.
-fn detail(table: &Match, people: &People, seat: Seat) -> Phrase {
+fn detail(table: &Match, people: &People, seat: Seat) -> Vec<Phrase> {
     let occupant = &table.occupants()[seat.index()];
     let how = words::achievement(table, seat);
     let how = match Turn::longest_chain(table.past(), seat) {
@@ -54,7 +54,7 @@ fn detail(table: &Match, people: &People, seat: Seat) -> Phrase {
         let change = format!("{change:+}").replace('-', "−");
         Some(say!("rating-changed", points, change))
     });
-    Phrase::lines([Some(how), help, rating].into_iter().flatten())
+    [Some(how), help, rating].into_iter().flatten().collect()
 }
 
 fn standing(
@@ -69,7 +69,10 @@ fn standing(
         &table.occupants()[seat.index()],
         detail(table, people, seat),
     );
-    let label = [Phrase::labelled(ordinal(place), occupant), detail.clone()];
+    // A label is one line, since the debug log lists a page's controls on one.
+    let spoken = words::spoken(detail.clone());
+    let detail = Phrase::lines(detail);
+    let label = [Phrase::labelled(ordinal(place), occupant), spoken];
     let score = wins.map(|wins| say!("series-wins", wins));
     let label = words::spoken(label.into_iter().chain(score));
     form.passage(&format!("seat-{seat}"), label, |form| {
