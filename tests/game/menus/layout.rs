@@ -239,9 +239,8 @@ fn untranslated(table: &mut Table) -> Vec<String> {
         .all()
         .iter()
         .map(|language| language.name.clone());
-    // The wordmark, a pad's buttons, a stored name that is being edited, and a made-up trouble.
-    let as_they_are = ["Halma", "Start", "View", "Black", "games/1.ron is damaged"];
-    let as_they_are = as_they_are.map(String::from);
+    // The wordmark, a pad's buttons, and the trouble that the walk makes up.
+    let as_they_are = ["Halma", "Start", "View", "games/1.ron is damaged"].map(String::from);
     let allowed: Vec<_> = names.chain(as_they_are).collect();
     let labels = table
         .get::<Controls>()
