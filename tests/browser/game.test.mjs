@@ -190,11 +190,11 @@ test("with storage blocked, play goes on, and outlasts a lost picture", async (t
   );
   const player = new Player(page, "mouse");
   await player.open(host.url, { variant: "star-2" });
-  // A game is first saved at its first move.
-  await player.move(1, "d1", "e5");
   await player.sees(/^Halma cannot save, but you can play on: the browser blocks/);
+  await player.sees(/^ready for seat 1$/);
   await player.press("OK");
   await player.sees(/^page Hud$/);
+  await player.moveNow(1, "d1", "e5");
   await player.losePicture();
   await player.sees(/^ready for seat 2$/);
   assert.deepEqual(faults, []);

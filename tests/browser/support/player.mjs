@@ -99,6 +99,16 @@ export class Player {
    */
   async move(seat, from, to) {
     await this.sees(new RegExp(`^ready for seat ${seat}$`));
+    await this.moveNow(seat, from, to);
+  }
+
+  /**
+   * Like `move`, in a turn that began before the last press.
+   * @param {number} seat
+   * @param {string} from
+   * @param {string} to
+   */
+  async moveNow(seat, from, to) {
     await this.#pressAt("cells", from);
     await this.sees(new RegExp(`^picked ${from}$`));
     await this.#pressAt("cells", to);

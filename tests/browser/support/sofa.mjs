@@ -37,7 +37,9 @@ export async function table(t, fields, { kind = "sofa", seats = [] } = {}) {
    */
   async function phone(address = url, options = {}) {
     const tab = await openTab(t, browser, origin, { ...PHONE, locale: "en-US", ...options });
-    const isOfTheLine = (/** @type {string} */ fault) => /WebSocket|ws:\/\//.test(fault);
+    // Cutting the line also cuts a download that is under way, such as the icon's.
+    const isOfTheLine = (/** @type {string} */ fault) =>
+      /WebSocket|ws:\/\/|net::ERR_(CONNECTION|SOCKET|EMPTY_RESPONSE)/.test(fault);
     t.after(() =>
       assert.deepEqual(
         tab.faults.filter((fault) => !isOfTheLine(fault)),
