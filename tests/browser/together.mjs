@@ -59,7 +59,10 @@ test("four kinds of player finish one game, and all hold the same record", async
   await desktop.press("Red: Free: sit here");
 
   const { page, faults } = await openTab(t, browser, server.url, { deviceScaleFactor: 0.5 });
-  await page.addInitScript((text) => localStorage.setItem("halma/settings.ron", text), SETTINGS);
+  await page.addInitScript((text) => {
+    // The player opens a blank page first, which has no storage.
+    if (location.host) localStorage.setItem("halma/settings.ron", text);
+  }, SETTINGS);
   const web = new Player(page, "mouse");
   await web.open(`${server.url}/`, { join: code });
   await web.press("Blue: Free: sit here");
