@@ -1,4 +1,4 @@
-//! One task on the real board.
+//! A task that the learner solves on the board.
 
 use halma_rules::{CellSet, Game, Move};
 use halma_words::{Phrase, say};
@@ -10,7 +10,7 @@ use crate::{
 
 /// A lesson step, a puzzle, or a second try at a reviewed turn.
 ///
-/// It knows every solution from the outset, so judging and hints only look them up.
+/// Every solution is known from the start, so judging and hints are only look-ups.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     pub(crate) start: Game,
@@ -23,7 +23,7 @@ pub struct Challenge {
     pub(crate) feedback: Feedback,
 }
 
-/// What a challenge asks for, with its English, which [`Challenge::prompt`] lends out.
+/// A challenge's task, with its English text cached so that [`Challenge::prompt`] can borrow it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Prompt {
     phrase: Phrase,
@@ -37,22 +37,22 @@ impl From<Phrase> for Prompt {
     }
 }
 
-/// Where the words of a verdict come from.
+/// The source of a verdict's praise or reason for failure.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Feedback {
     Goal { goal: Goal, praise: Phrase },
     Retry(Retry),
 }
 
-/// How a [`Challenge`] stands.
+/// Whether a [`Challenge`] is solved, failed or still open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// So far, so good.
+    /// The moves so far are part of a solution.
     Continue {
         /// The other seats' turns, to be played before the learner goes on.
         replies: Vec<Move>,
     },
-    /// Done, with a word of praise.
+    /// The challenge is solved. The value is the praise to show.
     Solved(String),
     /// The goal can no longer be reached, for this reason.
     Failed(String),
@@ -74,12 +74,12 @@ impl Challenge {
         &self.prompt.english
     }
 
-    /// The cells to draw the eye to.
+    /// The cells to highlight.
     pub fn marks(&self) -> CellSet {
         self.marks
     }
 
-    /// A next move that still solves it.
+    /// A next move that still leads to a solution.
     pub fn hint(&self, game: &Game) -> Option<Move> {
         let mut rest = self.rests(game);
         rest.next()?.first().copied()
@@ -110,7 +110,7 @@ impl Challenge {
         }
     }
 
-    /// The turns taken since the start, unless this is some other game.
+    /// The turns taken since the start, or `None` if `game` is a different game.
     fn played<'a>(&self, game: &'a Game) -> Option<&'a [Move]> {
         let played = game.history().strip_prefix(self.start.history())?;
         let mut layout = *self.start.layout();

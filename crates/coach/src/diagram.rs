@@ -1,4 +1,4 @@
-//! A position that is being put together by hand.
+//! A position that is being edited by hand.
 
 use halma_rules::{Cell, CellSet, Game, Layout, PositionError, Seat, Set, Variant};
 
@@ -10,7 +10,7 @@ pub struct Diagram {
     pub to_move: Seat,
 }
 
-/// Why no game can go on from a [`Diagram`].
+/// Why a game cannot start from a [`Diagram`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Impossible {
@@ -32,7 +32,7 @@ pub enum Impossible {
 }
 
 impl Diagram {
-    /// The position that a game stands at, under that game's options.
+    /// The current position of `game`, with that game's options.
     pub fn of(game: &Game) -> Self {
         Self {
             layout: *game.layout(),
@@ -45,7 +45,7 @@ impl Diagram {
         &self.layout
     }
 
-    /// The variant whose board and sets it has.
+    /// The diagram's variant.
     pub fn variant(&self) -> &'static Variant {
         self.layout.variant()
     }
@@ -79,7 +79,7 @@ impl Diagram {
         self.layout = Layout::new(self.variant(), self.layout.options());
     }
 
-    /// The game that begins here, or the first reason why there is none.
+    /// The game that starts from this position, or the first reason why none can.
     pub fn game(&self) -> Result<Game, Impossible> {
         let game = Game::from_pieces(&self.layout, self.to_move).map_err(|error| match error {
             PositionError::PieceCount(set, found, needed) if found > needed => {

@@ -9,7 +9,7 @@ use crate::{
     words::gained,
 };
 
-/// The condition that ends a challenge well.
+/// The condition that solves a challenge.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum Goal {
     /// Make any step.
@@ -156,7 +156,7 @@ impl Attempt<'_> {
         ends(self.play).is_some_and(|(from, _)| rearmost(self.game).contains(from))
     }
 
-    /// The best move that it leaves to a rival.
+    /// The best move that any rival has after this attempt.
     fn gift(&mut self) -> Option<Stride> {
         let rivals = rivals(self.game, self.start.to_move());
         after(self.game, self.play, |game| {
@@ -165,7 +165,7 @@ impl Attempt<'_> {
         })?
     }
 
-    /// How many of the learner's pieces it leaves outside their targets.
+    /// How many of the learner's pieces are outside their targets after this attempt.
     fn outside(&mut self) -> usize {
         let variant = self.game.variant();
         let sets = variant.sets_of(self.start.to_move());

@@ -37,7 +37,7 @@ struct Search {
     budget: u32,
     line: Vec<Move>,
     lines: Vec<Vec<Move>>,
-    /// Positions with a number of moves that proved too few for them.
+    /// Positions that have no solution within the paired number of moves.
     dead_ends: HashSet<(CellSet, usize)>,
 }
 
@@ -47,7 +47,7 @@ impl Search {
         let (set, pieces) = (self.set, self.layout.pieces(self.set));
         let target = self.layout.variant().target(set);
         let outside = pieces - target;
-        // Each piece outside needs a move of its own. The proof relies on no other bound.
+        // Each piece outside the target needs at least one move. This is the only pruning bound.
         let Some(spare) = moves.checked_sub(outside.len()) else {
             return Some(());
         };

@@ -1,4 +1,4 @@
-//! Work that takes longer than a frame, in a form that crosses to a Web Worker.
+//! Work that takes longer than a frame, in a form that can be sent to a Web Worker.
 
 use std::{ops::Range, str::FromStr};
 
@@ -14,7 +14,7 @@ const MAX_REVIEW_JOBS: usize = 32;
 /// Fewer turns than this are not worth a job of their own.
 const MIN_TURNS_PER_JOB: usize = 8;
 
-/// Something to think about.
+/// A piece of background work.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// Choose a move.

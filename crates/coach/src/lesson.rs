@@ -15,7 +15,7 @@ use crate::{
     stride::{Stride, ends},
 };
 
-/// A step's solutions are found by trying every line, which takes too long beyond this.
+/// The most moves of a step. Solutions are found by trying every line, so more would be too slow.
 const MAX_MOVES: usize = 3;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/lessons");
@@ -34,7 +34,7 @@ static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 /// A few tasks that teach one thing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    /// Its file's name, under which progress is stored.
+    /// The lesson's file name, under which progress is stored.
     pub id: String,
     /// A few words for the menu, in English.
     pub title: String,
@@ -50,12 +50,12 @@ impl Lesson {
         &ALL
     }
 
-    /// Its title in any language.
+    /// The title, for translation.
     pub fn heading(&self) -> Phrase {
         Phrase::of("lesson-title", &self.id).or(&self.title)
     }
 
-    /// Its summary in any language.
+    /// The summary, for translation.
     pub fn about(&self) -> Phrase {
         Phrase::of("lesson-summary", &self.id).or(&self.summary)
     }
@@ -113,7 +113,7 @@ impl StepFile {
         if lines.is_empty() {
             return Err(ContentError::UnreachableGoal);
         }
-        // The hint follows the first line, so lead with the most natural one.
+        // The hint follows the first line, so the most natural solution goes first.
         lines.sort_by_cached_key(|line| {
             let is_marked = ends(line[0]).is_some_and(|(from, _)| marks.contains(from));
             (

@@ -6,7 +6,7 @@ use halma_rules::{Cell, CellSet, Game, Move, Reach, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stride {
     pub play: Move,
-    /// How many steps nearer to its target it brings the piece.
+    /// How many steps nearer to its target the move brings the piece.
     pub gain: i32,
     /// The hops of its shortest route, so that a detour counts for nothing.
     pub hops: usize,
@@ -75,7 +75,7 @@ pub(crate) fn rivals(game: &Game, seat: Seat) -> impl Iterator<Item = Seat> + us
     (variant.seats_from(seat)).filter(move |&other| variant.team_of(other) != variant.team_of(seat))
 }
 
-/// Looks at the game after `play`, if it is legal, and takes it back.
+/// Plays `play` if it is legal, calls `look` on the result, and undoes the move.
 pub(crate) fn after<T>(
     game: &mut Game,
     play: Move,
@@ -87,7 +87,7 @@ pub(crate) fn after<T>(
     Some(seen)
 }
 
-/// Looks at the same pieces with `seat` to move, by letting the seats before it time out.
+/// Calls `look` with `seat` to move, by timing out the seats before it, then undoes the timeouts.
 fn on_turn_of<T>(game: &mut Game, seat: Seat, look: impl FnOnce(&Game) -> T) -> Option<T> {
     let ply = game.history().len();
     while game.to_move() != seat && !game.has_finished(seat) && game.play(Move::Timeout).is_ok() {}

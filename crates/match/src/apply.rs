@@ -112,7 +112,7 @@ impl Match {
         Ok([Event::Played(turn)].into_iter().chain(finishers).collect())
     }
 
-    /// Whether the seat has got home first, and so stopped the others short of their targets.
+    /// Whether the seat got home first and so ended the game for the others.
     fn has_won_the_race(&self, seat: Seat) -> bool {
         self.game.is_over() && self.game.has_finished(seat) && !self.game.options().play_on
     }
@@ -192,7 +192,7 @@ impl Match {
             self.open_turns.insert(self.ply(), turn);
         }
         if self.open_turns.len() > MAX_OPEN_TURNS {
-            // The last one is the turn that was never played. The others were reopened by undos.
+            // Keep the last open turn, which was never played. The others were reopened by undos.
             let present = self.ply();
             let mut reopened = self.open_turns.keys().copied().rev().skip(1);
             if let Some(ply) = reopened.find(|&ply| ply != present) {

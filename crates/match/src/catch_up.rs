@@ -1,10 +1,10 @@
-//! Following a match that a server holds.
+//! Updates a local copy of a match that a server holds.
 
 use crate::{Event, Match};
 
 impl Match {
-    /// Becomes `latest`, a newer state of the same match, and returns what has happened since.
-    /// It keeps its own id, title and seed, which belong to whoever stores it.
+    /// Replaces this match with `latest`, a newer state of it, and returns the events in between.
+    /// The id, title and seed are kept, since they belong to the local copy.
     pub fn catch_up(&mut self, latest: Self) -> Vec<Event> {
         let latest = Self {
             id: self.id.clone(),

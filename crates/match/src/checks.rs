@@ -8,7 +8,7 @@ use crate::{Ending, Match, Player, Refusal, Turn, result};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Resignation {
-    /// The place that its team would take. Teams that resigned before stay behind it.
+    /// The place that the seat's team would take. Teams that resigned earlier rank below it.
     pub place: usize,
     /// Whether that is the last place.
     pub is_last: bool,

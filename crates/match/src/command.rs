@@ -1,4 +1,4 @@
-//! What a match is asked, and what it answers.
+//! The commands that a match takes, and the events and refusals that it returns.
 
 use std::time::Duration;
 
@@ -41,17 +41,19 @@ pub enum Command {
     SetName(Seat, String),
     /// Gives a seat a colour. Whoever had that colour takes the seat's old one.
     SetColor(Seat, Color),
-    /// Hands a seat to a person or a computer. A seat already at that level keeps its opponent.
+    /// Hands a seat to a person or a computer. A seat already at that level keeps its rung and
+    /// character.
     SetPlayer(Seat, Player),
     /// Hands a seat to the computer, at a rung of the ladder and perhaps as a character.
     SetOpponent(Seat, Opponent),
     /// Sets a seat's time for a turn. A turn in progress can lose time by this, but never gain it.
     SetSeconds(Seat, Option<u32>),
-    /// Gives a seat help, before the first turn. A head start moves its pieces.
+    /// Sets a seat's handicap, before the first turn. A head start moves the seat's pieces.
     SetHandicap(Seat, Handicap),
-    /// Sets whether a computer in this seat takes the strength that suits the people.
+    /// Sets whether a computer in this seat has its strength matched to the people's ratings.
     SetMatched(Seat, bool),
-    /// Makes this the first of so many games, or of a running score, before the first turn.
+    /// Starts a series of this many games, or a running score if `None`. Only before the first
+    /// turn.
     SetSeries(Option<u32>),
     /// Sets touch-move. With `None` it is on in timed games.
     SetTouchMove(Option<bool>),
@@ -61,7 +63,7 @@ pub enum Command {
     SetSeed(u64),
     /// Gives the match a title, or none if the text is blank.
     SetTitle(String),
-    /// Makes the match a copy that goes its own way under this id.
+    /// Gives the match a new id, which makes it an independent copy.
     SetId(MatchId),
 }
 
@@ -73,13 +75,13 @@ impl Command {
     }
 }
 
-/// Something that a command brought about.
+/// Something that happened because of a command.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
     /// The piece on this cell must now move.
     Touched(Cell),
-    /// The whole seconds left of the turn fell to this number.
+    /// The whole seconds left in the turn fell to this number.
     Ticked(u64),
     /// A turn was taken.
     Played(Turn),
@@ -102,7 +104,8 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether it changed the position or the seats in the race. A move chosen before is stale.
+    /// Whether the event changed the position or who is still playing, so that a move chosen before
+    /// it is stale.
     pub fn is_play(&self) -> bool {
         use Event::*;
         matches!(
@@ -158,7 +161,7 @@ pub enum Refusal {
     /// The time for a turn is longer than [`MAX_TURN_SECONDS`].
     #[error("A turn lasts {MAX_TURN_SECONDS} seconds at most")]
     TurnTooLong,
-    /// Handicaps and a series are agreed before the first turn.
+    /// Handicaps and a series can only be set before the first turn.
     #[error("That is agreed before the first move")]
     AlreadyBegun,
     /// The head start is longer than [`MAX_HEAD_START`], or the match is from a set position.

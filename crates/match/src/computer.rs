@@ -6,8 +6,8 @@ use halma_rules::{Move, Seat};
 use crate::Match;
 
 impl Match {
-    /// Who the computer plays as in this seat, or `None` for a person. A beginner moves a resigned
-    /// seat's pieces out of the others' way.
+    /// The computer opponent in this seat, or `None` for a person. A resigned seat is played at the
+    /// beginner level, to move its pieces out of the others' way.
     pub fn opponent(&self, seat: Seat) -> Option<Opponent> {
         match self.occupants.get(seat.index()) {
             Some(occupant) if !self.has_resigned(seat) => occupant.opponent(),

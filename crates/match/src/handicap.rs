@@ -1,4 +1,4 @@
-//! Help for one seat, so that unequal players both have a game.
+//! Handicaps, which even out a game between unequal players.
 
 use halma_rules::{Board, Cell, Game, Layout, Seat, Set, Variant};
 
@@ -13,14 +13,14 @@ pub const MAX_HEAD_START: u32 = 20;
 pub struct Handicap {
     /// This many moves are made for the seat before the game begins.
     pub head_start: u32,
-    /// A good move is shown on each of its turns, without being asked for.
+    /// A hint is shown automatically on each of the seat's turns.
     pub free_hints: bool,
-    /// Its turns are untimed, whatever time it has been given.
+    /// The seat's turns are untimed, even if it has a time limit.
     pub no_clock: bool,
 }
 
 impl Handicap {
-    /// Whether it gives any help.
+    /// Whether any part of the handicap is on.
     pub fn is_any(self) -> bool {
         self != Self::default()
     }
@@ -58,8 +58,8 @@ impl Match {
         Ok(vec![Event::SetupChanged, Event::Wound])
     }
 
-    /// Makes the head starts of a match that stands at its variant's start. In any other position
-    /// they are dropped, unless they have been made already.
+    /// Plays the head starts if the match is at its variant's start. In any other position the head
+    /// starts are cleared, unless they have been played already.
     pub(crate) fn give_head_starts(&mut self) {
         let (variant, options) = (self.variant(), self.game.options());
         if self.game == Game::new(variant, options, self.first_seat()) {
@@ -87,8 +87,8 @@ impl Match {
     }
 }
 
-/// The move that brings a seat most on its way. No piece goes further than half way, so that the
-/// seats do not meet before the game begins.
+/// The seat's best move for a head start. No piece goes further than half way, so that the seats do
+/// not meet before the game begins.
 fn opening_move(layout: &Layout, seat: Seat) -> Option<(Cell, Cell)> {
     let (variant, generator) = (layout.variant(), layout.generator());
     let mut best = None;
@@ -107,7 +107,8 @@ fn opening_move(layout: &Layout, seat: Seat) -> Option<(Cell, Cell)> {
     best.map(|(_, from, to)| (from, to))
 }
 
-/// The summed squares of the distances to the target's cells. It favours the rear and the middle.
+/// The sum of the squared distances to the target's cells. Reducing it favours moving rear pieces
+/// and moving towards the middle.
 fn remoteness(variant: &Variant, set: Set, cell: Cell) -> i32 {
     let board = variant.board();
     let [x, y] = board.coordinates(cell);

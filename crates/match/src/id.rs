@@ -1,4 +1,4 @@
-//! What tells one match from another.
+//! The id of a match.
 
 use std::{fmt, hash::Hasher, str::FromStr};
 
@@ -7,7 +7,7 @@ pub(crate) const MAX_BYTES: usize = 64;
 /// A match's identity, which stays the same through saving, sharing and renaming.
 ///
 /// It starts with a digit and holds only digits, small letters, `-` and `+`, so it is safe as a
-/// file name on every system. A copy that goes its own way adds `+2`, `+3` and so on.
+/// file name on every system. An independent copy adds `+2`, `+3` and so on.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MatchId(String);
 
@@ -17,7 +17,7 @@ pub struct MatchId(String);
 pub struct BadId;
 
 impl MatchId {
-    /// The id for something that came without one. The same text always gives the same id.
+    /// An id for a record that has none. The same text always gives the same id.
     pub fn derived_from(text: &str) -> Self {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(text.as_bytes());

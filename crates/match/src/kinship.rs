@@ -4,14 +4,14 @@ use halma_rules::{Game, Move};
 
 use crate::{Match, Player, turn::wind};
 
-/// How one state of a match stands to another.
+/// How one state of a match relates to another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kinship {
-    /// They have the same turns and resignations.
+    /// Both have the same turns and resignations.
     Same,
-    /// The other has gone on from this one.
+    /// The other state is a continuation of this one.
     Earlier,
-    /// This one has gone on from the other.
+    /// This state is a continuation of the other.
     Later,
     /// Each has turns or resignations that the other lacks.
     Diverged,
@@ -24,7 +24,7 @@ impl Match {
         self.seed == other.seed && self.beginning() == other.beginning()
     }
 
-    /// How this state, which has just arrived, stands to the `saved` one.
+    /// How this state, which has just arrived, relates to the `saved` one.
     pub fn kinship(&self, saved: &Self) -> Kinship {
         if self.beginning_with_play_on() != saved.beginning_with_play_on() {
             return Kinship::Diverged;
@@ -51,7 +51,7 @@ impl Match {
             && self.game.options().play_on >= earlier.game.options().play_on
     }
 
-    /// Whether the saved match only ran out of time while it waited for the turns that arrived.
+    /// Whether the saved match differs only by timing out while it waited for the arriving turns.
     fn answers_late(&self, saved: &Self) -> bool {
         let pairs = self.game.history().iter().zip(saved.game.history());
         let shared = pairs.take_while(|(arrived, own)| arrived == own).count();

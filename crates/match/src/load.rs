@@ -15,10 +15,10 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
-    /// Its text or its game is wrong.
+    /// The record cannot be parsed or replayed.
     #[error(transparent)]
     Record(#[from] RecordError),
-    /// Its id is wrong.
+    /// The record's id is invalid.
     #[error(transparent)]
     Id(#[from] BadId),
     /// The seat with this number, from 1, is wrong.
@@ -51,10 +51,10 @@ pub enum SeatFault {
     /// No player has this name.
     #[error("\"{0}\" is not a player; use {known}", known = Player::names())]
     Player(String),
-    /// Its time for a turn is longer than [`MAX_TURN_SECONDS`].
+    /// The seat's time for a turn is longer than [`MAX_TURN_SECONDS`].
     #[error("a turn lasts {MAX_TURN_SECONDS} seconds at most")]
     Seconds,
-    /// Its head start is longer than [`MAX_HEAD_START`].
+    /// The seat's head start is longer than [`MAX_HEAD_START`].
     #[error("a head start has {MAX_HEAD_START} moves at most")]
     HeadStart,
 }
@@ -213,8 +213,8 @@ fn read_open_turn(stored: &OpenTurnRecord, game: &Game) -> Result<OpenTurn, Load
     Ok(OpenTurn { clock, touched })
 }
 
-/// The game drew a seed for each match, so the set-up and the seed identify it at any turn.
-/// A record with no seed was typed or made by a program, and only its moves tell it from others.
+/// Derives an id for a record that has none. Each match had a random seed, so its set-up and seed
+/// identify it at any turn. A record with no seed was typed or generated, so its moves are used.
 fn id_for_version_1(record: &Record, game: &Game) -> MatchId {
     let tidy = Record::of(game);
     let options = tidy

@@ -71,7 +71,7 @@ pub enum Color {
 }
 
 impl Color {
-    /// In the order that seats take them by default.
+    /// Every colour, in the order that seats take them by default.
     pub const ALL: [Self; 6] = [
         Self::Red,
         Self::Blue,
@@ -97,7 +97,7 @@ impl Color {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Occupant {
-    /// Empty when the seat goes by its colour.
+    /// The player's name, or empty if the seat is called by its colour.
     pub name: String,
     /// The colour of the seat's pieces.
     pub color: Color,
@@ -105,11 +105,11 @@ pub struct Occupant {
     pub player: Player,
     /// The seat's time for a turn, if it is limited.
     pub seconds: Option<u32>,
-    /// The rung and character, where they say more than the level in `player`.
+    /// The computer's rung and character, if they are more specific than the level in `player`.
     opponent: Option<Opponent>,
     /// The help that the seat is given.
     pub handicap: Handicap,
-    /// Whether a computer here takes, for each new game, the strength that suits the people.
+    /// Whether a computer here has its strength matched to the people's ratings for each new game.
     pub is_matched: bool,
 }
 
@@ -127,7 +127,7 @@ impl Occupant {
         }
     }
 
-    /// Who the computer plays as in this seat, or `None` for a person.
+    /// The computer opponent in this seat, or `None` for a person.
     pub fn opponent(&self) -> Option<Opponent> {
         let Player::Computer(level) = self.player else {
             return None;
@@ -163,7 +163,7 @@ impl Occupant {
     }
 }
 
-/// The text as one line of at most `limit` characters, which cannot reverse the text after it.
+/// Removes control, line-break and text-direction characters, and cuts to `limit` characters.
 pub(crate) fn one_line(text: &str, limit: usize) -> String {
     let breaks_layout = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')

@@ -8,7 +8,7 @@ use crate::{Command, Match, Player};
 /// The most that one game can change a rating by: at first, and once it has settled.
 const FIRST_STEP: f32 = 480.0;
 const SETTLED_STEP: f32 = 80.0;
-/// What each kind of help is taken to be worth, in points.
+/// The rating points that each kind of handicap is assumed to be worth.
 const HEAD_START_MOVE: i32 = 50;
 const FREE_HINTS: i32 = 300;
 const NO_CLOCK: i32 = 50;
@@ -22,8 +22,8 @@ pub struct Encounter {
     pub score: f32,
 }
 
-/// An Elo rating. Its step shrinks only when it changes direction, so a run of wins or losses
-/// takes it to its level in a few games, and it then holds steady.
+/// An Elo rating. Its step size shrinks only when the rating changes direction, so a run of wins or
+/// losses moves it quickly, and it then holds steady.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rating {
     points: f32,
@@ -39,7 +39,7 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// The rating of someone who is taken to play like this rung, until their games say more.
+    /// The starting rating of someone who is assumed to play at this strength.
     pub fn starting_at(strength: Strength) -> Self {
         Self {
             points: strength.rating() as f32,
@@ -81,16 +81,17 @@ impl Match {
             + i32::from(is_person && handicap.no_clock && others_are_timed) * NO_CLOCK
     }
 
-    /// Whether the result says how strong each seat is: it has no partners, began as usual, and
-    /// kept its players.
+    /// Whether the result counts for ratings: the match has rivals but no partners, began from the
+    /// usual start, and kept its players.
     pub fn is_rated(&self) -> bool {
         let variant = self.variant();
         let is_each_for_themselves = variant.seat_count() > 1 && !variant.has_partners();
         is_each_for_themselves && self.began_as_usual() && !self.was_substituted()
     }
 
-    /// The commands that give each matched computer the strength at which the people, whose
-    /// ratings `rating_of` gives, win about half of their games. There are none once it is so.
+    /// The commands that set each matched computer to the strength at which the people win about
+    /// half of their games. `rating_of` gives each person's rating. Empty if nothing needs to
+    /// change.
     pub fn commands_to_match(&self, rating_of: &dyn Fn(Seat) -> i32) -> Vec<Command> {
         let variant = self.variant();
         let seats = || variant.seats().zip(&self.occupants);

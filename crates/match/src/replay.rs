@@ -4,8 +4,8 @@ use halma_rules::Game;
 
 use crate::{Match, Turn, turn::wind};
 
-/// A position in a match's history that can be moved back and forth. It holds its own copy of the
-/// turns, so nothing done to it can reach the match.
+/// A cursor over a match's history. It holds its own copy of the turns, so it cannot change the
+/// match.
 #[derive(Debug, Clone)]
 pub struct Replay {
     game: Game,
@@ -13,7 +13,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// A replay that stands where the match does.
+    /// A replay at the match's current position.
     pub fn of(played: &Match) -> Self {
         Self {
             game: played.game().clone(),
@@ -21,7 +21,7 @@ impl Replay {
         }
     }
 
-    /// The position that the replay stands at.
+    /// The game at the replay's current position.
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -61,7 +61,8 @@ impl Match {
         file
     }
 
-    /// The wanted turns in progress. The present one is left out while it is as a new one would be.
+    /// The open turns whose ply is `wanted`. The present turn is left out if nothing has happened
+    /// in it.
     fn open_turn_records(&self, wanted: impl Fn(usize) -> bool) -> Vec<OpenTurnRecord> {
         let seconds = self.seconds_for(self.game.to_move());
         let new = (&self.ply(), &OpenTurn::default().limited_to(seconds));

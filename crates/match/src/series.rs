@@ -1,4 +1,4 @@
-//! The score over the games that the same players have in a row.
+//! The score over consecutive games between the same players.
 
 use halma_rules::{MAX_SETS, Seat, SeriesRecord, Variant};
 
@@ -46,7 +46,7 @@ impl Series {
         variant.seats().filter(is_out_of_reach).collect()
     }
 
-    /// The same agreement, with no game played.
+    /// A series of the same length, with no game played.
     fn afresh(self) -> Self {
         Self {
             games: self.games,

@@ -1,4 +1,4 @@
-//! What a match holds, and what can be asked of it.
+//! The `Match` type and its getters.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use crate::{
     turn::wind,
 };
 
-/// One game with everything about it that lasts. Only [`apply`](Self::apply) changes it.
+/// A game with its players, clocks and house rules. Only [`apply`](Self::apply) changes it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Match {
     pub(crate) id: MatchId,
@@ -35,7 +35,7 @@ pub struct Match {
 /// Who was playing when the last turn was taken.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Lineup {
-    /// `None` for a person.
+    /// The computer opponent in each seat, or `None` for a person.
     pub players: Vec<Option<Opponent>>,
     pub resigned: Vec<Seat>,
     /// Whether a seat had changed hands by then.
@@ -93,7 +93,7 @@ impl Match {
         next
     }
 
-    /// A copy that goes on after `ply` turns, with nothing to redo and nobody resigned.
+    /// A copy that continues from the position after `ply` turns, with no redo and no resignations.
     pub fn copy_from(&self, ply: usize, id: MatchId) -> Self {
         let mut copy = self.clone().with_id(id);
         wind(&mut copy.game, &self.turns, ply);
@@ -109,17 +109,17 @@ impl Match {
         Self { id, ..self }
     }
 
-    /// What tells this match from every other.
+    /// The match's id.
     pub fn id(&self) -> &MatchId {
         &self.id
     }
 
-    /// What the players called it.
+    /// The title that the players gave the match.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
     }
 
-    /// When it was last played, in seconds since 1970.
+    /// When the match was last played, in seconds since 1970.
     pub fn date(&self) -> Option<u64> {
         self.date
     }
@@ -195,8 +195,8 @@ impl Match {
         self.seed
     }
 
-    /// Whether a seat has changed hands since the first turn.
-    /// A change that is put right before the next turn does not count.
+    /// Whether a seat has changed hands since the first turn. A change that is reversed before the
+    /// next turn does not count.
     pub fn was_substituted(&self) -> bool {
         let lineup = &self.lineup;
         let players = self.occupants.iter().map(Occupant::opponent);
@@ -247,7 +247,7 @@ impl Match {
         self.occupants[seat.index()].color = color;
     }
 
-    /// Takes the present players as those that later changes are compared with.
+    /// Records the present players, so that a later substitution can be detected.
     pub(crate) fn note_lineup(&mut self, substituted: bool) {
         let conceded = self.ending() == Some(Ending::Resignation);
         let played_for = self.resigned.len() - usize::from(conceded);

@@ -11,14 +11,14 @@ pub struct Turn {
     pub play: Move,
     /// How the piece travelled; `None` for a pass or a timeout.
     pub reach: Option<Reach>,
-    /// Every cell it touched, ends included.
+    /// Every cell that the piece touched, ends included.
     pub route: Vec<Cell>,
-    /// The hops of its shortest route, which is all that a saved game knows.
+    /// The hops of the shortest route. A saved game does not store the route that was taken.
     pub(crate) fewest_hops: usize,
 }
 
 impl Turn {
-    /// What `play` would be in this position, by its shortest route.
+    /// The turn that `play` would make in this position, by its shortest route.
     pub fn of(game: &Game, play: Move) -> Self {
         let (reach, route) = match play {
             Move::Go { from, to } => (game.reach(from, to), game.route(from, to)),
@@ -35,7 +35,7 @@ impl Turn {
         turn
     }
 
-    /// Checks the move, and takes `route` for it if that joins the move's two cells.
+    /// Checks the move and returns its turn. `route` is used if its ends are the move's two cells.
     pub(crate) fn checked(game: &Game, play: Move, route: &[Cell]) -> Result<Self, Illegal> {
         game.check(play)?;
         let mut turn = Self::of(game, play);
@@ -51,7 +51,7 @@ impl Turn {
         Ok(turn)
     }
 
-    /// How many pieces it hopped over.
+    /// How many hops the piece made.
     pub fn hops(&self) -> usize {
         match self.reach {
             Some(Reach::Hop) => self.route.len() - 1,
@@ -64,14 +64,14 @@ impl Turn {
         matches!(self.play, Move::Go { .. })
     }
 
-    /// The most hops that one of this seat's turns needed. A detour earns nothing.
+    /// The most hops in one of this seat's turns, counted by the shortest route.
     pub fn longest_chain(turns: &[Self], seat: Seat) -> usize {
         let own = turns.iter().filter(|turn| turn.seat == seat);
         own.map(|turn| turn.fewest_hops).max().unwrap_or(0)
     }
 }
 
-/// Takes a game back or on to the position after `ply` of `turns`, which must be its own.
+/// Undoes or replays moves until `game` is at `ply`. `turns` must be that game's own turns.
 pub(crate) fn wind(game: &mut Game, turns: &[Turn], ply: usize) {
     while game.history().len() > ply {
         game.undo();

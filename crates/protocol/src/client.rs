@@ -17,18 +17,18 @@ pub enum ClientMessage {
     Hello(Hello),
     /// Makes a table. The server answers `Created`, and closes the socket.
     Create(Create),
-    /// Asks how some tables stand. The server answers `Tables`, and closes the socket.
+    /// Asks for summaries of some tables. The server answers `Tables`, and closes the socket.
     Look(Look),
     /// Asks for a change, which is answered by `Done` or `Rejected`.
     Do(Request),
-    /// Shows the others what the seat to move is about to do.
+    /// Shows the other devices the piece and route that the seat to move has selected.
     Hand(Hand),
     /// Sends a ready-made reaction.
     React {
         /// One of the device's seats; none for a watcher.
         #[serde(default)]
         seat: Option<usize>,
-        /// What it says.
+        /// The reaction.
         reaction: Reaction,
     },
     /// The owner of a sofa table stops or restarts play. A new socket begins unpaused.
@@ -80,7 +80,7 @@ impl ClientMessage {
     }
 }
 
-/// Another version's greeting may have any shape, but it says which version it is.
+/// Reads only the `protocol` field, since another version's greeting may have any other shape.
 fn version_of(text: &str) -> u32 {
     #[derive(Deserialize)]
     struct Greeting {
@@ -97,7 +97,7 @@ pub struct Hello {
     pub protocol: u32,
     /// The device's secret.
     pub key: Key,
-    /// For a device with no rules: every change then comes as a snapshot with a view.
+    /// Asks for every change as a snapshot with a view, for a device that does not know the rules.
     #[serde(default)]
     pub view: bool,
 }
@@ -142,14 +142,14 @@ impl Create {
         }
     }
 
-    /// The same, with the owner in these seats.
+    /// Puts the owner in these seats.
     pub fn holding(self, seats: impl IntoIterator<Item = Seat>) -> Self {
         let seats = seats.into_iter().map(Seat::index).collect();
         Self { seats, ..self }
     }
 }
 
-/// Asks how some of a key's tables stand, and disturbs none of them.
+/// Asks for summaries of some of a key's tables, without joining them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Look {
@@ -176,7 +176,8 @@ impl Look {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Request {
-    /// Rises with each request of a key. A repeat of one that was done changes nothing.
+    /// The request's number, which rises with each request of a key. Repeating a request that was
+    /// carried out changes nothing.
     pub id: u32,
     /// The table's `at` when the device chose the action.
     pub at: u32,
@@ -224,17 +225,17 @@ pub enum Action {
     PlayOn,
     /// Asks the others at an online table to go back to the seat's last turn.
     AskUndo { seat: usize },
-    /// Asks the others at an online table for another match. If one has asked, it agrees.
+    /// Asks the others at an online table for a rematch, or agrees if someone has already asked.
     AskRematch,
-    /// Answers the open vote. One no ends it, and so its asker can withdraw it.
+    /// Answers the open vote. A single no ends it, which is also how the asker withdraws it.
     Vote { yes: bool },
     /// Has a computer play an online seat until its holder is back.
     StandIn { seat: usize },
     /// The owner of a sofa table takes a turn back.
     Undo,
-    /// The owner of a sofa table plays it again.
+    /// The owner of a sofa table redoes a turn.
     Redo,
-    /// The owner of a sofa table or a lobby puts another match in its place.
+    /// The owner of a sofa table or a lobby replaces its match.
     Replace { record: String },
     /// The owner ends a sofa table or a lobby for good.
     Close,
@@ -261,7 +262,7 @@ impl Action {
     }
 }
 
-/// All that can be said at a table.
+/// A ready-made message. There is no free chat at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -276,7 +277,7 @@ pub enum Reaction {
 }
 
 impl Reaction {
-    /// In the order of a menu.
+    /// Every reaction, in menu order.
     pub const ALL: &[Self] = &[
         Self::Hello,
         Self::NiceMove,

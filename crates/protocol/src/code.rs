@@ -1,4 +1,4 @@
-//! What a table is called.
+//! The code that identifies a table.
 
 use std::{fmt, str::FromStr};
 
@@ -18,7 +18,8 @@ pub struct Code([u8; LENGTH]);
 pub struct BadCode;
 
 impl Code {
-    /// With no vowels a code spells no word, and with no digits it needs one phone keyboard.
+    /// The letters of a code. Without vowels it spells no word, and without digits it can be typed
+    /// on one page of a phone's keyboard.
     pub const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 
     /// The one table of a desktop's own server, which a device reaches with no code.

@@ -1,10 +1,10 @@
-//! What a device is known by.
+//! The secret key that identifies a device.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// A device's secret: 128 random bits, written as 32 hexadecimal digits. It holds the seats.
+/// A device's secret: 128 random bits, written as 32 hexadecimal digits. Seats belong to keys.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Key(u128);
@@ -20,7 +20,7 @@ impl Key {
         Self(u128::from_be_bytes(bytes))
     }
 
-    /// Its bytes.
+    /// The key's bytes.
     pub fn to_bytes(self) -> [u8; 16] {
         self.0.to_be_bytes()
     }

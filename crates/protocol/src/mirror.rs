@@ -28,13 +28,14 @@ pub enum OutOfStep {
     /// The change does not fit the mirror's position.
     #[error("the position is not the server's")]
     Position,
-    /// The snapshot's match cannot be read, as one from a later release. Another will not help.
+    /// The snapshot's match cannot be read, perhaps because it is from a later release. A new
+    /// snapshot will not help.
     #[error(transparent)]
     Unreadable(#[from] LoadError),
 }
 
 impl Mirror {
-    /// The table of this snapshot.
+    /// A mirror of the table in this snapshot.
     pub fn new(snapshot: &Snapshot) -> Result<Self, OutOfStep> {
         Ok(Self {
             current: Match::from_bytes(snapshot.record.as_bytes())?,
@@ -51,7 +52,7 @@ impl Mirror {
         &self.current
     }
 
-    /// All else about the table as it stands. Its `record` is empty.
+    /// The table's current state apart from the match. Its `record` is empty.
     pub fn table(&self) -> &Snapshot {
         &self.table
     }
@@ -72,7 +73,7 @@ impl Mirror {
         self.is_running() && self.holds(seat) && !self.current.has_resigned(seat)
     }
 
-    /// Follows any message from the server. Returns the match's events for a turn or a touch.
+    /// Applies any message from the server. Returns the match's events for a turn or a touch.
     pub fn apply(&mut self, message: &ServerMessage) -> Result<Vec<Event>, OutOfStep> {
         match message {
             ServerMessage::Snapshot(snapshot) => *self = Self::new(snapshot)?,
@@ -89,7 +90,7 @@ impl Mirror {
         Ok(Vec::new())
     }
 
-    /// Runs the turn's clock as the server does, but never out. Returns its ticks.
+    /// Runs the turn's clock as the server does, but stops just short of zero. Returns the ticks.
     pub fn elapse(&mut self, time: Duration) -> Vec<Event> {
         let run = time.saturating_sub(self.hold);
         self.hold = self.hold.saturating_sub(time);

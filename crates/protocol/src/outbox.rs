@@ -18,7 +18,7 @@ impl Outbox {
         ClientMessage::Do(request)
     }
 
-    /// Takes note of any message from the server. Returns the action that it answers, if any.
+    /// Updates the outbox from a server message. Returns the action that it answers, if any.
     pub fn note(&mut self, message: &ServerMessage) -> Option<Action> {
         match *message {
             ServerMessage::Snapshot(ref table) => self.next_id = self.next_id.max(table.next_id),
@@ -31,7 +31,7 @@ impl Outbox {
         None
     }
 
-    /// What to send again after the first snapshot of a new socket. None of it is done twice.
+    /// The requests to resend after a new socket's first snapshot. The server ignores repeats.
     pub fn unanswered(&self) -> impl Iterator<Item = ClientMessage> {
         self.waiting.iter().cloned().map(ClientMessage::Do)
     }

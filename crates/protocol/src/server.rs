@@ -12,7 +12,8 @@ use crate::{Code, Reaction, Snapshot, Why};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum ServerMessage {
-    /// The whole table: the answer to `Hello` and `Sync`, and the news of any rare change.
+    /// The whole table. It answers `Hello` and `Sync`, and reports any change that has no message
+    /// of its own.
     Snapshot(Box<Snapshot>),
     /// A turn was taken and stored.
     Moved(Moved),
@@ -22,14 +23,14 @@ pub enum ServerMessage {
     Done { id: u32 },
     /// The request with this id changed nothing.
     Rejected { id: u32, why: Why },
-    /// What the seat to move is about to do.
+    /// The piece and route that the seat to move has selected.
     Hand(Hand),
-    /// A reaction, the device's own too. It has no seat if it came from a watcher.
+    /// A reaction, which is also echoed to its sender. It has no seat if it came from a watcher.
     Reaction {
         seat: Option<usize>,
         reaction: Reaction,
     },
-    /// Somebody came or went.
+    /// A device connected or disconnected.
     Presence(Presence),
     /// The answer to `Create`.
     Created { code: Code },
@@ -78,11 +79,11 @@ pub struct Moved {
     pub hold_ms: u32,
 }
 
-/// A piece in the hand.
+/// The piece that a player has picked up, and the route chosen so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hand {
-    /// The table's `at`. A hand from another position means nothing.
+    /// The table's `at`. A hand from another position is ignored.
     pub at: u32,
     /// The seat to move.
     pub seat: usize,
@@ -114,7 +115,7 @@ pub struct Presence {
     pub watchers: usize,
 }
 
-/// How far a table has come.
+/// The stage that a table's match has reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -136,7 +137,7 @@ pub enum Stage {
 pub struct Summary {
     /// The table.
     pub code: Code,
-    /// How far it has come.
+    /// The stage of its match.
     pub stage: Stage,
     /// The seats that the key holds.
     pub yours: Vec<usize>,

@@ -9,7 +9,7 @@ use crate::{Code, View};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Kind {
-    /// Equals in different places. It has a lobby, and undo needs consent.
+    /// Players in different places. The table has a lobby, and undo needs everyone's consent.
     #[default]
     Online,
     /// The owner's local game, opened to phones.
@@ -24,9 +24,9 @@ pub struct Snapshot {
     pub code: Code,
     /// The kind of table.
     pub kind: Kind,
-    /// Counts the stored changes.
+    /// The number of stored changes.
     pub seq: u32,
-    /// Rises whenever a move chosen before would be stale: on a turn, an undo or a new match.
+    /// A counter that rises on each turn, undo or new match, so that a stale move can be detected.
     pub at: u32,
     /// The least id that the device's next request may have.
     pub next_id: u32,
@@ -59,14 +59,14 @@ pub struct Snapshot {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Holder {
-    /// Nobody. Anyone may claim it.
+    /// Nobody holds the seat, so anyone may claim it.
     #[default]
     Open,
     /// The table's owner. At a sofa, anyone may claim it.
     Owner,
     /// Another device.
     Guest,
-    /// A computer, for good.
+    /// A computer that is not just standing in.
     Computer,
 }
 
@@ -160,9 +160,9 @@ pub enum Change {
     PlayedOn,
     /// The seat opened a vote.
     Asked,
-    /// The seat agreed, and others have yet to.
+    /// The seat agreed, and the vote still waits for others.
     Agreed,
-    /// The seat ended the vote with a no.
+    /// The seat voted no, which ended the vote.
     Declined,
     /// Turns were taken back.
     Undone,
@@ -176,7 +176,7 @@ pub enum Change {
     StoodIn,
     /// The seat's holder came back.
     Returned,
-    /// Play was paused, or goes on again.
+    /// Play was paused or resumed.
     Paused,
     /// A change that this release does not know.
     #[serde(other)]

@@ -30,7 +30,7 @@ pub struct View {
     pub touched: Option<String>,
     /// The turn's time limit.
     pub ms_limit: Option<u64>,
-    /// What is left of it.
+    /// The time left in the turn.
     pub ms_left: Option<u64>,
     /// Whether the house rules allow undo.
     pub undo: bool,
@@ -38,7 +38,7 @@ pub struct View {
     pub moves: Vec<Vec<String>>,
     /// Whether the device may pass now.
     pub pass: bool,
-    /// The seats that won; none during play and after a draw.
+    /// The seats that won; empty during play and after a draw.
     pub winners: Vec<usize>,
 }
 
@@ -98,7 +98,7 @@ pub struct LastTurn {
 }
 
 impl View {
-    /// The match for a device that may move now, or may not.
+    /// The view of a match. It lists the legal moves only if `may_move` is true.
     pub fn of(current: &Match, may_move: bool) -> Self {
         let (game, variant, turn) = (current.game(), current.variant(), current.open_turn());
         let (board, result) = (game.board(), current.result());
@@ -172,7 +172,8 @@ fn names(board: Board, cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
     cells.into_iter().map(|cell| board.name(cell)).collect()
 }
 
-/// A square board stays square, with the yard on the near left. A star points its yard at the seat.
+/// The board's rotation for a seat, in degrees. A square board puts the seat's yard on the near
+/// left, and the star points the yard at the seat.
 fn facing(game: &Game, seat: Seat) -> i32 {
     let (variant, board) = (game.variant(), game.board());
     let middle = |yard: CellSet| {
@@ -181,7 +182,7 @@ fn facing(game: &Game, seat: Seat) -> i32 {
     };
     let yards = || variant.sets_of(seat).map(|set| variant.start(set));
     let all = middle(yards().fold(CellSet::EMPTY, |all, yard| all | yard));
-    // Yards on opposite sides have no middle to face.
+    // Yards on opposite sides cancel out, so the seat then faces its first yard.
     let is_lopsided = all[0].hypot(all[1]) > 1.0;
     let [x, y] = if is_lopsided {
         all

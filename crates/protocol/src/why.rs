@@ -1,16 +1,16 @@
-//! Why the server says no.
+//! The server's reasons for a refusal.
 
 use halma_match::Refusal;
 use serde::{Deserialize, Serialize};
 
-/// Why a socket or a request was refused. Each device finds its own words for it.
+/// Why a socket or a request was refused. Each device words the reason in its own language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Why {
     /// The device speaks another version of the protocol.
     Protocol,
-    /// The message is not one of the protocol's, or not one that may come now.
+    /// The message is not in the protocol, or is not allowed at this point.
     Malformed,
     /// The message or its match is past a limit of size.
     TooLarge,
@@ -20,9 +20,9 @@ pub enum Why {
     TooSlow,
     /// No table has this code.
     NoSuchTable,
-    /// The table has as many watchers as it takes.
+    /// The table has reached its limit of watchers.
     TableFull,
-    /// The server has as many tables or sockets as it takes.
+    /// The server has reached its limit of tables or sockets.
     ServerFull,
     /// A newer socket has the same key.
     Superseded,
@@ -38,7 +38,7 @@ pub enum Why {
     Stale,
     /// Only the table's owner may do this.
     NotOwner,
-    /// This kind of table, or this server, does not do that.
+    /// This kind of table, or this server, does not support the action.
     NotHere,
     /// The match has not begun.
     NotStarted,

@@ -21,7 +21,8 @@ pub struct Generator {
     variant: &'static Variant,
     options: Options,
     empty: CellSet,
-    /// For each class and axis, the cells with a piece ahead of them and a cell behind that.
+    /// For each class and axis, the cells that have a piece ahead of them and a cell beyond that
+    /// piece.
     links: [[u64; 4]; 4],
 }
 

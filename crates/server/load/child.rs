@@ -53,7 +53,7 @@ impl Child {
         self.process.id()
     }
 
-    /// The most memory that it has had resident. Only Linux says.
+    /// The process's peak resident memory. Available only on Linux.
     pub fn peak_megabytes(&self) -> Option<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.id())).ok()?;
         let line = status
@@ -71,7 +71,7 @@ impl Drop for Child {
     }
 }
 
-/// A process's user and system time so far. Only Linux says, in hundredths of a second.
+/// A process's user and system time so far. Available only on Linux, in hundredths of a second.
 pub fn cpu_time(id: u32) -> Option<Duration> {
     let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
     let fields = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);

@@ -23,7 +23,7 @@ pub async fn serve() -> Outcome {
     Ok(axum::serve(listener, Router::new().route("/ws", get(echo))).await?)
 }
 
-/// As many sockets as a table has, which take turns to send a move and hear it back.
+/// One echo socket for each seat of a table. They take turns to send a move and read it back.
 pub struct Echoes(Vec<Link>);
 
 impl Echoes {

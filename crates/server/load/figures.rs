@@ -18,7 +18,7 @@ use crate::{
 
 /// How many tables are being set up at once.
 const GATHERING: usize = 64;
-/// A run that is this much overdue is given up.
+/// A run is abandoned once it is this much overdue.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 enum Group {

@@ -75,7 +75,7 @@ pub async fn run(load: &Load, kills: u32) -> Outcome {
     Ok(())
 }
 
-/// Plays at one table after another. It ends only if the server breaks its word.
+/// Plays at one table after another. It returns only if the server fails a ledger check.
 async fn play(address: SocketAddr, period: Duration, tally: Arc<Tally>) -> Outcome {
     let (mut party, mut counted_in) = (None::<Party>, 0);
     loop {

@@ -14,7 +14,7 @@ pub const SEATS: usize = 4;
 /// A table begins with up to this many turns played, so that records are as long as in real play.
 const MOST_TURNS_PLAYED: usize = 160;
 
-/// The server has broken its word. Any other error may be only a lost connection.
+/// The server lost a move or gave a wrong answer. Any other error may be only a lost connection.
 #[derive(Debug, thiserror::Error)]
 #[error("at {0}: {1}")]
 pub struct Broken(Code, String);

@@ -1,28 +1,28 @@
-//! How a server is set up.
+//! The server's settings and limits.
 
 use std::{net::SocketAddr, path::PathBuf};
 
 use halma_protocol::Key;
 
-/// How a server is set up.
+/// A server's settings.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Config {
-    /// Where it listens. With port 0 the system picks one.
+    /// The address to listen on. With port 0 the system picks one.
     pub listen: SocketAddr,
-    /// The folder of its SQLite file, which is made if need be.
+    /// The folder of the SQLite file. It is created if it is missing.
     pub data: PathBuf,
     /// A PostgreSQL database to use instead of SQLite.
     pub database: Option<String>,
     /// The built web game. Without one, the phone page is at `/`.
     pub site: Option<PathBuf>,
-    /// Makes it a desktop's own server, with one sofa table that only this key may create.
+    /// If set, this is a desktop's own server, with one sofa table that only this key may create.
     pub home: Option<Key>,
-    /// Whether the last address of `X-Forwarded-For` is the device's.
+    /// Whether to take a device's address from the last entry of `X-Forwarded-For`.
     pub behind_proxy: bool,
     /// Whether clocks and computers wait for each move to be shown.
     pub paced: bool,
-    /// How much it takes.
+    /// The rate and size limits.
     pub limits: Limits,
 }
 
@@ -42,7 +42,7 @@ impl Config {
     }
 }
 
-/// How much a server takes. A rate may be used up at once, and then comes back evenly.
+/// A server's limits. A rate's allowance may be used in one burst, and then refills evenly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
@@ -52,7 +52,7 @@ pub struct Limits {
     pub connections: u32,
     /// An address's new tables in a minute.
     pub creations: u32,
-    /// An address's tries in a minute at tables where it has no seat, with right codes or wrong.
+    /// An address's attempts in a minute to join tables where it has no seat, with any code.
     pub guesses: u32,
     /// An address's open sockets.
     pub sockets_per_address: usize,

@@ -1,4 +1,4 @@
-//! What each address and socket may ask.
+//! Rate and connection limits for each address and socket.
 
 use std::{
     collections::HashMap,
@@ -28,7 +28,7 @@ impl From<IpAddr> for Address {
     }
 }
 
-/// A rate that each address has for itself.
+/// A rate limit that is counted separately for each address.
 pub(crate) struct Rate(Option<DefaultKeyedRateLimiter<Address>>);
 
 impl Rate {
@@ -87,7 +87,7 @@ impl Gate {
         })
     }
 
-    /// Forgets the addresses whose rates are whole again.
+    /// Forgets the addresses whose allowances have refilled.
     pub fn tidy(&self) {
         let rates = [&self.connections, &self.creations, &self.guesses];
         for rate in rates.into_iter().flat_map(|rate| &rate.0) {
@@ -97,7 +97,7 @@ impl Gate {
     }
 }
 
-/// One open socket's share of the server.
+/// Counts one open socket against the limits, and limits its message rate.
 pub(crate) struct Pass {
     pub address: Address,
     open: Arc<Mutex<OpenSockets>>,

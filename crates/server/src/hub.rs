@@ -27,11 +27,11 @@ use crate::{
     thinkers::Thinkers,
 };
 
-/// How often a node asks whether others have taken its tables, which also tests the database.
+/// How often a node checks whether other nodes have taken its tables. This also tests the database.
 const WATCH_EVERY: Duration = Duration::from_secs(2);
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 
-/// A room lasts as long as any socket has its door.
+/// The open rooms. The senders are weak, so a room ends when its last socket drops its `Door`.
 type Rooms = HashMap<Code, mpsc::WeakSender<Input>>;
 
 pub(crate) struct Hub {
@@ -57,7 +57,7 @@ impl Hub {
         })
     }
 
-    /// Gives an input to a table's room, which opens if need be, and returns the way in.
+    /// Sends an input to a table's room, opening the room if needed, and returns the room's sender.
     pub async fn enter(self: &Arc<Self>, code: Code, mut input: Input) -> Result<Door, Why> {
         loop {
             let door = {
@@ -159,7 +159,8 @@ impl Hub {
         try_join_all(summaries).await
     }
 
-    /// Deletes expired tables, and gives up those that other nodes have taken. It never ends.
+    /// Periodically deletes expired tables, and closes rooms that other nodes have taken. It never
+    /// returns.
     pub async fn keep_house(self: Arc<Self>) {
         let mut next_sweep = Instant::now();
         loop {
@@ -180,7 +181,7 @@ impl Hub {
         }
     }
 
-    /// Opens no more rooms, and has each open one store its clock and send its devices away.
+    /// Stops opening rooms, and tells each open room to store its clock and disconnect its devices.
     pub fn stop(&self) {
         self.stopping.store(true, Ordering::Relaxed);
         let codes: Vec<_> = self.rooms().keys().copied().collect();

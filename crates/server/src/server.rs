@@ -19,7 +19,7 @@ use tokio::{
 
 use crate::{Config, StoreError, http, hub::Hub, metrics::Metrics, store::Store};
 
-/// Room for a crowd that reconnects all at once.
+/// The listen backlog, large enough for many devices that reconnect at once.
 const BACKLOG: u32 = 4096;
 /// How long a server that is stopping waits for its rooms and sockets to end.
 const STOPPING_TIME: Duration = Duration::from_secs(5);
@@ -42,7 +42,7 @@ pub enum StartError {
     /// The site's folder has no page.
     #[error("there is no index.html in {}; web/build makes the site", .0.display())]
     Site(PathBuf),
-    /// The system gave no threads.
+    /// The server's threads could not be started.
     #[error("cannot start the server's threads: {0}")]
     Threads(#[from] io::Error),
 }
@@ -75,7 +75,7 @@ impl Server {
         })
     }
 
-    /// Where it listens, with the port that the system picked if it was given 0.
+    /// The address that the server listens on, with the actual port if it was given port 0.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
@@ -128,7 +128,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
         SocketAddr::V4(_) => TcpSocket::new_v4()?,
         SocketAddr::V6(_) => TcpSocket::new_v6()?,
     };
-    // On Unix this lets a restart have its port at once. On Windows it would share the port.
+    // On Unix this lets a restart reuse its port at once. On Windows it would share the port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)

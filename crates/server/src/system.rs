@@ -1,4 +1,4 @@
-//! The date and the random numbers that a table cannot get for itself.
+//! The system's clock and random numbers, which are passed to tables.
 
 use std::time::SystemTime;
 

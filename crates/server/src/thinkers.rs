@@ -1,4 +1,4 @@
-//! The computers' thinking, on a few threads away from the sockets.
+//! Runs the computer players' searches on a few threads, apart from the sockets.
 
 use std::{
     sync::Arc,
@@ -17,10 +17,10 @@ use crate::metrics::Counted;
 const SHARE_OF_TURN: f32 = 0.6;
 /// The longest that one computer thinks.
 const LONGEST: Duration = Duration::from_secs(10);
-/// While computers queue, each thinks less, so that the whole queue takes about this long.
+/// When searches queue up, each gets less time, so that the whole queue takes about this long.
 const QUEUE_TIME: Duration = Duration::from_secs(2);
 
-/// A computer's move and its memory, once it has them. Dropping this stops the thinking.
+/// Receives a computer's move and its updated memory. Dropping it stops the search.
 pub(crate) type Thought = oneshot::Receiver<(Move, Memory)>;
 
 pub(crate) struct Thinkers {
@@ -68,7 +68,7 @@ impl Thinkers {
     }
 }
 
-/// A hurried computer is no stronger than the hard level, which takes no time to speak of.
+/// Lowers the computer to move to at most the hard level, which moves almost instantly.
 fn hurry(current: &mut Match) {
     let seat = current.game().to_move();
     if matches!(current.player(seat), Player::Computer(level) if level > Level::Hard) {

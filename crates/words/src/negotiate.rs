@@ -5,7 +5,7 @@ use unic_langid::LanguageIdentifier;
 
 use crate::ENGLISH;
 
-/// The first of the `wanted` languages that one of the `available` tags serves, or English.
+/// The `available` tag that best matches the `wanted` languages, in their order, or else English.
 ///
 /// `de-AT` finds `de`, `pt` finds `pt-BR`, and POSIX forms such as `zh_CN.UTF-8` are understood.
 pub fn best_language<'a>(wanted: &[String], available: &[&'a str]) -> &'a str {

@@ -1,4 +1,4 @@
-//! Text that has no language yet.
+//! Text that has not been put into a language yet.
 
 use std::{borrow::Cow, fmt};
 
@@ -15,8 +15,8 @@ macro_rules! say {
     };
 }
 
-/// Something to say in any language. [`say!`] makes one from a message. Text and numbers convert
-/// into one that is said as it is.
+/// Text that can be shown in any language. [`say!`] makes a phrase from a message. A string or a
+/// number converts into a phrase that is shown unchanged.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Phrase(pub(crate) Kind);
 
@@ -27,7 +27,7 @@ pub(crate) enum Kind {
     Message {
         id: Cow<'static, str>,
         arguments: Vec<(&'static str, Phrase)>,
-        /// What to say if no language has the message.
+        /// The fallback text, if no language has the message.
         otherwise: Option<String>,
     },
 }
@@ -59,7 +59,8 @@ impl Phrase {
         Self::with_id(format!("{kind}-{name}").into())
     }
 
-    /// Says this text if there is no such message, as for a set that a player has added.
+    /// Sets the fallback text for when there is no such message, as for a set that a player has
+    /// added.
     pub fn or(mut self, text: &str) -> Self {
         if let Kind::Message { otherwise, .. } = &mut self.0 {
             *otherwise = Some(text.to_owned());
@@ -67,12 +68,12 @@ impl Phrase {
         self
     }
 
-    /// "Label: value".
+    /// Joins a label and a value: "Label: value".
     pub fn labelled(label: impl Into<Self>, value: impl Into<Self>) -> Self {
         say!("labelled", label, value)
     }
 
-    /// "A, B and C".
+    /// Joins items as "A, B and C".
     pub fn and(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         let mut items: Vec<Self> = items.into_iter().map(Into::into).collect();
         match items.pop() {
@@ -83,22 +84,22 @@ impl Phrase {
         }
     }
 
-    /// "A, B, C".
+    /// Joins items as "A, B, C".
     pub fn commas(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         join(items, |first, second| say!("list-commas", first, second))
     }
 
-    /// "A · B · C".
+    /// Joins items as "A · B · C".
     pub fn facts(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         join(items, |first, second| say!("list-facts", first, second))
     }
 
-    /// Whole sentences, one after another.
+    /// Joins whole sentences, one after another.
     pub fn sentences(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         join(items, |first, second| say!("list-sentences", first, second))
     }
 
-    /// Each on a line of its own.
+    /// Joins items with each on a line of its own.
     pub fn lines(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         join(items, |first, second| say!("list-lines", first, second))
     }
@@ -112,14 +113,14 @@ fn join(
     items.reduce(pair).unwrap_or_default()
 }
 
-/// Says nothing.
+/// The empty phrase.
 impl Default for Phrase {
     fn default() -> Self {
         Self(Kind::Text("".into()))
     }
 }
 
-/// In English, for logs and for functions that return English.
+/// Writes the phrase in English, for logs and for functions that return English.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&Words::english().text_of(self))
@@ -157,7 +158,7 @@ impl From<bool> for Phrase {
     }
 }
 
-/// The system's own words for what went wrong.
+/// The phrase that the error carries, or else the system's message.
 impl From<&std::io::Error> for Phrase {
     fn from(error: &std::io::Error) -> Self {
         match error
@@ -170,7 +171,7 @@ impl From<&std::io::Error> for Phrase {
     }
 }
 
-/// So that an [`std::io::Error`] can carry a phrase.
+/// Lets an [`std::io::Error`] carry a phrase.
 impl std::error::Error for Phrase {}
 
 macro_rules! from_numbers {

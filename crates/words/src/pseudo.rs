@@ -8,7 +8,7 @@ const ACCENTED: &str = "áéîöüÁÉÎÖÜ";
 /// Puts an accent on every vowel, and repeats letters until the text is 40% longer.
 pub(crate) fn lengthen(text: &str) -> Cow<'_, str> {
     let mut longer = String::new();
-    // In fifths of a letter. It starts at a half, to round to the nearest.
+    // The extra length still to add, in fifths of a letter. It starts near a half, for rounding.
     let mut owed = 2;
     for letter in text.chars() {
         let accented = VOWELS

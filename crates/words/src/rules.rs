@@ -14,7 +14,7 @@ impl From<Board> for Phrase {
     }
 }
 
-/// Its number, from 1.
+/// The seat's number, from 1.
 impl From<Seat> for Phrase {
     fn from(seat: Seat) -> Self {
         (seat.index() + 1).into()

@@ -63,7 +63,7 @@ impl Words {
         &self.0.tag
     }
 
-    /// The phrase in this language. A message that is missing or broken is said in English.
+    /// The phrase in this language. A message that is missing or broken falls back to English.
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
         self.text_of(&phrase.into())
     }
@@ -132,7 +132,7 @@ fn bundle(
         },
         _ => FluentValue::Error,
     });
-    // It fails only if a message has that name, and then the message stays.
+    // Adding the function fails only if a message has its name, which is harmless.
     drop(added);
     bundle
 }

@@ -19,7 +19,7 @@ const MAX_FIRST_MOVES: usize = 3;
 const MAX_LINES: usize = 24;
 /// The positions that one proof may visit.
 const PROOF_BUDGET: u32 = 200_000;
-/// Solitaire never stalls, so a game that goes nowhere is cut off.
+/// The turn limit of a self-play game. The stall rule does not end a solitaire.
 const MAX_TURNS: usize = 400;
 /// The opening turns are random steps and hops forward, so that no two games are alike.
 const RANDOM_TURNS: usize = 6;
@@ -41,7 +41,7 @@ pub struct Mine {
     rng: fastrand::Rng,
     each: usize,
     games: usize,
-    /// What has been found in each of the [`CATEGORIES`].
+    /// The puzzles found so far in each of the [`CATEGORIES`].
     found: [Vec<Entry>; CATEGORIES.len()],
 }
 
@@ -56,12 +56,12 @@ impl Mine {
         }
     }
 
-    /// How many puzzles it has.
+    /// How many puzzles have been found.
     pub fn found(&self) -> usize {
         self.found.iter().map(Vec::len).sum()
     }
 
-    /// How many puzzles it is looking for.
+    /// How many puzzles are wanted in all.
     pub fn wanted(&self) -> usize {
         CATEGORIES.len() * usize::from(DIFFICULTIES) * self.each
     }
@@ -119,7 +119,7 @@ impl Mine {
         (1..=DIFFICULTIES).rfind(|&difficulty| self.wants(category, difficulty))
     }
 
-    /// Weak play leaves the ladders and untidy endings that make good puzzles.
+    /// Plays a game at the easy level, which leaves ladders and untidy endings for puzzles.
     fn play(&mut self, variant: &'static Variant) -> Result<Game, ContentError> {
         let mut game = Game::new(variant, variant.default_options(), Seat::new(0));
         let mut memories = vec![Memory::default(); variant.seat_count()];
@@ -164,7 +164,7 @@ fn longest_chain(game: &Game) -> Option<Entry> {
 fn get_home(game: &Game, max_difficulty: u8) -> Option<Entry> {
     let set = Set::new(0);
     let outside = (game.pieces(set) - game.variant().target(set)).len();
-    // Halma's pieces have too many moves for a proof with three that bring no piece in.
+    // On a square board, three moves that bring no piece home are too many to search.
     let max_spare = if game.board() == Board::Star { 3 } else { 2 };
     let max_moves = (EASIEST_MOVES + usize::from(max_difficulty) - 1).min(outside + max_spare);
     let mut lines = shortest_lines(game.layout(), set, max_moves, PROOF_BUDGET)?;

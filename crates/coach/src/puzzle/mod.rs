@@ -36,7 +36,7 @@ impl Puzzle {
         &ALL
     }
 
-    /// The puzzle of a day. Each comes up once before any comes again.
+    /// The daily puzzle. Every puzzle is used once before any repeats.
     pub fn of_day(days_since_1970: u64) -> &'static Self {
         // Ids are digests, so their order mixes boards, kinds and difficulties.
         let mut shuffled: Vec<_> = Self::all().iter().collect();

@@ -1,15 +1,15 @@
-//! What on the board a verdict speaks of, so that it can be drawn.
+//! The cells and routes that a review's explanation refers to, for drawing on the board.
 
 use halma_rules::{Cell, Game, Seat};
 
 use super::{TurnReview, remark::Remark};
 use crate::stride::{Stride, after, ends};
 
-/// The thing that the reason for a verdict points at.
+/// What the explanation of a turn points at on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Evidence {
-    /// The route of the longer move that was there to be made. It gives the answer away.
+    /// The route of the longer move that was missed. Showing it gives the answer away.
     Missed(Vec<Cell>),
     /// The chain that a rival has after the move.
     Given(Seat, Vec<Cell>),
@@ -24,7 +24,7 @@ pub enum Evidence {
 }
 
 impl TurnReview {
-    /// What its reason points at, given the game as it stood before the turn.
+    /// What the explanation points at, given the game as it stood before the turn.
     pub fn evidence(&self, before: &Game) -> Option<Evidence> {
         let game = &mut before.without_history();
         let played = game.parse_move(&self.played).ok()?;

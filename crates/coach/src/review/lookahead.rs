@@ -1,7 +1,7 @@
 //! Gives every move of a turn a value, by looking a few turns ahead.
 //!
-//! The computer's search only proves that one move is best. A review needs the worth of each, in
-//! steps, to say what a move cost and which others were as good.
+//! The computer's search only proves that one move is best. A review needs the value of every move,
+//! in steps, to say what a move cost and which others were as good.
 
 use std::cmp::Reverse;
 
@@ -13,27 +13,28 @@ use crate::{
     stride::{after, ends},
 };
 
-/// The weight in percent of the gains in each round, the mover's turn first. Later is less sure.
+/// The weight in percent of each round's gains, from the mover's turn on. Later rounds are less
+/// certain, so they count less.
 const ROUND_WEIGHTS: [i32; 3] = [100, 85, 50];
 /// How many of a seat's biggest gains are followed up, for its own side and for a lone rival.
 const OWN_WIDTH: usize = 4;
 const RIVAL_WIDTH: usize = 3;
-/// The worth of getting home a turn sooner.
+/// The value of getting home a turn sooner.
 const TURN: i32 = 3 * STEP;
-/// An ending is counted out exactly if it is this short and takes few enough positions.
+/// An ending is solved exactly if it takes at most this many moves and fits the position budget.
 const ENDING_MOVES: usize = 4;
 const ENDING_BUDGET: u32 = 10_000;
 
 /// The tables for one variant.
 pub(super) struct Lookahead {
-    /// For each set and cell, the work that a piece there has left.
+    /// For each set and cell, the cost of the way that a piece there still has to go.
     burdens: Vec<[i32; 256]>,
 }
 
 /// One seat's turn within the look-ahead.
 struct Turn {
     seat: Seat,
-    /// In percent; negative for a rival.
+    /// The weight of the turn's gain, in percent. It is negative for a rival.
     weight: i32,
     width: usize,
 }
@@ -57,7 +58,7 @@ impl Lookahead {
             .collect();
         ranked.sort_by_key(|&(_, value)| Reverse(value));
         if let Some((_, quickest)) = quickest {
-            // Only turns count now: the quickest moves are all alike, and the rest lose a turn.
+            // In a solved ending the quickest moves are all equal, and any other loses a turn.
             let top = ranked.first().map_or(0, |&(_, value)| value);
             for (play, value) in &mut ranked {
                 let is_quickest = quickest.contains(play);
@@ -127,8 +128,8 @@ impl Lookahead {
     }
 }
 
-/// The moves that the seat to move needs to get home and the first moves that do it, when that
-/// can be counted. Beyond one move, this takes the other pieces to stand still.
+/// How many moves the seat to move needs to get home, and the first moves that achieve it, if the
+/// ending can be solved. Beyond one move, this assumes that the other pieces stand still.
 pub(super) fn quickest_home(game: &mut Game) -> Option<(usize, Vec<Move>)> {
     let (seat, variant) = (game.to_move(), game.variant());
     let mut finishing = game.legal_moves();
@@ -145,7 +146,7 @@ pub(super) fn quickest_home(game: &mut Game) -> Option<(usize, Vec<Move>)> {
     Some((lines.first()?.len(), first_moves.collect()))
 }
 
-/// Whether the options make moves several times slower to list, so that fewer can be followed up.
+/// Whether the options make move generation several times slower, so that the search must shrink.
 pub(super) fn is_slow(game: &Game) -> bool {
     game.options().long_hops || game.options().straight_chains
 }
@@ -161,7 +162,7 @@ fn turns_ahead(game: &Game) -> Vec<Turn> {
     let rounds = if is_slow { 2 } else { ROUND_WEIGHTS.len() };
     let mut turns = Vec::new();
     for (round, weight) in ROUND_WEIGHTS.into_iter().enumerate().take(rounds) {
-        // At a crowded table, guesses at everyone's later turns add more noise than insight.
+        // With more than two seats, guessing the others' later turns only adds noise.
         let others_move = round == 0 || variant.seat_count() == 2 && !is_slow;
         let movers = seats.clone().filter(|&seat| seat == mover || others_move);
         turns.extend(movers.map(|seat| Turn {
@@ -182,8 +183,8 @@ fn turns_ahead(game: &Game) -> Vec<Turn> {
     turns.into_iter().skip(1).collect()
 }
 
-/// The work left from each cell: the straight way to the far end of the target, which favours the
-/// centre line and deep cells. It grows faster towards the rear, since stragglers lose ladders.
+/// The cost of each cell: its straight-line distance to the far end of the target, which favours
+/// the centre line and deep cells. It grows faster towards the rear, since stragglers lose ladders.
 fn burdens(variant: &Variant, set: Set) -> [i32; 256] {
     let (board, target) = (variant.board(), variant.target(set));
     // The squared distance between two cells, in forward steps.

@@ -28,7 +28,7 @@ use crate::stride::Stride;
 
 /// One step of one piece, in the unit of [`TurnReview::cost`].
 const STEP: i32 = 100;
-/// Moves nearer than this to the best are as good, for all that the look-ahead can tell.
+/// A move within this margin of the best counts as equally good.
 const TOLERANCE: i32 = STEP * 3 / 4;
 
 /// The verdict on one turn.
@@ -42,17 +42,17 @@ pub struct TurnReview {
     pub played: String,
     /// A move that is clearly better, if one was found.
     pub better: Option<String>,
-    /// What it lost against the better move, in hundredths of a step; 0 if there is none.
+    /// How much worse the move is than `better`, in hundredths of a step; 0 if none is better.
     pub cost: i32,
     /// How much a good move stands out; `None` for a mistake and for a turn without a choice.
     merit: Option<i32>,
-    /// The moves that are as good as the better one, that one first.
+    /// The better move, followed by the moves that are as good.
     accepted: Vec<String>,
     remark: Remark,
 }
 
 impl TurnReview {
-    /// One sentence on what was good or bad about it, calling the seats by `names`.
+    /// One sentence on what was good or bad about the move, calling the seats by `names`.
     pub fn explanation(&self, names: &[Phrase]) -> Phrase {
         self.remark.sentence(&|seat| {
             let unnamed = || say!("remark-seat", number = seat + 1);
@@ -98,7 +98,7 @@ impl TurnReview {
         review
     }
 
-    /// Marks it as a mistake. Of the `good` moves, it shows the first whose point can be put in words.
+    /// Marks the turn as a mistake, and suggests the first `good` move that can be explained.
     fn blame(&mut self, game: &mut Game, played: Move, mut good: Vec<Move>, cost: i32) {
         let explain = |(index, &play)| Some((index, weigh::blame(game, played, play)?));
         let explained = good.iter().enumerate().find_map(explain);
@@ -112,8 +112,8 @@ impl TurnReview {
     }
 }
 
-/// The computer's choice. Its search sees slow plans that the look-ahead takes for mistakes, but
-/// it has no say in an ending that was counted out.
+/// The computer's move, whose search sees slow plans that the look-ahead takes for mistakes.
+/// Returns `None` in an ending that was solved exactly.
 fn second_opinion(game: &mut Game) -> Option<Move> {
     if quickest_home(game).is_some() {
         return None;

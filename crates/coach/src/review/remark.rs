@@ -1,4 +1,4 @@
-//! The one thing most worth saying about a turn, and its sentence.
+//! The most important fact about a turn, and the sentence that states it.
 
 use halma_words::{Phrase, say};
 use serde::{Deserialize, Serialize};
@@ -75,7 +75,7 @@ pub(super) enum Remark {
 }
 
 impl Remark {
-    /// `call` gives a seat's `$who` and `$name`.
+    /// The remark as a sentence. `call` gives a seat's `$who` and `$name` arguments.
     pub fn sentence(&self, call: &dyn Fn(usize) -> (&'static str, Phrase)) -> Phrase {
         let (who, name) = self.seat().map(call).unwrap_or_default();
         match *self {
@@ -115,7 +115,7 @@ impl Remark {
         }
     }
 
-    /// The seat that it speaks of.
+    /// The seat that the remark is about.
     fn seat(&self) -> Option<usize> {
         match *self {
             Self::Finished { seat }

@@ -23,7 +23,7 @@ impl Retry {
         Phrase::sentences([say!("retry-found"), sentence])
     }
 
-    /// Why `play` is not yet the move.
+    /// Why `play` does not solve the retry.
     pub fn miss(&self, game: &mut Game, play: Move) -> Phrase {
         if play == self.played {
             return say!("retry-same-move");

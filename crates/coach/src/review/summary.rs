@@ -1,4 +1,4 @@
-//! A whole game at a glance.
+//! A game's summary: its notable turns, and each seat's distance from home.
 
 use std::cmp::Reverse;
 
@@ -11,7 +11,7 @@ const COSTLIEST: usize = 3;
 /// The turns of one seat that are worth a second look.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Highlights {
-    /// Of its good moves, the one that went farthest and beat the alternatives by most.
+    /// The seat's good move that went farthest and beat the alternatives by most.
     pub best: Option<TurnReview>,
     /// Up to three mistakes, the costliest first.
     pub costliest: Vec<TurnReview>,
@@ -23,7 +23,7 @@ pub fn highlights(reviews: &[TurnReview], seat: usize) -> Highlights {
     let good = own.clone().filter(|review| review.merit.is_some());
     let mut mistakes: Vec<_> = own.filter(|review| review.better.is_some()).collect();
     mistakes.sort_by_key(|review| Reverse(review.cost));
-    // A chain that is overlooked for several turns is one lesson, not three.
+    // A chain that is overlooked for several turns is listed only once.
     let mut costliest: Vec<TurnReview> = Vec::new();
     for mistake in mistakes {
         if costliest.len() < COSTLIEST && costliest.iter().all(|old| old.better != mistake.better) {

@@ -5,7 +5,7 @@ use halma_rules::{Game, Move, Reach, Seat};
 use super::{lookahead::quickest_home, remark::Remark};
 use crate::stride::{Stride, after, distance_at, ends, rearmost};
 
-/// A change in what a seat can gain is worth a mention from this many steps.
+/// A change in what a seat can gain is mentioned if it is at least this many steps.
 const NOTABLE_STEPS: i32 = 2;
 /// A piece counts as left behind when it is this many steps behind the one that moved.
 const STRAGGLING_STEPS: u32 = 3;
@@ -111,7 +111,7 @@ fn lost_ladder(game: &mut Game, played: Move, better: Move, friend: Seat) -> Opt
     if !chain.is_open(game, friend) {
         return Some((steps, Remark::NotBuilt { seat, hops }));
     }
-    // To take a chain is not to break it.
+    // Moving the chain's own piece does not count as breaking the chain.
     (ends(chain.play)?.0 != ends(played)?.0).then_some((steps, Remark::Broke { seat, hops }))
 }
 
@@ -137,7 +137,7 @@ fn is_rival(game: &Game, seat: Seat) -> bool {
     game.variant().team_of(seat) != game.variant().team_of(game.to_move())
 }
 
-/// The remark that accounts for the most steps; of equals, the first.
+/// The remark that accounts for the most steps. The first wins a tie.
 fn weightiest(facts: Vec<(i32, Remark)>) -> Option<Remark> {
     let weightiest = facts.into_iter().rev().max_by_key(|(steps, _)| *steps);
     weightiest.map(|(_, remark)| remark)

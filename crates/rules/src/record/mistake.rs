@@ -60,7 +60,7 @@ fn reason(error: &Error) -> String {
         Error::InvalidValueForType { expected, .. } if expected.starts_with("moves") => {
             return format!("write {expected}");
         }
-        // Only this crate's own adapters give messages.
+        // Only this crate's own adapters produce this error, so its text is fit to show.
         Error::Message(message) => message,
         Error::ExpectedString => "put this text in straight quotes (\")",
         Error::ExpectedInteger

@@ -59,7 +59,7 @@ pub struct Record {
     /// When it was played, in seconds since 1970.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<u64>,
-    /// The seats that gave up, from 1. The rules take no notice of it.
+    /// The seats that gave up, from 1. [`replay`](Self::replay) ignores them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub resigned: Vec<usize>,
     /// Whether a seat went to another kind of player, or another level, after the first move.
@@ -67,7 +67,7 @@ pub struct Record {
     pub substituted: bool,
     /// The moves, in text.
     pub moves: Vec<String>,
-    /// Later moves that were taken back and can be redone. The rules take no notice of it.
+    /// Later moves that were taken back and can be redone. [`replay`](Self::replay) ignores them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<String>,
 }

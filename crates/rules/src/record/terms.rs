@@ -1,4 +1,4 @@
-//! What a table agreed beyond the rules: handicaps and a series. The rules take no notice of them.
+//! Handicaps and series scores in a record. They do not affect which moves are legal.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,17 +11,17 @@ use super::lenient::{self, AnyCase, Named};
 pub struct HandicapRecord {
     /// The seat, from 1.
     pub seat: usize,
-    /// The moves that were made for it before the game. The record's `start` shows where they led.
+    /// The number of moves made for the seat before the game. The record's `start` has the result.
     pub head_start: u32,
-    /// Whether it is shown a good move on every turn.
+    /// Whether the seat gets a hint on every turn.
     #[serde(deserialize_with = "lenient::flag")]
     pub free_hints: bool,
-    /// Whether its turns are untimed.
+    /// Whether the seat's turns are untimed.
     #[serde(deserialize_with = "lenient::flag")]
     pub no_clock: bool,
 }
 
-/// The games that the same players had before this one.
+/// The score of the same players' earlier games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

@@ -20,7 +20,8 @@ use serde::Deserialize;
 
 use crate::{hub::Hub, socket};
 
-/// Nearly every message fits, and the default of 128 KiB would be most of a socket's memory.
+/// Nearly every message fits in this buffer. The default of 128 KiB would be most of a socket's
+/// memory.
 const READ_BUFFER_BYTES: usize = 1024;
 
 pub(crate) fn routes(hub: Arc<Hub>) -> Router {

@@ -19,7 +19,7 @@ pub(super) fn routes(folder: &Path) -> Router {
         .layer(map_response(add_headers))
 }
 
-/// A release's folder is named by its contents, so what is in it never changes.
+/// Adds the cache headers. A release's folder is named by its contents, so its files never change.
 async fn add_headers(uri: Uri, mut response: Response) -> Response {
     let is_found = response.status().as_u16() < 400;
     let caching = if is_found && uri.path().starts_with("/release-") {

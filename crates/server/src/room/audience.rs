@@ -9,7 +9,7 @@ use crate::{gate::Address, system, table::Member};
 /// A socket that falls this many messages behind is dropped.
 const QUEUED_OUTPUTS: usize = 64;
 
-/// What a room gives a socket.
+/// What a room sends to a socket.
 pub(crate) enum Output {
     Text(Utf8Bytes),
     /// The socket is to be closed for this reason.
@@ -24,7 +24,7 @@ pub(crate) struct Guest {
     pub(super) wants_view: bool,
     pub(super) pauses: bool,
     pub(super) hurries: bool,
-    /// None once the socket has fallen behind. It finds its queue closed, and leaves.
+    /// The socket's queue. It is dropped if the socket falls behind, which makes the socket close.
     outputs: Option<mpsc::Sender<Output>>,
 }
 
@@ -57,7 +57,7 @@ impl Guest {
     }
 }
 
-/// At most one socket for each key.
+/// A room's sockets, at most one for each key.
 #[derive(Default)]
 pub(super) struct Audience(pub Vec<Guest>);
 
@@ -79,7 +79,7 @@ impl Audience {
         Some(self.0.swap_remove(index))
     }
 
-    /// Writes the message once, and queues it for each chosen socket.
+    /// Serialises the message once, and queues it for each chosen socket.
     pub fn tell(&mut self, message: &ServerMessage, is_chosen: impl Fn(&Guest) -> bool) {
         let text = Utf8Bytes::from(message.to_json());
         for guest in self.0.iter_mut().filter(|guest| is_chosen(guest)) {

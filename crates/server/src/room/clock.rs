@@ -16,7 +16,7 @@ const LEG: Duration = Duration::from_millis(300);
 const SETTING_OUT: Duration = Duration::from_secs(2);
 
 pub(super) struct Clock {
-    /// Until then the devices are showing the last change.
+    /// The clock waits until this moment, while the devices animate the last change.
     held_until: Instant,
     /// While the clock runs, the moment at which the match's time left was true.
     counted_to: Option<Instant>,
@@ -52,7 +52,7 @@ impl Clock {
         self.counted_to = running.then(|| self.counted_to.unwrap_or_else(from));
     }
 
-    /// Takes the time that has passed off the match's clock. This never moves the deadline.
+    /// Subtracts the elapsed time from the match's clock. This never moves the deadline.
     pub fn charge(&mut self, table: &mut Table) {
         self.at.get_or_insert(table.at());
         if let Some(counted_to) = &mut self.counted_to {
@@ -60,7 +60,7 @@ impl Clock {
         }
     }
 
-    /// Stops the clock if a change has begun another turn, and holds it while that is shown.
+    /// If a change began a new turn, stops the clock and holds it while the change is animated.
     pub fn follow(&mut self, table: &Table, change: Change, is_paced: bool) {
         if self.at.replace(table.at()) == Some(table.at()) {
             return;

@@ -53,7 +53,8 @@ impl Room {
         Ok(())
     }
 
-    /// A stranger's right code costs as much as a wrong one, so a spent address learns nothing.
+    /// Decides whether a guest may join. A stranger uses up a guess even with a right code, so an
+    /// address that is out of guesses cannot tell which codes exist.
     fn admit(&self, guest: &Guest) -> Result<(), Why> {
         let is_back = self.audience.of_member(guest.member).is_some();
         if is_back || self.table.is_member(guest.member) {
@@ -122,7 +123,8 @@ impl Room {
         Ok(())
     }
 
-    /// Passes on a hand that is the mover's and holds one of its pieces. Only cells' names go out.
+    /// Relays a hand to the other devices if it comes from the mover and holds one of its pieces.
+    /// The route is rebuilt from its cells, so no other text is passed on.
     fn relay(&mut self, member: Member, hand: Hand) {
         let mover = self.with_context(|table, context| table.mover(member, hand.seat, context));
         let current = self.table.current();

@@ -1,7 +1,7 @@
 //! A room: the task that runs one table while any socket is connected to it.
 //!
-//! It takes one thing at a time, so whatever races has exactly one outcome. If a change cannot be
-//! stored, the room ends without telling anyone of it, and the devices reconnect to what was.
+//! A room handles one input at a time, so a race has exactly one outcome. If a change cannot be
+//! stored, the room ends without announcing it, and the devices reconnect to the stored state.
 
 mod audience;
 mod clock;
@@ -30,7 +30,7 @@ use crate::{
     thinkers::Thought,
 };
 
-/// A socket waits once a room has this many inputs to get through.
+/// A socket waits to send once its room has this many inputs queued.
 const QUEUED_INPUTS: usize = 16;
 
 pub(crate) type Door = mpsc::Sender<Input>;
@@ -39,9 +39,9 @@ pub(crate) enum Input {
     Join(Box<Guest>),
     /// A message from the socket with this number.
     Message(u64, Box<ClientMessage>),
-    /// The door keeps a second room from opening before this one has stored its clock.
+    /// A socket left. Its `Door` keeps a second room from opening before this one stores its clock.
     Leave(u64, Door),
-    /// The desktop puts this table's match on its own table, and waits until it is stored.
+    /// The desktop replaces its table's match with this one. The sender fires once that is stored.
     Reopen(Box<Table>, oneshot::Sender<()>),
     /// Another node has taken the table.
     Lost,
@@ -49,14 +49,14 @@ pub(crate) enum Input {
     Stop,
 }
 
-/// The error is why the room ends.
+/// The result of one step of a room. An error ends the room, and gives the reason.
 type Step = Result<(), Why>;
 
-/// How far the computer to move has come.
+/// The progress of the computer's move.
 enum Computer {
     Idle,
     Thinking(Thought),
-    /// The move waits for the last one to be shown.
+    /// The move is chosen, and waits until the previous move has been shown.
     Ready(Move),
 }
 
@@ -117,7 +117,7 @@ impl Room {
                 break why;
             }
         };
-        // A device that comes straight back must find a new room.
+        // Close the inputs first, so that a device that reconnects at once gets a new room.
         inputs.close();
         self.audience.dismiss_all(why);
         why
@@ -153,7 +153,7 @@ impl Room {
         Ok(())
     }
 
-    /// When the computer moves, or a person's time is up.
+    /// When the room must next wake: for the computer's move, or for a person's timeout.
     fn alarm(&self) -> Option<Instant> {
         let current = self.table.current();
         match self.computer {
@@ -179,7 +179,7 @@ impl Room {
         Ok(())
     }
 
-    /// Starts or stops the clock and the computer, as the table and its audience now stand.
+    /// Starts or stops the clock and the computer, to match the state of the table and its sockets.
     fn set_going(&mut self) {
         let is_awake = !self.audience.is_empty() && !self.is_paused();
         self.clock.set_running(is_awake && self.table.is_in_play());
@@ -232,7 +232,7 @@ impl Room {
         is_stored.then_some(()).ok_or(Why::Reconnect)
     }
 
-    /// Stores the time that has run, so that leaving and coming back gains none.
+    /// Stores the clock, so that a player gains no time by leaving and coming back.
     async fn store_clock(&mut self) -> Step {
         let is_timed = self.table.current().open_turn().time_left().is_some();
         if is_timed && self.table.is_in_play() {

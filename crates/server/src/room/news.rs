@@ -19,7 +19,8 @@ impl Room {
         work(&mut self.table, &context)
     }
 
-    /// Tells everyone of a stored change: in brief to a mirror if it can be, or else whole.
+    /// Announces a stored change. A device with a mirror gets a short message if the change has
+    /// one. Every other device gets a snapshot.
     pub(super) fn announce(&mut self, cause: Cause) {
         let brief = match cause.what {
             Change::Moved => self.table.moved(self.clock.hold_ms()),

@@ -52,7 +52,7 @@ async fn converse(
         }
     };
     let greeting = timeout(GREETING_TIME, greeting).await;
-    // The rare greetings are boxed, so that every open socket does not carry their state.
+    // The rare greetings' futures are boxed, to keep the future of every open socket small.
     let answer = match greeting.map_err(|_| Why::TooSlow)?? {
         ClientMessage::Hello(hello) => {
             return visit(hub, room.ok_or(Why::NoSuchTable)?, wire, pass, &hello).await;
@@ -91,7 +91,7 @@ async fn relay(
     pass: &Pass,
     number: u64,
 ) -> Result<(), End> {
-    // Sockets that came together would otherwise all be pinged together.
+    // A random offset spreads out the pings of sockets that connected at the same time.
     let first_ping = PING_EVERY.mul_f32(1.0 - fastrand::f32() / 2.0);
     let mut pings = interval_at(Instant::now() + first_ping, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -114,7 +114,8 @@ async fn relay(
                     Some(
                         ClientMessage::Hello(_) | ClientMessage::Create(_) | ClientMessage::Look(_),
                     ) => return Err(Why::Malformed.into()),
-                    // A room that has ended says why in the outputs.
+                    // A failed send is ignored, since a room that has ended gives its reason in the
+                    // outputs.
                     Some(message) => {
                         door.send(Input::Message(number, Box::new(message))).await.ok();
                     }

@@ -9,7 +9,7 @@ use tokio_tungstenite::tungstenite;
 
 use crate::gate::Pass;
 
-/// How long a device may keep the server from writing.
+/// How long a write to a device may block.
 const WRITE_TIME: Duration = Duration::from_secs(10);
 /// How long a device has to read its last message. Closing with input unread would discard it.
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
@@ -55,7 +55,7 @@ impl Wire {
         self.write(Message::Ping(Default::default())).await
     }
 
-    /// Says why, if there is a reason to give, and closes.
+    /// Sends the reason for a refusal, if there is one, and closes the socket.
     pub async fn close(&mut self, end: Option<End>) {
         let farewell = async {
             if let Some(End::Refused(why)) = end {

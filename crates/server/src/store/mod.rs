@@ -38,10 +38,10 @@ pub enum StoreError {
     /// A later release wrote the database.
     #[error("the database has schema {0}, and this release knows only up to {SCHEMA}")]
     Newer(i32),
-    /// SQLite failed, and says this.
+    /// SQLite failed with this message.
     #[error("SQLite: {0}")]
     Sqlite(String),
-    /// PostgreSQL failed, and says this.
+    /// PostgreSQL failed with this message.
     #[error("PostgreSQL: {0}")]
     Postgres(String),
 }
@@ -58,7 +58,7 @@ pub(crate) struct Row {
 pub(crate) enum Job {
     /// Adds a row, if its code is free.
     Insert(Row),
-    /// Writes a row, if it follows the stored one and this node holds the table.
+    /// Writes a row, if its `seq` is the next one and this node holds the table.
     Update(Row),
     Delete(Code),
     Read(Code),

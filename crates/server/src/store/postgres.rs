@@ -1,7 +1,7 @@
 //! Tables in PostgreSQL, shared by any number of nodes.
 //!
-//! A row names the node that last took it. Only that node may write it, and any other that still
-//! has the table open soon finds out and sends its devices away.
+//! A row names the node that last took it, and only that node may write it. Any other node that
+//! still has the table open soon notices, and disconnects its devices.
 
 use std::{error::Error, time::Duration};
 
@@ -38,9 +38,9 @@ const TAKE: &str = "UPDATE halma_tables SET node = $2 WHERE code = $1 RETURNING 
 
 pub(super) struct Postgres {
     config: tokio_postgres::Config,
-    /// This run of this node.
+    /// The id of this node for this run.
     node: i64,
-    /// Dropped after any failure, and made anew for the next jobs.
+    /// The connection. It is dropped after any failure, and reopened for the next jobs.
     session: Option<Session>,
     runtime: Runtime,
 }

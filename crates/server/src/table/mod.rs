@@ -1,6 +1,6 @@
 //! A table: a match, and who holds its seats. It is given the date, and does no input or output.
 //!
-//! Whatever refuses a change does so before it changes anything.
+//! A method that refuses a change leaves the table untouched.
 
 mod play;
 mod seats;
@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 
 use self::votes::Ballot;
 
-/// A table remembers the last request of this many devices, and of its players above all.
+/// A table remembers the last request id of this many devices. Its members are forgotten last.
 const REMEMBERED_DEVICES: usize = 16;
 
 /// A device, known by the hash of its key.
@@ -32,12 +32,12 @@ impl From<Key> for Member {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Chair {
-    /// At a sofa, the owner plays a person's seat that has no holder.
+    /// The device that holds the seat. At a sofa, the owner plays a person's seat that has none.
     holder: Option<Member>,
     stand_in: bool,
 }
 
-/// All of a table but its match.
+/// A table's state apart from its match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct State {
     kind: Kind,
@@ -47,7 +47,7 @@ struct State {
     owner: Member,
     chairs: Vec<Chair>,
     ballot: Option<Ballot>,
-    /// Each device's last stored request, from the longest ago.
+    /// The id of each device's last stored request, oldest first.
     last_ids: Vec<(Member, u32)>,
 }
 
@@ -57,7 +57,7 @@ pub(crate) struct Table {
     current: Match,
 }
 
-/// What a change needs to know of the world.
+/// The outside facts that a change to a table needs.
 pub(crate) struct Context<'a> {
     /// Seconds since 1970.
     pub date: u64,
@@ -67,7 +67,7 @@ pub(crate) struct Context<'a> {
     pub is_connected: &'a dyn Fn(Member) -> bool,
 }
 
-/// What a request came to.
+/// The result of a request.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Outcome {
     Unchanged,
@@ -117,7 +117,7 @@ impl Table {
         self.state.kind == Kind::Sofa
     }
 
-    /// Carries out a request once, however often it comes.
+    /// Carries out a request. A repeat of an earlier request changes nothing.
     pub fn answer(
         &mut self,
         member: Member,
@@ -178,7 +178,7 @@ impl Table {
         self.replace(fresh.current, seed)
     }
 
-    /// Whether the device may change anything at will, as the owner of a lobby or a sofa may.
+    /// Checks that the device owns a lobby or a sofa table, and so may change anything.
     fn check_master(&self, member: Member) -> Result<(), Why> {
         ensure(member == self.state.owner, Why::NotOwner)?;
         ensure(self.is_sofa() || !self.state.started, Why::Started)
@@ -189,7 +189,8 @@ impl Table {
         Ok(Seat::new(index))
     }
 
-    /// Only a sofa's owner may know the seed, which foretells the computers' moves.
+    /// Sets the match's seed. The seed predicts the computers' moves, so only a sofa's owner may
+    /// choose it.
     fn sow(&mut self, seed: u64) {
         if !self.is_sofa() || self.current.seed() == 0 {
             self.set_up(Command::SetSeed(seed));
@@ -201,7 +202,7 @@ impl Table {
         answer.expect("a match takes any set-up of its own seats");
     }
 
-    /// Makes stale whatever was chosen or asked before now.
+    /// Raises `at`, which makes earlier requests stale, and cancels any open vote.
     fn advance(&mut self) {
         self.state.at = self.state.at.wrapping_add(1);
         self.state.ballot = None;

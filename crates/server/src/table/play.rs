@@ -14,14 +14,14 @@ impl Table {
         self.state.started && !self.current.is_over() && self.current.ply() < MAX_TURNS
     }
 
-    /// Whether a computer is to move, and no vote holds it back.
+    /// Whether a computer is to move, and no vote is open.
     pub fn awaits_computer(&self) -> bool {
         let seat = self.current.game().to_move();
         let is_computer = self.current.player(seat) != Player::Human;
         is_computer && self.state.ballot.is_none() && self.is_in_play()
     }
 
-    /// Runs the turn's clock for at most this long, and never out. Returns how long it ran.
+    /// Runs the turn's clock for at most `time`, stopping short of zero. Returns how long it ran.
     pub fn run_clock(&mut self, time: Duration) -> Duration {
         let left = self.current.open_turn().time_left().unwrap_or_default();
         let run = time.min(left.saturating_sub(Duration::from_millis(1)));

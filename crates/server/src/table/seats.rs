@@ -25,7 +25,7 @@ impl Table {
         member == self.state.owner || self.seats_of(member).next().is_some()
     }
 
-    /// Gives a device that has come back its seats again.
+    /// Returns a reconnected device's seats to it from their stand-ins.
     pub fn welcome_back(&mut self, member: Member) -> Outcome {
         let lent = |&seat: &Seat| self.chair(seat).stand_in;
         let lent: Vec<_> = self.seats_of(member).filter(lent).collect();
@@ -170,7 +170,8 @@ impl Table {
                 self.set_up(Command::SetName(seat, name_at(seat)));
             }
         }
-        // In the same match, the owner has given the seat to a computer on purpose.
+        // If the match is the same, the owner gave the seat to a computer on purpose, so the device
+        // gets no other.
         for (old_seat, member) in displaced.into_iter().filter(|_| !is_same_match) {
             let name = name_at(old_seat);
             let is_free = |&seat: &Seat| {
@@ -204,7 +205,7 @@ impl Table {
         }
     }
 
-    /// Keeps an online match from waiting for a seat that nobody holds.
+    /// Gives each open seat a stand-in, so that an online match does not wait for it.
     pub(super) fn fill_open_seats(&mut self) {
         for seat in self.seats() {
             if self.is_open(seat) {

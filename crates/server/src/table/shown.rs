@@ -1,4 +1,4 @@
-//! A table as its devices are told of it.
+//! Builds the messages that describe a table to its devices.
 
 use halma_match::Player;
 use halma_protocol::{
@@ -35,7 +35,7 @@ impl Table {
         snapshot
     }
 
-    /// Fills in what is particular to one device.
+    /// Fills in the snapshot's fields that are particular to one device.
     pub fn address(&self, snapshot: &mut Snapshot, member: Member, view: bool, context: &Context) {
         snapshot.owner = member == self.state.owner;
         snapshot.next_id = self.last_id(member).map_or(0, |id| id.saturating_add(1));
@@ -47,7 +47,7 @@ impl Table {
         snapshot.view = view.then(|| View::of(&self.current, may_move));
     }
 
-    /// The news of the last turn.
+    /// The `Moved` message for the last turn.
     pub fn moved(&self, hold_ms: u32) -> Option<ServerMessage> {
         let (game, turn) = (self.current.game(), self.current.past().last()?);
         let mut moved = Moved::default();
@@ -62,7 +62,7 @@ impl Table {
         Some(ServerMessage::Moved(moved))
     }
 
-    /// The news of the piece that must move.
+    /// The `Touched` message for the piece that must move.
     pub fn touched(&self) -> Option<ServerMessage> {
         let cell = self.current.open_turn().touched()?;
         let cell = self.current.game().board().name(cell);
@@ -70,7 +70,7 @@ impl Table {
         Some(ServerMessage::Touched { seq, cell })
     }
 
-    /// The table in a member's list. To anyone else it is gone, so that a list finds no codes.
+    /// The table's summary for a member. Anyone else gets `Gone`, so `Look` cannot discover codes.
     pub fn summary(&self, member: Member) -> Summary {
         let mut summary = Summary::default();
         if !self.is_member(member) {

@@ -58,7 +58,7 @@ impl Table {
         Ok(changed(Change::Agreed, seat))
     }
 
-    /// Carries out a vote that waits for nobody, and drops one whose asker has gone.
+    /// Carries out a vote once everyone has agreed, and drops a vote whose asker has left.
     pub(super) fn count_votes(&mut self, context: &Context) -> Option<Outcome> {
         let (vote, ballot) = (self.open_vote()?, self.state.ballot.as_ref()?);
         let seat = Seat::new(vote.by);
@@ -113,7 +113,7 @@ impl Table {
         let id = MatchId::for_name(&format!("{}-{}", context.date, (context.random)()));
         let mut game = self.current.game().clone();
         while game.undo().is_some() {}
-        // A position that was set up names the seat that begins.
+        // The next seat begins the rematch, unless a custom start position names the seat to move.
         if self.current.began_as_usual() {
             let next = Seat::new(game.to_move().index() + 1);
             game = Game::new(game.variant(), game.options(), next);

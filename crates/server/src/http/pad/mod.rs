@@ -48,7 +48,7 @@ static FILES: LazyLock<HashMap<&str, Served>> = LazyLock::new(|| {
     files.collect()
 });
 
-/// `/pad`, and `/` too if `at_root`.
+/// The routes that serve the page at `/pad`, and at `/` too if `at_root`.
 pub(super) fn routes(at_root: bool) -> Router {
     let routes = Router::new()
         .route("/pad", get(page))
@@ -91,8 +91,8 @@ fn listed(headers: &HeaderMap, name: HeaderName) -> Vec<String> {
     names.map(|name| name.trim().to_owned()).collect()
 }
 
-/// Leaves out indentation, and the comments that begin a line. The page's sources therefore have
-/// no string that spans lines.
+/// Strips indentation and comments that begin a line. The page's sources must therefore have no
+/// string that spans lines.
 fn compact(source: &str) -> String {
     let (mut kept, mut is_in_comment) = (String::new(), false);
     for mut line in source.lines().map(str::trim) {
