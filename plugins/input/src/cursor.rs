@@ -1,4 +1,4 @@
-//! The board's cursor, for keys and pads. It stops only where something can be done.
+//! The board's cursor, for keys and pads. It stops only on movable pieces and their destinations.
 
 use std::{cmp::Reverse, collections::VecDeque, time::Duration};
 
@@ -16,7 +16,7 @@ use crate::presses::CursorPress;
 const WIDEST_CONE: f32 = 0.2;
 /// The weight of a stop's sideways offset, compared with its distance in the pressed direction.
 const SIDEWAYS_PENALTY: f32 = 2.0;
-/// A press this soon after a turn ended was meant for that turn.
+/// A press this soon after a turn ended is assumed to be meant for that turn.
 const REACTION: Duration = Duration::from_millis(600);
 
 /// A cursor over the movable pieces, or over the destinations of one.
@@ -41,7 +41,7 @@ impl Cursor {
             };
             if picked.is_none_or(|picked| picked == from) && trial.play(play).is_ok() {
                 let stop = if picked.is_some() { to } else { from };
-                // Of equal gains, the piece that lags most comes first.
+                // Among equal gains, the piece that is farthest behind comes first.
                 let lag = game
                     .piece_at(from)
                     .map(|set| game.variant().distance(set, from));
@@ -108,9 +108,9 @@ impl Cursor {
 #[derive(Default)]
 pub(crate) struct CursorState {
     cursor: Option<Cursor>,
-    /// The revision and the picked piece that the cursor was made for.
+    /// The revision and the picked piece that the cursor was built for.
     made_for: Option<(u64, Option<Cell>)>,
-    /// The pointer is in use, and the cursor is not drawn.
+    /// Whether the cursor is hidden because the pointer is in use.
     hidden: bool,
     /// Presses that wait until the selection has processed the previous one.
     queue: VecDeque<CursorPress>,
@@ -185,7 +185,7 @@ pub(crate) fn move_cursor(
     {
         cursor.jump_to(if picked == Some(from) { to } else { from });
     }
-    // Presses meant for a turn that is over must not spill into the next.
+    // Presses meant for a finished turn must not carry over to the next.
     if before.is_some_and(|(revision, _)| revision != rules.revision()) {
         state.queue.clear();
     }

@@ -1,14 +1,14 @@
-//! Which key does what. Keys go by the names that `halma_play::KeyBindings` uses.
+//! The key bindings. Keys have the names that `halma_play::KeyBindings` uses.
 
 use bevy::prelude::*;
 use halma_play::{Action, Presentation, Settings};
 
 use crate::refusal::Refusal;
 
-/// No real key has a longer name. A longer one means that the stored settings are damaged.
+/// The length limit of a key's name. A longer name means that the stored settings are damaged.
 const LONGEST_KEY_NAME: usize = 32;
 
-/// Something that a key does, beside the released list of [`Action`]s.
+/// A key command that is not in [`Action`], which is a released enum and cannot grow.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shortcut {
@@ -24,7 +24,7 @@ impl Shortcut {
     /// Every shortcut.
     pub const ALL: &[Self] = &[Self::HideHud, Self::AllTrails, Self::TakeSeat];
 
-    /// The name that its key is stored under, and its default key.
+    /// The name that the shortcut's key is stored under, and its default key.
     fn name_and_key(self) -> (&'static str, &'static str) {
         match self {
             Self::HideHud => ("hide-hud", "V"),
@@ -74,7 +74,7 @@ pub struct Keymap<'a> {
 }
 
 impl<'a> Keymap<'a> {
-    /// The keys that these preferences hold.
+    /// The keymap stored in these preferences.
     pub fn new(settings: &'a Settings, presentation: &'a Presentation) -> Self {
         Self {
             settings,

@@ -20,9 +20,9 @@ const LAST_LATIN: char = '\u{24f}';
 
 /// The names that can identify one key.
 struct KeyNames {
-    /// What it types, or the name of a key that types nothing.
+    /// The character that the key types, or its name if it types nothing.
     typed: Option<String>,
-    /// The letter in its place on a US keyboard, unless it types a Latin letter itself.
+    /// The letter at the key's position on a US keyboard, unless the key types a Latin letter.
     by_place: Option<String>,
 }
 

@@ -20,7 +20,7 @@ pub use keymap::{Binding, Keymap, Rebinding, Shortcut};
 pub use presses::{DevicePress, ShortcutPress};
 pub use steam::SteamInput;
 
-/// Adds every device.
+/// Adds input from the mouse, touch, the keyboard and pads.
 pub fn plugin(app: &mut App) {
     app.add_message::<DevicePress>()
         .add_message::<ShortcutPress>()

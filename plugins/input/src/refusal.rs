@@ -3,7 +3,7 @@
 use halma_play::{Devices, Rules, Seating};
 use halma_words::{Phrase, say};
 
-/// Why a press did nothing. The names are those of the seat to move.
+/// Why a press did nothing. Each `Phrase` is the name of the seat to move.
 #[derive(Debug)]
 pub(crate) enum Refusal {
     OtherDevicesTurn(Phrase),
@@ -29,7 +29,7 @@ impl Refusal {
         }
     }
 
-    /// For a press on the board while no person is choosing a move.
+    /// The refusal for a press on the board while no person here is choosing a move.
     pub fn nobody_to_move(rules: &Rules, seating: &Seating) -> Self {
         let mover = Phrase::from(&seating[rules.to_move()]);
         if !rules.is_live() {

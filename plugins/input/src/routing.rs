@@ -147,7 +147,7 @@ impl Router<'_> {
             Action::Hint if self.rules.is_online() => return Err(Refusal::HintOnline),
             Action::Hint => self.hint.ask(&self.rules),
             _ if self.order.human().is_some() => drop(self.for_cursor.write(CursorPress(pressed))),
-            // Without a person to move there is no cursor, and so nothing to refuse.
+            // With no person to move there is no cursor, so the press is ignored.
             _ => {}
         }
         Ok(())

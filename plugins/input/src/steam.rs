@@ -9,14 +9,14 @@ pub(crate) type UsbId = Option<(u16, u16)>;
 const VIRTUAL_PAD: UsbId = Some((0x28de, 0x11ff));
 const ORIGINALS_VARIABLE: &str = "SDL_GAMECONTROLLER_IGNORE_DEVICES";
 
-/// The kinds of pad that Steam says it has copied.
+/// The USB ids of the pads that Steam has copied into virtual ones.
 #[derive(Resource, Debug, Default)]
 pub struct SteamInput {
     originals: Vec<(u16, u16)>,
 }
 
 impl SteamInput {
-    /// From a list such as `0x054c/0x09cc,0x045e/0x02ea`. Entries in another form are skipped.
+    /// Parses a list such as `0x054c/0x09cc,0x045e/0x02ea`. Entries in another form are skipped.
     pub fn from_list(list: &str) -> Self {
         let number = |text: &str| u16::from_str_radix(text.trim().strip_prefix("0x")?, 16).ok();
         let pairs = list.split(',').filter_map(|entry| entry.split_once('/'));

@@ -54,8 +54,8 @@ impl From<SocketAddr> for ServerAddress {
     }
 }
 
-/// Reads the address of any of the server's pages. With no scheme, a name on the internet is taken
-/// to have TLS, and an address with a port, a number or a local name not to.
+/// Parses the address of any of the server's pages. With no scheme, an internet name is assumed to
+/// use TLS. An IP address, a local name or an address with a port is assumed not to.
 impl FromStr for ServerAddress {
     type Err = BadAddress;
 
@@ -100,9 +100,9 @@ impl fmt::Display for ServerAddress {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Invitation {
-    /// Its code.
+    /// The table's code.
     pub code: Code,
-    /// Its server, if the invitation was a link.
+    /// The table's server, if the invitation was a link.
     pub server: Option<ServerAddress>,
 }
 

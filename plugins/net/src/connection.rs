@@ -1,4 +1,4 @@
-//! One device's connection to one table. It mends itself, and repeats what was not answered.
+//! A device's connection to one table. It reconnects by itself, and resends unanswered requests.
 
 use std::time::Duration;
 
@@ -10,14 +10,14 @@ use halma_protocol::{
 use crate::{Failure, Network, ServerAddress, Socket, SocketEvent};
 
 const PING_AFTER: Duration = Duration::from_secs(5);
-/// A socket that has not answered for this long is dead, though nothing has said so.
+/// A socket that has not answered for this long is treated as dead.
 pub(crate) const ANSWER_WITHIN: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(5);
-/// A table that has never answered is given up after this many tries. One that has, never is.
+/// The connection attempts for a table that has never answered. Once it has, there is no limit.
 const FIRST_TRIES: u32 = 2;
 
-/// What a [`Connection`] has learnt.
+/// An event on a [`Connection`].
 pub(crate) enum Heard {
     /// The table was made, and has a code now.
     Created,
@@ -25,7 +25,7 @@ pub(crate) enum Heard {
     Connected,
     /// The socket ended, and another will be tried.
     Lost,
-    /// The mirror has followed this message.
+    /// The mirror has applied this message.
     Message(ServerMessage),
     /// A request was done, or turned down.
     Answer(Action, Result<(), Why>),
@@ -33,7 +33,7 @@ pub(crate) enum Heard {
     Ended(Failure),
 }
 
-/// A connection to a table, and the table as it was last heard of.
+/// A connection to a table, with the table's last known state.
 pub struct Connection {
     server: ServerAddress,
     key: Key,
@@ -45,7 +45,7 @@ pub struct Connection {
     outbox: Outbox,
     is_connected: bool,
     failures: u32,
-    /// When to open a socket, to ping, or to give up on an answer.
+    /// When to next open a socket, send a ping, or give up on an answer.
     due: Duration,
     awaits_answer: bool,
 }
@@ -91,7 +91,7 @@ impl Connection {
         self.server.table_link(self.code)
     }
 
-    /// The table as it was last heard of; `None` until it has first answered.
+    /// The table's last known state; `None` until it has first answered.
     pub fn mirror(&self) -> Option<&Mirror> {
         self.mirror.as_ref()
     }
@@ -146,7 +146,7 @@ impl Connection {
         }
     }
 
-    /// The next thing learnt, if any. Call it until it has no more, and never after `Ended`.
+    /// The next event, if any. Call this until it returns `None`, and never after `Ended`.
     pub(crate) fn poll(&mut self, network: &dyn Network) -> Option<Heard> {
         let now = network.now();
         while let Some(event) = self.socket.as_mut().and_then(|socket| socket.poll()) {
@@ -192,7 +192,8 @@ impl Connection {
             None if has_given_up => Heard::Ended(Failure::Unreachable(self.server.clone())),
             _ => {
                 let wait = (FIRST_RETRY * (1 << self.failures.min(8))).min(LONGEST_RETRY);
-                // Each key waits its own share, so that a server's devices do not all return at once.
+                // The delay varies with the key, so that a server's devices do not all reconnect at
+                // once.
                 let share = 0.5 + f32::from(self.key.to_bytes()[0]) / 512.0;
                 self.due = now + wait.mul_f32(share);
                 Heard::Lost

@@ -28,7 +28,7 @@ pub use phones::Phones;
 #[cfg(not(target_arch = "wasm32"))]
 pub use system::SystemNetwork;
 
-/// Adds tables over a network. Add it after the store, and insert a [`Net`] to reach any.
+/// Adds network play. Add it after the store plugin, and insert a [`Net`] to reach servers.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Net>()
         .insert_resource(halma_store::OtherLinks(|text| {

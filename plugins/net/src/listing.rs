@@ -1,4 +1,5 @@
-//! How this device's online tables stand, for the title to list. It asks only while the title shows.
+//! The list of this device's online tables on the title. It is refreshed only while the title
+//! shows.
 
 use std::time::Duration;
 
@@ -21,28 +22,28 @@ pub(crate) fn plugin(app: &mut App) {
 /// One of this device's online tables.
 #[non_exhaustive]
 pub struct ListedTable {
-    /// Its server.
+    /// The table's server.
     pub server: ServerAddress,
-    /// Its code.
+    /// The table's code.
     pub code: Code,
-    /// Its match, once the server has answered.
+    /// The table's match, once the server has answered.
     pub current: Option<Match>,
-    /// Whether its match has begun.
+    /// Whether the match has begun.
     pub is_started: bool,
     /// The seats that this device holds.
     pub own_seats: Vec<Seat>,
-    /// Whether it waits for a move or a vote from this device.
+    /// Whether the table waits for a move or a vote from this device.
     pub is_my_turn: bool,
     key: Key,
 }
 
 impl ListedTable {
-    /// The way to join it.
+    /// The invitation that joins this table.
     pub fn invitation(&self) -> Invitation {
         Invitation::new(self.server.clone(), self.code)
     }
 
-    /// Whether its match goes on, or it waits for this device.
+    /// Whether the table's match is unfinished, or the table waits for this device.
     pub fn is_current(&self) -> bool {
         self.is_my_turn
             || self
@@ -105,7 +106,7 @@ impl Listing {
         self.sort();
     }
 
-    /// The answers that have come. A server that gives none leaves its tables as they were.
+    /// Collects the answers that have arrived. Tables whose server gives none stay as they were.
     fn take_answers(&mut self) -> Vec<(ServerAddress, Summary)> {
         let mut answers = Vec::new();
         self.questions.retain_mut(|(server, socket)| {

@@ -1,4 +1,4 @@
-//! What the platform does for tables: it moves text, and knows no protocol.
+//! The platform's networking, which carries text and knows nothing of the protocol.
 
 use std::{net::SocketAddr, time::Duration};
 
@@ -15,7 +15,7 @@ pub trait Network: Send + Sync + 'static {
     fn secret(&self) -> Option<[u8; 16]>;
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
-    /// Starts this device's own server for phones, which obeys this key. A browser has none.
+    /// Starts this device's own server for phones, owned by this key. A browser returns `None`.
     fn serve_home(&self, _owner: Key) -> Option<Result<Home, Failure>> {
         None
     }
@@ -25,7 +25,7 @@ pub trait Network: Send + Sync + 'static {
 pub trait Socket: Send + Sync + 'static {
     /// Sends a message.
     fn send(&mut self, text: String);
-    /// The next thing that has happened, if any.
+    /// The socket's next event, if any.
     fn poll(&mut self) -> Option<SocketEvent>;
 }
 
@@ -40,9 +40,9 @@ pub enum SocketEvent {
 
 /// This device's own server, which stops when this is dropped.
 pub struct Home {
-    /// Where this device reaches it.
+    /// The address at which this device reaches the server.
     pub local: SocketAddr,
-    /// Where phones may reach it, the likeliest first.
+    /// The addresses at which phones may reach the server, the likeliest first.
     pub addresses: Vec<SocketAddr>,
     /// The server's handle.
     pub server: Box<dyn Send + Sync>,
@@ -52,7 +52,7 @@ pub struct Home {
 #[derive(Resource)]
 pub struct Net {
     pub(crate) network: Box<dyn Network>,
-    /// The server that `--server` named for this run. It goes before the stored one.
+    /// The server that `--server` named for this run. It overrides the stored one.
     pub given_server: Option<ServerAddress>,
     /// The server to use if none was named or stored.
     pub usual_server: Option<ServerAddress>,
@@ -87,7 +87,7 @@ impl Default for Net {
     }
 }
 
-/// The network of a game that was given none.
+/// A network that never connects, used when the platform supplies none.
 struct Unplugged;
 
 impl Network for Unplugged {

@@ -1,4 +1,4 @@
-//! What the menus ask of tables, and what they are told.
+//! The requests that menus make about tables, and the news that they get back.
 
 use std::{io, net::SocketAddr};
 
@@ -13,15 +13,15 @@ use crate::{Invitation, ServerAddress};
 #[derive(Message, Debug, Clone)]
 #[non_exhaustive]
 pub enum TableRequest {
-    /// Makes an online table for this match, and sits in its first person's seat.
+    /// Creates an online table for this match, and takes its first human seat.
     Make(Box<Match>),
-    /// Goes to an online table.
+    /// Joins an online table.
     Join(Invitation),
     /// Gives up this device's seats at the online table for good.
     Leave,
     /// Lets phones take seats in the game being played, and in those that follow it.
     OpenToPhones,
-    /// Sends the phones away, and plays on here.
+    /// Disconnects the phones, and continues the game locally.
     CloseToPhones,
 }
 
@@ -35,13 +35,13 @@ pub enum TableNews {
     Rejected(Why),
     /// Something other than a turn changed at the table.
     Happened(Cause),
-    /// This seat, or else a watcher, reacted.
+    /// This seat sent a reaction, or a watcher did if there is no seat.
     Reacted(Option<Seat>, Reaction),
     /// A request was not sent, because the connection is lost.
     NotConnected,
 }
 
-/// Why there is no table.
+/// Why a table could not be reached or made.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Failure {
@@ -49,9 +49,9 @@ pub enum Failure {
     NoServer,
     /// The platform gave no way to connect, or no random numbers for a key.
     NoNetwork,
-    /// Nothing at this address answers as a server does.
+    /// No Halma server answers at this address.
     Unreachable(ServerAddress),
-    /// The server said no.
+    /// The server refused the connection.
     Refused(Why),
     /// The table's match is from a later release.
     Unreadable,

@@ -23,10 +23,10 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The online table that this device is at, or is on its way to.
+/// The online table that this device is at, or is connecting to.
 #[derive(Resource)]
 pub struct OnlineTable {
-    /// The connection to it.
+    /// The connection to the table.
     pub connection: Connection,
     /// The server's id for the match that is on screen, and whether that had started.
     shown: Option<(MatchId, bool)>,
@@ -49,7 +49,7 @@ impl OnlineTable {
         }
     }
 
-    /// Puts the server's match on screen. A replay, a review or a name being typed is not disturbed.
+    /// Shows the server's match, unless a replay or a review is open or a name is being typed.
     fn show(&mut self, relay: &mut Relay) {
         let is_naming = !self.renamed.is_empty() || self.names_under_way > 0;
         let is_busy = relay.rules.activity() != Activity::Match
@@ -119,8 +119,8 @@ impl OnlineTable {
     }
 }
 
-/// The key that this device has at this table, or else on this server, or else a new one. No two
-/// servers are told the same key.
+/// This device's key for this table, or else its key for this server, or else a new key. A key is
+/// never shared between servers.
 fn key_for(
     server: &ServerAddress,
     code: &str,

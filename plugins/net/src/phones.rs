@@ -1,5 +1,5 @@
-//! This device's own game, opened to phones. A server holds it meanwhile, and this device owns
-//! the table: it plays the seats that no phone has taken, and lays the table for the next game.
+//! This device's own game, opened to phones. A server holds the match meanwhile. This device owns
+//! the table: it plays the seats that no phone has taken, and sets up the next game.
 
 use bevy::prelude::*;
 use halma_match::{Command, Kinship, Match};
@@ -29,7 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// The table at which phones take seats in this device's game.
 #[derive(Resource)]
 pub struct Phones {
-    /// The connection to it.
+    /// The connection to the table.
     pub connection: Connection,
     home: Option<Home>,
     /// Whether the match here has changes that have not been sent.
@@ -39,7 +39,7 @@ pub struct Phones {
     /// Whether the table has answered yet.
     is_met: bool,
     is_behind: bool,
-    /// Whether the table is being closed. The server stays until the phones have been told.
+    /// Whether the table is being closed. The server keeps running until the phones have been told.
     is_closing: bool,
     /// Whether play is paused, and whether the computers hurry, as the server was last told.
     told: (bool, bool),
@@ -60,7 +60,7 @@ impl Phones {
         }
     }
 
-    /// Goes back to the table that was last used, if it is still there, or else makes one.
+    /// Rejoins the last table if it still exists, or else makes a new one.
     fn open(played: &Match, net: &Net, store: &mut Store) -> Result<Self, Failure> {
         let online = store.online();
         let last = online.phones.as_ref();
@@ -96,7 +96,7 @@ impl Phones {
         *connection = create(connection.server().clone(), connection.key(), played);
     }
 
-    /// Notes the table and its match, so that the phones come back when that match is continued.
+    /// Stores the table and its match's id, so that the phones return when that match is continued.
     fn remember(&self, played: &Match, store: &mut Store) {
         let Self { connection, .. } = self;
         let server = (self.home.is_none()).then(|| connection.server().to_string());
@@ -106,13 +106,14 @@ impl Phones {
         store.edit_online(|online| online.phones = Some(table));
     }
 
-    /// Settles whose match counts, when a table from an earlier run first answers.
+    /// Decides whether the local match or the server's is kept, when an existing table first
+    /// answers.
     fn meet(&mut self, played: &Match) {
         let Some(mirror) = self.connection.mirror() else {
             return;
         };
         if mirror.current().id().original() == played.id().original() {
-            // The server may have stored a move that this device was closed too soon to save.
+            // The server may have a move that this device did not save before it closed.
             self.has_changes = played.kinship(mirror.current()) != Kinship::Earlier;
             return;
         }
@@ -123,7 +124,7 @@ impl Phones {
         }
     }
 
-    /// Puts the server's match on screen, unless the one on screen is on its way to the server.
+    /// Shows the server's match, unless local changes are still on their way to the server.
     fn show(&mut self, relay: &mut Relay) {
         let is_held = is_own_game(&relay.rules) && relay.rules.remote().is_some();
         self.is_behind = !is_held || self.has_changes || self.is_replacing;
@@ -148,7 +149,7 @@ fn create(server: ServerAddress, key: Key, played: &Match) -> Connection {
     Connection::create(server, Create::new(key, Kind::Sofa, played))
 }
 
-/// Plays on here without the table.
+/// Continues the game locally, without the table.
 fn play_on_here(store: &mut Store, relay: &mut Relay) {
     store.edit_online(|online| {
         online
@@ -206,7 +207,7 @@ fn follow_server(
     let mut is_current = !phones.is_behind;
     while let Some(heard) = phones.connection.poll(&*net.network) {
         let played = relay.rules.current();
-        // A table whose key was lost is made anew, like one that is gone.
+        // A table whose key was lost is recreated, like one that no longer exists.
         let is_foreign = (phones.connection.mirror()).is_some_and(|mirror| !mirror.table().owner);
         let failure = match &heard {
             Heard::Ended(_) | Heard::Lost if phones.is_closing => {
@@ -278,7 +279,7 @@ fn send_play(
     }
     let played = relay.rules.current();
     if relay.rules.remote().is_none() {
-        // Another game has come onto the table. Nobody moves in it until the server has it.
+        // Another game was opened. Nobody can move in it until the server has it.
         let mut held = relay::remote(&phones.connection, true);
         held.is_running = false;
         (relay.instructions).write(Instruction::HandOver(Some(held)));

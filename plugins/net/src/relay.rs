@@ -1,4 +1,4 @@
-//! Passes play between a connection and the table on screen. Both kinds of table use it.
+//! Passes moves and events between a connection and the local game, for online and sofa tables.
 
 use std::time::Duration;
 
@@ -10,12 +10,12 @@ use halma_rules::{Cell, Move, Seat};
 
 use crate::{Connection, TableNews, connection::Heard};
 
-/// Pointing and typing change things faster than a server takes messages, so they go this seldom.
+/// The shortest gap between messages about pointing and typing, to stay within the server's limit.
 const LEAST_INTERVAL: Duration = Duration::from_millis(350);
-/// Messages that waited through a longer frame leave the clock in doubt.
+/// After a frame longer than this the clock may be wrong, so a new snapshot is requested.
 const LONGEST_FRAME: Duration = Duration::from_secs(3);
 
-/// This device's part in the table. The owner of a sofa can move in its own pause.
+/// This device's role at the table. The owner of a sofa table can move during its own pause.
 pub(crate) fn remote(connection: &Connection, is_own_game: bool) -> Remote {
     let mut remote = Remote::default();
     remote.is_own_game = is_own_game;
@@ -28,7 +28,7 @@ pub(crate) fn remote(connection: &Connection, is_own_game: bool) -> Remote {
     remote
 }
 
-/// The request for a command of play that means the same at every kind of table.
+/// The server action for a command, if it is the same at every kind of table.
 pub(crate) fn action_for(command: &Command, rules: &Rules) -> Option<Action> {
     let board = rules.board();
     Some(match *command {
@@ -51,11 +51,11 @@ pub(crate) fn action_for(command: &Command, rules: &Rules) -> Option<Action> {
     })
 }
 
-/// Spaces out the messages that follow pointing and typing.
+/// Limits the rate of messages about pointing and typing.
 #[derive(Default)]
 pub(crate) struct Throttle {
     free_at: Duration,
-    /// The turn and the route of the piece in hand, as the others last heard of them.
+    /// The turn and the route of the piece in hand, as last sent.
     hand: (u32, Vec<Cell>),
 }
 
@@ -103,7 +103,7 @@ impl Relay<'_> {
         }
     }
 
-    /// Puts the connection's match in place of the one shown.
+    /// Replaces the match that is shown with the connection's.
     pub fn catch_up(&mut self, connection: &Connection, is_own_game: bool) {
         if let Some(mirror) = connection.mirror() {
             let latest = Box::new(mirror.current().clone());
@@ -113,8 +113,8 @@ impl Relay<'_> {
         }
     }
 
-    /// Passes on what is not part of the match. Returns whether the match or this device's part in
-    /// it may have changed.
+    /// Passes on events that are not part of the match. Returns whether the match or this device's
+    /// role in it may have changed.
     pub fn report(&mut self, heard: &Heard, connection: &Connection) -> bool {
         self.awake.keep();
         let Some(mirror) = connection.mirror() else {
@@ -138,7 +138,7 @@ impl Relay<'_> {
                 self.news
                     .write_batch(snapshot.cause.map(TableNews::Happened));
             }
-            // A stale request was overtaken by a change that the players can see.
+            // A stale request needs no message: the players can see the change that overtook it.
             &Heard::Answer(_, Err(why)) if why != Why::Stale => {
                 debug!("refused: {why:?}");
                 self.news.write(TableNews::Rejected(why));
@@ -152,7 +152,7 @@ impl Relay<'_> {
         true
     }
 
-    /// Asks the table for a change, or tells the players that it cannot be asked.
+    /// Sends a request to the table, or tells the players that there is no connection.
     pub fn request(&mut self, connection: &mut Connection, action: Action) {
         if !connection.request(action) {
             self.news.write(TableNews::NotConnected);

@@ -47,7 +47,7 @@ impl From<SeatColor> for Phrase {
 }
 
 impl SeatColor {
-    /// In the order that seats take them by default.
+    /// Every colour, in the order that seats take them by default.
     pub const ALL: [Self; 6] = [
         Self::Red,
         Self::Blue,
@@ -57,7 +57,7 @@ impl SeatColor {
         Self::Black,
     ];
 
-    /// Also the name of a seat that has no other.
+    /// The colour's English name, which is also the name of an unnamed seat.
     pub fn name(self) -> &'static str {
         Color::from(self).name()
     }
@@ -67,7 +67,7 @@ impl SeatColor {
         Color::named(name).map(Self::from)
     }
 
-    /// The shape on this colour's pieces. Colours that some people confuse have the least alike.
+    /// The shape on this colour's pieces. Easily confused colours get the most different shapes.
     pub fn symbol(self) -> Symbol {
         use Symbol::*;
         [Circle, Triangle, Star, Cross, Square, Diamond][self as usize]
@@ -87,7 +87,7 @@ impl SeatColor {
         Srgba::rgb_u8(red, green, blue)
     }
 
-    /// Whichever of ivory and ebony reads on that shade.
+    /// Ivory or ebony, whichever is easier to read on that set's shade.
     pub fn ink(self, nth_set: usize) -> Srgba {
         if self.shade(nth_set).luminance() > 0.3 {
             Srgba::rgb_u8(0x2a, 0x1a, 0x0c)

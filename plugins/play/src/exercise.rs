@@ -36,18 +36,18 @@ pub enum Subject {
     Retry(Box<Challenge>, Seating),
 }
 
-/// How the present step stands.
+/// The state of the present step.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Attempt {
-    /// The learner is at it.
+    /// The learner is still trying.
     Trying,
-    /// With the praise for it.
+    /// The step is solved. The value is the praise, in English.
     Solved(String),
-    /// With the reason.
+    /// The step has failed. The value is the reason, in English.
     Failed(String),
 }
 
-/// Insert this to begin an exercise. It goes away when another game comes onto the table.
+/// A running exercise. Insert this to begin one. It is removed when another game is opened.
 #[derive(Resource)]
 pub struct Exercise {
     subject: Subject,
@@ -59,7 +59,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// From its first step.
+    /// An exercise at its first step.
     pub fn new(subject: Subject) -> Self {
         Self {
             subject,
@@ -76,12 +76,12 @@ impl Exercise {
         &self.subject
     }
 
-    /// How the present step stands.
+    /// The state of the present step.
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
     }
 
-    /// The praise or the reason of the last [`Attempt`], which itself holds it in English.
+    /// The praise or the reason of the last [`Attempt`], for translation.
     pub fn comment(&self) -> &Phrase {
         &self.comment
     }

@@ -1,4 +1,4 @@
-//! The language that this device shows, and the ones that it could.
+//! The language that this device shows, and the languages that it can choose from.
 
 use std::task::Poll;
 
@@ -25,13 +25,14 @@ pub struct Language {
 }
 
 impl Language {
-    /// The font file with this name, if the language brings one for letters that the game's lack.
+    /// The font file with this name, if the language has one for letters that the game's fonts
+    /// lack.
     pub fn font(&self, file_name: &str) -> Option<&[u8]> {
         let found = self.fonts.iter().find(|(name, _)| *name == file_name);
         found.map(|(_, bytes)| bytes.as_slice())
     }
 
-    /// Whether it brings any font, as those do that are typed through an input method.
+    /// Whether the language has its own fonts. Such languages are typed through an input method.
     pub fn has_own_script(&self) -> bool {
         !self.fonts.is_empty()
     }
@@ -44,9 +45,9 @@ pub struct SystemLanguages(pub Vec<String>);
 /// A language that can be chosen.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LanguageName {
-    /// Its BCP 47 tag, which is the name of its folder.
+    /// The language's BCP 47 tag, which is the name of its folder.
     pub tag: String,
-    /// Its name in itself.
+    /// The language's name in that language.
     pub name: String,
 }
 
@@ -60,7 +61,7 @@ impl LanguageFiles {
     /// The fonts that a folder may hold.
     pub const FONTS: [&str; 3] = ["body.ttf", "body-bold.ttf", "display.ttf"];
 
-    /// From the text of all its Fluent files, and a way to read each of [`Self::FONTS`].
+    /// Takes the text of all the Fluent files, and a function that reads each of [`Self::FONTS`].
     pub fn new(messages: String, mut read: impl FnMut(&str) -> Option<Vec<u8>>) -> Self {
         let fonts = Self::FONTS.into_iter();
         Self {
@@ -72,7 +73,7 @@ impl LanguageFiles {
 
 type Fetch = dyn Fn(&str) -> Poll<Result<LanguageFiles, String>> + Send + Sync;
 
-/// The languages that can be chosen, and the platform's way to their files.
+/// The languages that can be chosen, and the platform's function that loads their files.
 #[derive(Resource)]
 pub struct Languages {
     names: Vec<LanguageName>,
@@ -80,7 +81,8 @@ pub struct Languages {
 }
 
 impl Languages {
-    /// English and these. `fetch` is given a tag in every frame until it is ready.
+    /// English and the languages in `names`. `fetch` is called with a tag every frame until it is
+    /// ready.
     pub fn new(
         mut names: Vec<LanguageName>,
         fetch: impl Fn(&str) -> Poll<Result<LanguageFiles, String>> + Send + Sync + 'static,
@@ -95,12 +97,12 @@ impl Languages {
         Self { names, fetch }
     }
 
-    /// In the order of their names.
+    /// Every language, sorted by name.
     pub fn all(&self) -> &[LanguageName] {
         &self.names
     }
 
-    /// The tag of the language that best serves these wishes, or of English.
+    /// The tag of the language that best matches the `wanted` tags, or else of English.
     pub fn best_for(&self, wanted: &[String]) -> &str {
         let tags: Vec<_> = self.names.iter().map(|name| name.tag.as_str()).collect();
         best_language(wanted, &tags)
@@ -129,7 +131,8 @@ impl Default for Languages {
     }
 }
 
-/// Until a language's files have come, the one before it stays. At the start, the game waits.
+/// Loads the chosen language. The previous one stays until its files arrive, except at start-up,
+/// when the game waits for them.
 fn follow_choice(
     languages: Res<Languages>,
     system: Res<SystemLanguages>,

@@ -1,9 +1,8 @@
 //! The game in the ECS, without a window.
 //!
-//! [`Rules`] holds the match and is the single source of truth. One system writes it, and
-//! everything else asks: devices send an [`Intent`], which the selection turns into an
-//! [`Instruction`]; menus, computers and the countdown send instructions directly. The other
-//! plugins meet through this crate's types.
+//! [`Rules`] holds the match and is the single source of truth. Only one system writes it. Devices
+//! send an [`Intent`], which the selection turns into an [`Instruction`]; menus, computers and the
+//! countdown send instructions directly. The other plugins communicate through this crate's types.
 
 mod colors;
 mod compat;
@@ -82,11 +81,11 @@ pub use view::{
 pub enum PlaySystems {
     /// Pointers are traced to cells.
     Pick,
-    /// Devices become intents.
+    /// Device input becomes intents.
     Input,
     /// The selection, computers and the countdown send instructions.
     Decide,
-    /// The one writer of [`Rules`] carries them out.
+    /// The one writer of [`Rules`] carries out the instructions.
     Commit,
     /// Turn order and win detection follow.
     Resolve,

@@ -1,4 +1,4 @@
-//! News of the setting out and the celebration, for other plugins. Play never waits for it.
+//! Reports the setting-out and victory animations to other plugins. Play never waits for them.
 
 use bevy::prelude::*;
 use halma_rules::Cell;
@@ -7,7 +7,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Moments>().add_message::<MomentCue>();
 }
 
-/// The moments that are under way. A win is in [`Viewpoint`](crate::Viewpoint).
+/// The animations that are under way. The victory is in [`Viewpoint`](crate::Viewpoint).
 #[derive(Resource, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Moments {
@@ -15,7 +15,7 @@ pub struct Moments {
     pub setting_out: bool,
 }
 
-/// A part of a moment that has a sound.
+/// A point in one of these animations that has a sound.
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum MomentCue {

@@ -27,9 +27,9 @@ pub enum Notice {
     Resigned(Seat),
     /// A chain of this many hops deserves applause.
     GreatChain(Seat, usize),
-    /// Something went as asked.
+    /// A requested action succeeded.
     Done(String),
-    /// Something went wrong; it stays until dismissed.
+    /// Something went wrong. The notice stays until it is dismissed.
     Trouble(String),
 }
 
@@ -49,7 +49,7 @@ impl Notices<'_> {
         (self.writer).write(Notice::Refused(self.language.say(reason)));
     }
 
-    /// Says that something went as asked.
+    /// Says that a requested action succeeded.
     pub fn done(&mut self, news: Phrase) {
         self.writer.write(Notice::Done(self.language.say(news)));
     }
@@ -61,7 +61,7 @@ impl Notices<'_> {
     }
 }
 
-/// The game cannot go on, for this reason in plain words.
+/// The game cannot go on. The value is the reason, for the player to read.
 #[derive(Message, Debug, Clone)]
 pub struct Fatal(pub String);
 

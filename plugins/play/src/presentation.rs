@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// How the table is shown. It lasts between runs, beside [`Settings`](crate::Settings).
+/// Display preferences. They are stored between runs, beside [`Settings`](crate::Settings).
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -31,12 +31,12 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    /// The tag of the language that someone asked for, if anyone did.
+    /// The tag of the language chosen for this run or stored, if any.
     pub fn chosen_language(&self) -> Option<&str> {
         (self.language_override.as_deref()).or(self.language.as_deref())
     }
 
-    /// The name of the set that someone asked for, if anyone did.
+    /// The name of the set chosen for this run or stored, if any.
     pub fn chosen_set(&self) -> Option<&str> {
         self.set_override.as_deref().or(self.set.as_deref())
     }

@@ -7,7 +7,7 @@ use crate::KeyBindings;
 
 const LOUDEST: u8 = 10;
 
-/// How much work a frame may take.
+/// The graphics quality.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Quality {
@@ -43,7 +43,7 @@ pub enum InterfaceSize {
 pub struct Settings {
     /// The quality that the player chose; `None` leaves it to the game.
     pub quality: Option<Quality>,
-    /// The quality that the game found this machine good for.
+    /// The quality that the game picked for this machine.
     pub automatic_quality: Option<Quality>,
     /// The quality for this run alone.
     #[serde(skip)]
@@ -66,9 +66,9 @@ pub struct Settings {
     pub last_moves: bool,
     /// Show each seat's symbol on its pieces.
     pub symbols: bool,
-    /// A click on a hop that the chain can go on from waits for more.
+    /// A click on a hop from which the chain can continue enters that hop without ending the turn.
     pub hop_by_hop: bool,
-    /// A destination is tapped twice.
+    /// A destination must be tapped twice.
     pub confirm_taps: bool,
     /// The camera turns to each person's side.
     pub face_player: bool,
@@ -83,12 +83,12 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The quality that someone asked for, if anyone did.
+    /// The quality chosen for this run or stored, if any.
     pub fn chosen_quality(&self) -> Option<Quality> {
         self.quality_override.or(self.quality)
     }
 
-    /// Mends the values that no menu could have set, and returns the names of their settings.
+    /// Corrects values that no menu could have set, and returns the names of those settings.
     pub fn repair(&mut self) -> Vec<&'static str> {
         let mut mended = Vec::new();
         for (name, volume) in [
@@ -104,7 +104,7 @@ impl Settings {
         mended
     }
 
-    /// Takes on whatever changed from `before` to `after`, and keeps the rest.
+    /// Copies the fields that changed from `before` to `after`, and keeps the rest.
     pub fn follow(&mut self, before: &Self, after: &Self) {
         macro_rules! follow {
             ($($field:ident)*) => {

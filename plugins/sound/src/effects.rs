@@ -9,7 +9,7 @@ use halma_rules::{Board, Cell};
 use crate::{HeldBack, PlayEffect, SoundSystems, decibels, sound_path};
 
 const VARIATIONS: usize = 4;
-/// A chain climbs a major scale, in semitones.
+/// The pitch of each hop of a chain, in semitones. It climbs a major scale.
 const CHAIN_STEPS: [f64; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
 /// The pitch of each seat's "your turn" sound, in semitones.
 const SEAT_NOTES: [f64; 6] = [0.0, -5.0, 4.0, -3.0, 7.0, 2.0];
@@ -40,7 +40,7 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     LANDINGS.into_iter().flatten().chain(LIFTS).chain(SIGNALS)
 }
 
-/// From -1 at the board's left edge, as the camera sees it, to 1 at its right.
+/// A cell's horizontal position on screen, from -1 at the board's left edge to 1 at its right.
 fn side_of(cell: Cell, screen: &CellsOnScreen) -> Option<f32> {
     let across = || screen.cells.iter().map(|(_, point)| point.x);
     let (left, right) = (across().reduce(f32::min)?, across().reduce(f32::max)?);
@@ -92,7 +92,7 @@ fn choose_effects(
         match cue {
             Cue::Lift(cell) => play(LIFTS[material], 0.0, Some(cell)),
             Cue::Land { cell, hop } => {
-                // Any variation but the last one heard.
+                // Pick any variation except the last one played.
                 *variation = (*variation + 1 + cell.index() % (VARIATIONS - 1)) % VARIATIONS;
                 let rise = CHAIN_STEPS[hop.min(CHAIN_STEPS.len() - 1)];
                 debug!("lands on {}", rules.board().name(cell));

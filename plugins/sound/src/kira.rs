@@ -48,7 +48,7 @@ fn load_sounds(soundtrack: Res<Soundtrack>, assets: Res<AssetServer>, mut sounds
     }
 }
 
-/// The default set stands in for a sound that a set leaves out. Only a damaged one is reported.
+/// Replaces a sound that fails to load with the default set's. It reports only damaged files.
 fn replace_failures(
     mut failures: MessageReader<AssetLoadFailedEvent<AudioSource>>,
     assets: Res<AssetServer>,

@@ -22,15 +22,15 @@ pub struct HeldBack(pub bool);
 pub struct PlayEffect {
     /// One of the [`Soundtrack`]'s effects.
     pub path: String,
-    /// Its volume.
+    /// The effect's volume.
     pub decibels: f32,
-    /// Its speed, which sets its pitch.
+    /// The playback speed, which sets the pitch.
     pub rate: f64,
-    /// From -1 on the left to 1 on the right.
+    /// The stereo position, from -1 on the left to 1 on the right.
     pub panning: f32,
 }
 
-/// The order of sound's work, which follows [`PlaySystems::React`].
+/// The order of the sound systems, which run after [`PlaySystems::React`].
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SoundSystems {
@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((cues, kira::plugin));
 }
 
-/// Only chooses the sounds, for a platform that plays them in its own way.
+/// Adds only the systems that choose sounds, for a platform that plays them in its own way.
 pub fn cues(app: &mut App) {
     let order = (SoundSystems::Choose, SoundSystems::Play).chain();
     app.configure_sets(Update, order.after(PlaySystems::React))

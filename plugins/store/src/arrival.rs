@@ -1,4 +1,4 @@
-//! Fits a match from a link or a file in among the saved games, so that it leaves no stray copy.
+//! Matches a game from a link or a file with the saved games, so that it makes no duplicate.
 
 use halma_match::{Command, Kinship, Match, MatchId};
 use halma_play::now;
@@ -8,9 +8,9 @@ use crate::Store;
 /// What to open when the saved game has gone further than the one that arrived.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WhenEarlier {
-    /// The saved game. A link is a way back into a game.
+    /// Open the saved game. A link uses this, since it is a way back into a game.
     GoOn,
-    /// The position that arrived, as a copy that is saved once someone plays on in it.
+    /// Open the position that arrived, as a copy that is saved once someone moves in it.
     GoBack,
 }
 
@@ -36,8 +36,9 @@ fn titled(mut untitled: Match, title: Option<&str>) -> Match {
 }
 
 impl Store {
-    /// The saved games that could be kin, the last played first. Only an id or a seed makes games
-    /// kin, so a game with another id is read only if its seed is the same, or is not known yet.
+    /// Loads the saved games that could be related to `arrived`, the last played first. Games are
+    /// related only by id or seed, so one with another id is read only if its seed matches or is
+    /// unknown.
     fn load_possible_kin(&mut self, arrived: &Match) -> Vec<Match> {
         let mut ids = self.ids();
         let is_family = |id: &MatchId| id.original() == arrived.id().original();
@@ -51,7 +52,7 @@ impl Store {
         self.load_each(&ids)
     }
 
-    /// The match to put on the table for one that has arrived from outside.
+    /// The match to open for one that arrived in a link or a file.
     pub fn receive(&mut self, arrived: Match, when_earlier: WhenEarlier) -> Match {
         let mut kin = self.load_possible_kin(&arrived);
         kin.retain(|saved| are_kin(&arrived, saved));

@@ -7,7 +7,7 @@ use halma_rules::{Record, RecordFile};
 
 use crate::{Store, store::finish_writing};
 
-/// While only the clock runs, it is saved this often. A crash gives back no more of a turn.
+/// The interval between saves while only the clock runs. A crash gives back at most this much time.
 const SECONDS_BETWEEN_SAVES: u64 = 15;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,21 +25,22 @@ struct Known {
     file: RecordFile,
 }
 
-/// How the real match stands with its saved game.
+/// The state of the real match's autosave.
 #[derive(Resource, Default)]
 pub struct Autosave {
     pub(crate) id: Option<MatchId>,
     known: Option<Known>,
-    /// The match only repeats the start of a saved game, so it is not saved until someone moves.
+    /// Whether the match only repeats the start of a saved game, and so is not saved until someone
+    /// moves.
     dormant: bool,
     behind: bool,
-    /// The match as it last stood, while its clock has run on since it was saved.
+    /// The latest state of the match, if its clock has run since it was saved.
     unsaved_time: Option<Match>,
-    /// A link or a file has brought the end of a game that was saved unfinished.
+    /// Whether a link or a file brought the end of a game that was saved unfinished.
     pub(crate) ended_elsewhere: bool,
 }
 
-/// What two windows must agree on to share a file: all but the title, the date and the undone moves.
+/// The part of a file that two windows must agree on: all but the title, date and undone moves.
 fn play_of(file: &RecordFile) -> Record {
     Record {
         title: None,
@@ -59,7 +60,7 @@ impl Autosave {
         self.behind
     }
 
-    /// Takes up a match that has just come onto the table.
+    /// Starts autosaving a match that has just been opened.
     fn begin(played: &Match, store: &mut Store, commands: &mut Vec<Command>) -> Self {
         let mut id = played.id().clone();
         let mut saved = store.load(&id);
@@ -88,8 +89,8 @@ impl Autosave {
         }
     }
 
-    /// Saves the match if it has changed. Where the player `may_leave`, it is also saved again if
-    /// another window has undone or deleted it.
+    /// Saves the match if it has changed. If the player `may_leave` now, it is also saved again
+    /// when another window has undone moves in it or deleted it.
     fn save(
         &mut self,
         played: &Match,
@@ -129,8 +130,9 @@ impl Autosave {
         (store.files.read(&store.file_of(id))).is_ok_and(|bytes| bytes.as_ref() == known)
     }
 
-    /// Takes on a title that another window gave, and returns the id to save under: a copy's if
-    /// that window has played differently, and none if there is nothing to add to its file.
+    /// Resolves a conflict with another window, and adopts any title that it gave. Returns the id
+    /// to save under: a copy's id if that window played differently, or `None` if its file lacks
+    /// nothing.
     fn make_way(
         &self,
         played: &Match,
@@ -159,7 +161,7 @@ impl Autosave {
         Some(copy)
     }
 
-    /// The file to write. The match hears of a new id or title only in the next frame.
+    /// The file to write, with any new id or title, which the match itself gets only next frame.
     fn file_for(&self, played: &Match, id: &MatchId, commands: &[Command]) -> RecordFile {
         let mut file = played.to_file();
         file.id = Some(id.to_string());

@@ -14,7 +14,7 @@ use crate::{
     results::{PersonalResult, RESULTS},
 };
 
-/// The most bytes of a backup, and so of any file that the platform needs to read.
+/// The size limit of a backup, and so of any file that the platform needs to read.
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -73,8 +73,8 @@ pub(crate) fn back_up(world: &mut World) -> String {
     })
 }
 
-/// Checks the whole backup, and only then takes on its settings and adds its games, results and
-/// progress to those here. Returns the number of games that it holds.
+/// Checks the whole backup, and only then applies its settings and merges in its games, results and
+/// progress. Returns the number of games in the backup.
 pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupError> {
     let mut backup: Backup =
         document::parse_up_to(MAX_FILE_BYTES, bytes).map_err(|reason| match reason {
@@ -127,7 +127,7 @@ pub(crate) fn restore(world: &mut World, bytes: &[u8]) -> Result<usize, BackupEr
     Ok(backup.games.len())
 }
 
-/// Saves a game, unless it is here already. It never replaces one that has gone further.
+/// Saves a game, unless it is already stored. It never replaces a game that has gone further.
 pub(crate) fn add_game(store: &mut Store, game: Match) {
     let is_free = store.may_replace(&store.file_of(game.id()));
     match store.load(game.id()).map(|saved| game.kinship(&saved)) {

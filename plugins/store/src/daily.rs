@@ -1,4 +1,4 @@
-//! The puzzle of the day, and the run of days on which it was solved.
+//! The days on which the daily puzzle was solved, and the streak.
 
 use std::collections::BTreeSet;
 
@@ -25,7 +25,7 @@ pub fn today() -> u64 {
     since.num_days().unsigned_abs()
 }
 
-/// The days, counted from 1970, whose puzzle was solved on the day.
+/// The days, counted from 1970, whose puzzle was solved on that day.
 #[derive(Resource, Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Daily {
     solved: BTreeSet<u64>,
@@ -37,13 +37,13 @@ impl Daily {
         self.solved.contains(&day)
     }
 
-    /// The days in a row up to `today`. Today's puzzle breaks no streak until the day is over.
+    /// The solved days in a row up to `today`. An unsolved puzzle today does not break the streak.
     pub fn streak(&self, today: u64) -> usize {
         let days = (0..=today).rev().skip(usize::from(!self.is_solved(today)));
         days.take_while(|&day| self.is_solved(day)).count()
     }
 
-    /// The most days in a row that there have been.
+    /// The longest streak so far.
     pub fn longest_streak(&self) -> usize {
         let days = Vec::from_iter(&self.solved);
         let runs = days.chunk_by(|&day, &next| next - day == 1);

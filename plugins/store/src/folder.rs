@@ -13,7 +13,8 @@ use crate::{MAX_FILE_BYTES, Storage};
 pub struct FolderStorage(pub PathBuf);
 
 impl FolderStorage {
-    /// Reads any file up to one byte past the size limit, so that an endless one is refused too.
+    /// Reads a file up to one byte past the size limit, so that even an endless file can be
+    /// refused.
     pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let limit = MAX_FILE_BYTES as u64 + 1;
@@ -21,7 +22,7 @@ impl FolderStorage {
         Ok(bytes)
     }
 
-    /// Replaces any file in one step.
+    /// Writes a file atomically, replacing any that exists.
     pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
         // Each process has its own temporary file, so two windows cannot write into the same one.
         let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
@@ -32,7 +33,7 @@ impl FolderStorage {
             fs::rename(&draft, path)
         });
         if written.is_err() {
-            // The first error is the one worth reporting.
+            // A failure to clean up is ignored, so that the write's error is the one reported.
             fs::remove_file(&draft).ok();
         }
         written

@@ -30,13 +30,14 @@ fn refresh_for_the_title(
 impl Store {
     /// The match as it is stored now. Another window may have played on since it was listed.
     pub fn load(&mut self, id: &MatchId) -> Option<Match> {
-        // A version 1 file has no id, and a copied file has another's, so the file's name prevails.
+        // The id comes from the file's name: a version 1 file has none, and a copy has the
+        // original's.
         let loaded = self.read_with(&self.file_of(id), |bytes| Ok(Match::from_bytes(bytes)?));
         self.seeds.insert(id.clone(), loaded.as_ref()?.seed());
         loaded.map(|loaded| loaded.with_id(id.clone()))
     }
 
-    /// The id for a copy of this match that goes its own way.
+    /// A free id for an independent copy of this match.
     pub fn id_for_copy(&mut self, id: &MatchId) -> MatchId {
         let taken = self.ids();
         let is_free = |id: &MatchId| !taken.contains(id) && self.may_replace(&self.file_of(id));
@@ -105,7 +106,7 @@ impl SavedGames {
         between_games.or_else(|| self.matches.iter().find(|saved| !saved.is_over()))
     }
 
-    /// Reads them all again.
+    /// Reloads the list from storage.
     pub fn refresh(&mut self, store: &mut Store) {
         self.matches = store.load_all();
         self.released = default();

@@ -1,6 +1,6 @@
 //! Saved games, settings and statistics. `docs/storage.md` gives the formats.
 //!
-//! Nothing here ever stops play: what cannot be read or written becomes a notice.
+//! Nothing here ever stops play. A file that cannot be read or written causes a notice.
 
 mod arrival;
 mod autosave;
@@ -46,7 +46,7 @@ pub use storage::Storage;
 pub use store::{Store, background_writes};
 pub use terms::LastTerms;
 
-/// Keeps everything in this storage. Add it after `halma_play::plugin`.
+/// The store plugin, using this storage. Add it after `halma_play::plugin`.
 pub fn plugin(storage: impl Storage + Clone) -> impl Plugin {
     move |app: &mut App| {
         app.insert_resource(Store::new(storage.clone()))

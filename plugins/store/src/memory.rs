@@ -8,7 +8,7 @@ use std::{
 
 use crate::Storage;
 
-/// For tests and benchmarks. Clones share their files, as two windows would.
+/// In-memory storage for tests and benchmarks. Clones share their files, as two windows would.
 #[derive(Debug, Clone, Default)]
 pub struct MemoryStorage(Arc<Mutex<BTreeMap<String, String>>>);
 

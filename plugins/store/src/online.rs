@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{SavedGames, Store};
 
 const ONLINE: &str = "online.ron";
-/// As many as a server tells of in one answer.
+/// The most tables remembered, which is as many as one `Look` message can ask about.
 const MAX_TABLES: usize = 20;
 
 /// The tables that this device sits at, and what was last typed to reach one.
@@ -18,9 +18,10 @@ pub struct OnlineTables {
     pub name: String,
     /// The server that a player last entered.
     pub server: String,
-    /// Its online tables, the last visited first.
+    /// This device's online tables, the last visited first.
     pub tables: Vec<KnownTable>,
-    /// The table at which phones last joined its own game. It has no server if this device ran one.
+    /// The table at which phones last joined this device's game. Its `server` is empty if this
+    /// device ran the server.
     pub phones: Option<KnownTable>,
 }
 
@@ -92,7 +93,7 @@ impl Store {
         (self.read_good_fields(ONLINE, |_| Vec::new())).unwrap_or_default()
     }
 
-    /// Changes what is stored of the tables.
+    /// Edits the stored tables.
     pub fn edit_online(&mut self, change: impl FnOnce(&mut OnlineTables)) {
         let before = self.online();
         let mut after = before.clone();
@@ -104,7 +105,8 @@ impl Store {
 }
 
 impl SavedGames {
-    /// Saves an online table's finished match, once: a player may delete it afterwards.
+    /// Saves an online table's finished match only once, so that it stays deleted if a player
+    /// deletes it.
     pub fn keep_finished(&mut self, store: &mut Store, server: &str, code: &str, finished: &Match) {
         let mut is_news = false;
         store.edit_online(|online| {

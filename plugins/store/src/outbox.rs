@@ -1,4 +1,4 @@
-//! Texts on their way to storage. One that cannot be written stays here, and is tried again.
+//! The queue of pending writes. A file that cannot be written stays queued, and is tried again.
 
 use std::{
     collections::BTreeMap,
@@ -10,16 +10,16 @@ use crate::Storage;
 
 struct Entry {
     text: Arc<str>,
-    /// No write has been tried since the text or the storage last changed.
+    /// Whether a write should be tried, because the text or the storage changed since the last try.
     due: bool,
-    /// The last try to write this file failed.
+    /// Whether the last try to write this file failed.
     failed: bool,
 }
 
 #[derive(Default)]
 struct State {
     entries: BTreeMap<String, Entry>,
-    /// The first failure since all was well, until it is collected.
+    /// The first failure since writes last succeeded, kept until it is reported.
     failure: Option<io::Error>,
     has_writer: bool,
     closed: bool,
@@ -75,7 +75,7 @@ impl Shared {
     }
 }
 
-/// A [`Storage`] that reads as if every write had succeeded at once.
+/// Wraps a [`Storage`] so that reads see pending writes as if they had succeeded.
 pub(crate) struct Outbox(Arc<Shared>);
 
 impl Outbox {
@@ -87,7 +87,7 @@ impl Outbox {
         }))
     }
 
-    /// Writes on a thread of its own from now on, so that flushing a disk never holds up a frame.
+    /// Starts a thread for all later writes, so that flushing a disk never delays a frame.
     pub fn start_writer(&self) -> io::Result<()> {
         let shared = self.0.clone();
         let write = move || {
@@ -160,7 +160,7 @@ impl Outbox {
         }
     }
 
-    /// Waits until every text has been tried.
+    /// Waits until every pending write has been tried.
     pub fn flush(&self) {
         drop(self.0.wait_until(|state| state.next_due().is_none()));
     }

@@ -31,11 +31,11 @@ fn refresh_for_play(
     }
 }
 
-/// One name, and all that is known of it.
+/// A named player, with their profile, statistics and rating.
 #[derive(Debug, Default, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Person {
-    /// As it is stored, or made up for a name that only has results.
+    /// Their stored profile, or a default one if the name only has results.
     pub profile: Profile,
     /// Their games, summed up.
     pub statistics: Statistics,
@@ -47,12 +47,13 @@ pub struct Person {
 }
 
 impl Person {
-    /// Whether to offer them for a seat. Unnamed seats have results under their colours' names.
+    /// Whether to offer this person for a seat. Colour names hold unnamed seats' results, so are
+    /// not.
     pub fn is_offered(&self) -> bool {
         !self.profile.retired && Color::named(&self.profile.name).is_none()
     }
 
-    /// What this match did to their rating, if it is the last that was rated.
+    /// How this match changed their rating, if it is their last rated match.
     pub fn change_by(&self, played: &Match) -> Option<i32> {
         let [before, after] = self.history.last_chunk()?;
         (self.last_rated.as_ref() == Some(played.id())).then_some(after - before)
@@ -63,7 +64,7 @@ impl Person {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProfileError {
-    /// Its name is blank, or a colour's, which is what a seat with no name goes by.
+    /// The name is blank, or is a colour's name, which is reserved for unnamed seats.
     #[error("a profile needs a name that is not a colour")]
     NoName,
     /// Someone else has the name.
@@ -111,7 +112,7 @@ impl People {
         (self.0).sort_by_key(|person| Reverse(person.statistics.games));
     }
 
-    /// Saves a new profile, or one in place of that called `old_name`, whose results it takes over.
+    /// Saves a new profile, or replaces the one called `old_name` and takes over its results.
     pub fn save(
         &mut self,
         store: &mut Store,
@@ -153,7 +154,7 @@ fn count_game(people: &mut BTreeMap<String, Person>, id: &MatchId, results: &[Pe
         person.profile = Profile::named(&result.name);
         person.statistics.add(result);
         if result.date.is_none() {
-            // A result with no rivals cannot be rated, so it only sets the starting rating.
+            // A result from before ratings has no rivals, so it only sets the starting rating.
             let beaten = person.statistics.best_level_beaten;
             person.rating = beaten.map_or(default(), |level| Rating::starting_at(level.into()));
         } else if !encounters.is_empty() {

@@ -1,4 +1,4 @@
-//! What the desktop and the browser do for the store: they move bytes, and know no formats.
+//! The messages between the store and the platform, which moves bytes and knows no formats.
 
 use bevy::prelude::*;
 
@@ -18,7 +18,7 @@ pub enum PlatformJob {
     },
     /// Let the player choose a file, and answer with [`Arrival::File`].
     ChooseFile,
-    /// Put the site's address on the clipboard, with this after it.
+    /// Put a link on the clipboard: the site's address, followed by this text.
     CopyLink(String),
     /// Put this whole link on the clipboard.
     CopyAddress(String),
@@ -26,22 +26,22 @@ pub enum PlatformJob {
     Paste,
 }
 
-/// Something from outside.
+/// A file or text that the platform received.
 #[derive(Message, Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Arrival {
     /// A file that was chosen or dropped.
     File {
-        /// What to call it in messages.
+        /// The file's name, for messages.
         name: String,
-        /// Its bytes, up to one past [`MAX_FILE_BYTES`](crate::MAX_FILE_BYTES).
+        /// The file's bytes, up to one past [`MAX_FILE_BYTES`](crate::MAX_FILE_BYTES).
         bytes: Vec<u8>,
     },
     /// A link that was opened, or pasted text: a link, a record or a list of moves.
     Text(String),
 }
 
-/// Tells which texts that arrive are for another plugin, and are not games.
+/// A test for arriving texts that are not games, and belong to another plugin.
 #[derive(Resource)]
 pub struct OtherLinks(pub fn(&str) -> bool);
 

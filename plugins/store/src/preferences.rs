@@ -1,4 +1,4 @@
-//! Small things that last between runs: settings, the last set-up, and what has been learnt.
+//! Stores the settings, the last set-up, and the progress in lessons and puzzles.
 
 use std::collections::BTreeSet;
 

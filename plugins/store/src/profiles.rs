@@ -12,10 +12,10 @@ const PROFILES: &str = "profiles.ron";
 #[serde(default)]
 #[non_exhaustive]
 pub struct Profile {
-    /// The name that a seat takes, and that results are stored under.
+    /// The player's name. Results are stored under it.
     pub name: String,
     color: Option<String>,
-    /// The name of its picture, if one was chosen.
+    /// The name of the profile's picture, if one was chosen.
     pub picture: Option<String>,
     /// The profile is no longer offered for a seat. Its results are kept.
     pub retired: bool,
@@ -30,7 +30,7 @@ impl Profile {
         }
     }
 
-    /// The colour that its seat takes, if one was chosen.
+    /// The player's colour, if one was chosen.
     pub fn color(&self) -> Option<Color> {
         Color::named(self.color.as_ref()?)
     }
@@ -40,13 +40,13 @@ impl Profile {
         self.color = Some(color.name().to_lowercase());
     }
 
-    /// Whether it belongs to this name.
+    /// Whether the profile has this name, in any letter case.
     pub fn is_called(&self, name: &str) -> bool {
         key(&self.name) == key(name)
     }
 }
 
-/// What two spellings of one name have in common.
+/// A name's comparison key: trimmed and in lower case.
 pub(crate) fn key(name: &str) -> String {
     name.trim().to_lowercase()
 }
@@ -56,7 +56,7 @@ impl Store {
         self.read(PROFILES).unwrap_or_default()
     }
 
-    /// Changes the profiles as they are stored now, which another window may have added to.
+    /// Rereads the profiles, which another window may have changed, edits them and saves them.
     pub(crate) fn edit_profiles(&mut self, edit: impl FnOnce(&mut Vec<Profile>)) {
         let stored = self.profiles();
         let mut edited = stored.clone();

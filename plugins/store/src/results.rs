@@ -30,7 +30,7 @@ pub(crate) struct PersonalResult {
     pub longest_chain: usize,
     /// Their own moves, if they brought every piece home.
     pub home_in: Option<usize>,
-    /// The id of the game, or the copy of it, that ended so.
+    /// The id of the game, or of the copy of it, that had this result.
     #[serde(default)]
     game: String,
     /// In seconds since 1970. A result from before there were ratings has none.
@@ -46,14 +46,14 @@ pub(crate) struct PersonalResult {
 pub(crate) struct Rival {
     pub who: Who,
     pub outcome: Outcome,
-    /// What their handicap was worth, less one's own, in points.
+    /// The rival's handicap minus this person's own, in rating points.
     pub advantage: i32,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Who {
     Person(String),
-    /// The name of its rung.
+    /// A computer, by the name of its rung.
     Computer(String),
 }
 
@@ -82,7 +82,7 @@ fn result_for(seat: Seat, played: &Match, result: &MatchResult, id: &MatchId) ->
     let seats = played.variant().seats();
     let behind = seats.filter(|&s| result.place(s) > result.place(seat) && !played.has_resigned(s));
     let strongest = behind.filter_map(|other| Some(played.opponent(other)?.strength));
-    // A set position, or a seat that changed hands, may be a move from the end.
+    // A win after help, from a custom position or in a seat that changed hands, sets no records.
     let unaided = played.began_as_usual()
         && !played.was_substituted()
         && !played.has_resigned(seat)
@@ -137,7 +137,7 @@ fn changes_result(events: &[&Event], played: &Match) -> bool {
     })
 }
 
-/// Makes the stored result agree with the match whenever that ends or goes on again.
+/// Updates the stored result whenever the match ends or is reopened.
 fn keep_result(
     mut events: MessageReader<MatchEvent>,
     rules: Res<Rules>,
@@ -156,7 +156,7 @@ fn keep_result(
     let file = results_file(id.original().as_str());
     let stored: Vec<PersonalResult> = store.read(&file).unwrap_or_default();
     let is_anothers = stored.iter().any(|result| result.game != id.as_str());
-    // Trying another ending in a copy must not rewrite how the match really went.
+    // Another ending that is tried in a copy must not overwrite the original match's result.
     if is_anothers && *id != id.original() {
         return;
     }

@@ -141,7 +141,7 @@ fn take_arrivals(mut arrivals: MessageReader<Arrival>, mut commands: Commands) {
     }
 }
 
-/// A file is a game if it reads as one. Any other is tried as a backup.
+/// Opens a file as a game if it parses as one, and otherwise tries it as a backup.
 fn open_file(world: &mut World, name: &str, bytes: &[u8]) {
     let is_meant_as_backup = std::mem::take(&mut world.resource_mut::<AwaitsBackup>().0);
     let file = RecordFile::from_bytes(bytes);

@@ -9,7 +9,7 @@ use crate::{Store, profiles::key, results::PersonalResult};
 /// One name's games, summed up.
 #[derive(Debug, Default, Clone, PartialEq)]
 pub struct Statistics {
-    /// As last written.
+    /// The name, in the spelling last used.
     pub name: String,
     /// Games played to their end.
     pub games: usize,
@@ -17,7 +17,7 @@ pub struct Statistics {
     pub wins: usize,
     /// The strongest computer that they have finished ahead of.
     pub best_level_beaten: Option<Level>,
-    /// In hops.
+    /// Their longest chain, in hops.
     pub longest_chain: usize,
     /// The fewest moves in which they brought every piece home.
     pub shortest_game: Option<usize>,
@@ -35,7 +35,7 @@ impl Statistics {
     }
 }
 
-/// Everyone's statistics, those with the most games first. Letter case does not part names.
+/// Everyone's statistics, those with the most games first. Names are compared in any letter case.
 pub fn statistics(store: &mut Store) -> Vec<Statistics> {
     let mut by_name = BTreeMap::<String, Statistics>::new();
     for result in store.results().values().flatten() {

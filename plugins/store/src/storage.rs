@@ -2,7 +2,7 @@
 
 use std::io;
 
-/// Named texts. A name is `file.ron` or `folder/file.ron`, and never comes from a player.
+/// A store of text files. A name is `file.ron` or `folder/file.ron`, and never comes from a player.
 pub trait Storage: Send + Sync + 'static {
     /// The file's bytes, or `None` if there is none. It may stop one byte past the size limit.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;

@@ -1,4 +1,4 @@
-//! Files over a [`Storage`], and what is done when one is damaged, too new or cannot be written.
+//! Reads and writes files in a [`Storage`], and handles damaged, too new and unwritable ones.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -38,9 +38,10 @@ pub fn background_writes(app: &mut App) {
 #[derive(Resource)]
 pub struct Store {
     pub(crate) files: Outbox,
-    /// The names of saved games' files, where a player gave one a name that is not an id.
+    /// The file names of saved games whose files a player has renamed to something that is not an
+    /// id.
     pub(crate) file_names: BTreeMap<MatchId, String>,
-    /// The seed of each game that has been read, by which an arrival finds its kin.
+    /// The seed of each game that has been read, used to find games related to an imported one.
     pub(crate) seeds: BTreeMap<MatchId, u64>,
     /// Files that are there but cannot be read, and so must not be replaced.
     untouchable: BTreeSet<String>,
@@ -69,7 +70,7 @@ impl Store {
         !self.untouchable.contains(name)
     }
 
-    /// Reads a file. One that is damaged is set aside, and one that is too new left alone.
+    /// Reads a file. A damaged file is set aside, and a file from a newer release is left alone.
     pub(crate) fn read_with<T>(
         &mut self,
         name: &str,
@@ -102,7 +103,7 @@ impl Store {
     }
 
     /// Reads a file of independent values, and keeps the good ones if some are wrong. `repair`
-    /// mends values that are well formed but impossible, and returns their names.
+    /// corrects values that are well formed but impossible, and returns their names.
     pub(crate) fn read_good_fields<T: Serialize + DeserializeOwned>(
         &mut self,
         name: &str,
@@ -131,7 +132,7 @@ impl Store {
     }
 
     pub(crate) fn write<T: Serialize + DeserializeOwned>(&mut self, name: &str, content: &T) {
-        // Reading first notices a file that another window or a newer release has written since.
+        // Read first, to notice a file that another window or a newer release has written since.
         self.read::<T>(name);
         self.write_text(name, &document::to_text(content));
     }

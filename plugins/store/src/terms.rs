@@ -1,4 +1,4 @@
-//! The handicaps and the series of the last new game, which its record has no room for.
+//! The handicaps and the series of the last new game, which a `Record` has no fields for.
 
 use bevy::prelude::*;
 use halma_match::Match;
@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, save_terms.in_set(PlaySystems::React));
 }
 
-/// What the new-game screen last agreed, beside the [`LastSetup`].
+/// The handicaps, matched seats and series last chosen, stored beside the [`LastSetup`].
 #[derive(Resource, Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LastTerms {
@@ -36,7 +36,7 @@ impl LastTerms {
         }
     }
 
-    /// The last new game, with these terms if they fit it.
+    /// The match of the last set-up, with these terms if they are valid for it.
     pub fn apply_to(&self, setup: &LastSetup) -> Option<Match> {
         let mut file = RecordFile::new(setup.record.clone()?);
         let terms = self.clone();

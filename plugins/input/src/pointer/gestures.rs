@@ -15,7 +15,7 @@ const MOUSE_SLOP: f32 = 6.0;
 const FINGER_SLOP: f32 = 14.0;
 const RADIANS_PER_PIXEL: f32 = 0.005;
 
-/// What a press has turned out to be.
+/// What a press has been recognised as.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Gesture {
     /// The press is on a piece that can be dragged. `picked` is set once the intent to pick it is
@@ -32,7 +32,7 @@ pub(super) enum Gesture {
     /// The press is not on a piece that can be dragged. It is a click on this cell, unless it
     /// moves.
     Click(Option<Cell>),
-    /// The secondary button: it puts a piece back, unless it moves.
+    /// A press of the secondary button. It puts the piece back, unless the pointer moves.
     Cancel,
     Orbit,
     Pan,
@@ -127,9 +127,10 @@ impl Gestures<'_> {
         }
         let usable = |cell| self.is_offered(cell) || self.is_in_hand(cell) || self.can_pick(cell);
         match snap(event, event.cell, &self.rules, &self.screen, usable) {
-            // Only a press on the piece itself drags it; one that merely snaps to it may be a pan.
+            // Only a press on the piece itself drags it. A press that snaps to it may be a pan.
             Some(cell) if event.cell == Some(cell) && usable(cell) && !self.is_offered(cell) => {
-                // A finger may be the first of a pinch, so it picks up only when it lifts or moves.
+                // A finger may be starting a pinch, so it picks the piece up only when it lifts or
+                // moves.
                 let picked = !event.id.is_touch() && !self.is_in_hand(cell);
                 self.intents
                     .write_batch(picked.then_some(Intent::Choose(cell)));

@@ -18,7 +18,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 struct LastPress {
     at: Vec2,
     time: Duration,
-    /// The revision, and whether a menu was open.
+    /// The revision at the time of the press, and whether a menu was open.
     scene: (u64, bool),
     this_frame: bool,
 }

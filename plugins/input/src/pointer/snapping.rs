@@ -1,17 +1,17 @@
-//! Fingers are imprecise, so a near miss snaps to the nearest cell where something can be done.
+//! Fingers are imprecise, so a near miss snaps to the nearest usable cell.
 
 use bevy::prelude::*;
 use halma_play::{BoardPointer, CellsOnScreen};
 use halma_rules::{Cell, Game};
 
-/// How far a finger misses by, in logical pixels.
+/// The typical error of a tap, in logical pixels.
 const FINGER_ERROR: f32 = 26.0;
 /// The lower and upper limits of the snapping distance, in pitches (the distance between two
 /// cells).
 const REACH: (f32, f32) = (0.62, 0.85);
 /// A tap this near the centre of an empty cell, in pitches, is meant for that cell.
 const EXACT_ON_A_CELL: f32 = 0.26;
-/// The same for a cell with a piece on it, which is a larger thing to aim at.
+/// A tap this near the centre of an occupied cell, in pitches, is meant for its piece.
 const EXACT_ON_A_PIECE: f32 = 0.4;
 
 /// The cell that a pointer over `cell` is meant for. An exact tap never snaps, even if nothing can

@@ -11,7 +11,7 @@ use if_addrs::Interface;
 
 use crate::{Failure, Home};
 
-/// How the names of containers', virtual machines' and VPNs' interfaces begin, in lower case.
+/// Lower-case prefixes of the interface names of containers, virtual machines and VPNs.
 const VIRTUAL_NAMES: [&str; 14] = [
     "docker",
     "br-",

@@ -13,7 +13,7 @@ use tokio_tungstenite::{
 
 use crate::{Socket, SocketEvent, connection::ANSWER_WITHIN};
 
-/// With this many messages unread, the thread stops reading, and a server cannot fill the memory.
+/// The thread stops reading at this many unread messages, so that a server cannot fill the memory.
 const MAX_UNREAD: usize = 256;
 
 pub(super) struct ThreadSocket {
@@ -35,7 +35,7 @@ impl ThreadSocket {
             }
             wake();
         };
-        // A thread that cannot start drops its ends of the channels, and so reads as closed.
+        // If the thread cannot start, its channel ends are dropped, so the socket reads as closed.
         std::thread::Builder::new()
             .name("socket".into())
             .spawn(run)

@@ -27,13 +27,13 @@ pub struct Opening {
 #[deprecated = "use halma_match::LoadError"]
 #[derive(Debug, thiserror::Error)]
 pub enum OpeningError {
-    /// Its game is wrong.
+    /// The record cannot be parsed or replayed.
     #[error(transparent)]
     Record(#[from] RecordError),
     /// One of its seats is wrong.
     #[error("seat {seat}: {reason}")]
     Seat {
-        /// Counted from 1.
+        /// The seat's number, from 1.
         seat: usize,
         /// What is wrong with it.
         reason: String,
@@ -58,7 +58,7 @@ impl Opening {
         Self::new(Game::new(variant, variant.default_options(), Seat::new(0)))
     }
 
-    /// The same, for another use of the table.
+    /// The same opening, for another activity.
     pub fn for_activity(self, activity: Activity) -> Self {
         Self { activity, ..self }
     }

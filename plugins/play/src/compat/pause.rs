@@ -15,26 +15,26 @@ pub(super) fn plugin(app: &mut App) {
 #[deprecated = "use PauseReason"]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PauseCause {
-    /// Every person timed out twice running.
+    /// Every person timed out twice in a row.
     Away,
     /// A pad in use was unplugged.
     PadLost,
 }
 
-/// While any of these holds, clocks stop and computers wait.
+/// The reasons for a pause. While any of them holds, clocks stop and computers wait.
 #[deprecated = "use Pauses"]
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Pause {
-    /// A menu has the devices' attention.
+    /// A menu is open.
     pub menu: bool,
     /// The window or tab cannot be seen.
     pub hidden: bool,
-    /// Set by the game, cleared when someone resumes.
+    /// Why the game paused by itself. It is cleared when someone resumes.
     pub cause: Option<PauseCause>,
 }
 
 impl Pause {
-    /// Whether play stands still.
+    /// Whether play is paused.
     pub fn holds(&self) -> bool {
         self.menu || self.hidden || self.cause.is_some()
     }

@@ -47,7 +47,7 @@ pub enum Request {
     Enter(Activity),
     /// Give up for this seat's team.
     Resign(Seat),
-    /// Take that back while the others play on, if the table allows undo.
+    /// Withdraw a resignation while the others play on, if the table allows undo.
     Rejoin(Seat),
 }
 

@@ -1,4 +1,4 @@
-//! The first release's questions to [`Rules`] and [`Review`].
+//! The first release's methods of [`Rules`] and [`Review`].
 
 use halma_match::{Match, Player};
 use halma_rules::{Record, Seat};

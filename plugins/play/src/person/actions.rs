@@ -68,7 +68,7 @@ impl Action {
         (Self::FullScreen, "Full screen", "F"),
     ];
 
-    /// The way that it points on the screen, with y downwards.
+    /// The action's direction on the screen, with y downwards, if it has one.
     pub fn direction(self) -> Option<Vec2> {
         match self {
             Self::Up => Some(Vec2::NEG_Y),
@@ -104,7 +104,7 @@ impl KeyBindings {
         })
     }
 
-    /// Binds a key. An action that had it takes this one's old key, so none is left without.
+    /// Binds a key. If another action had that key, the two swap keys.
     pub fn bind(&mut self, action: Action, key: &str) {
         if let Some(other) = self.bound_to(key) {
             self.0.insert(other, self.key(action).to_owned());
@@ -133,7 +133,7 @@ impl KeyBindings {
     }
 }
 
-/// The name that the keyboard gives this key, if a key can have it.
+/// The key's name as the keyboard reports it, or `None` if no bindable key has this name.
 fn key_named(name: &str) -> Option<String> {
     const NEVER_BOUND: [&str; 8] = [
         "Character",
@@ -160,31 +160,31 @@ fn key_named(name: &str) -> Option<String> {
     (is_typed && !name.contains(char::is_control)).then(|| name.to_uppercase())
 }
 
-/// Where keys go instead of becoming actions.
+/// What key presses are used for.
 #[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
 pub enum KeyCapture {
-    /// They become actions.
+    /// Keys become actions.
     #[default]
     None,
-    /// They are typed into a field.
+    /// Keys are typed into a text field.
     Typing,
-    /// The next one is bound to this action.
+    /// The next key is bound to this action.
     Binding(Action),
 }
 
-/// A key or button went down, or repeats while held. As a message, it is one for the menus.
+/// A key or button went down, or repeats while held. When sent as a message, it is for the menus.
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub struct Pressed {
-    /// What it is on.
+    /// The device that was pressed.
     pub device: Device,
-    /// What it means.
+    /// The action that the press stands for.
     pub action: Action,
-    /// For a direction, exactly where it points: a stick has more than four.
+    /// The exact direction of a directional press. A stick can point between the four actions.
     pub direction: Option<Vec2>,
 }
 
 impl Pressed {
-    /// A key or a button, as opposed to a stick.
+    /// A press of a key or a button, as opposed to a stick.
     pub fn new(device: Device, action: Action) -> Self {
         Self {
             device,

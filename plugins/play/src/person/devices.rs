@@ -23,10 +23,10 @@ pub enum Device {
     Pad(Entity),
 }
 
-/// The seats that devices have taken. A device that has taken none is open to all.
+/// The seats that devices have taken. A device that has taken none can play for any seat.
 #[derive(Resource, Debug, Default)]
 pub struct Devices {
-    /// The device last used, which prompts follow.
+    /// The device last used. Prompts show its buttons.
     pub last_used: Device,
     /// Whether the pointer was last a finger.
     pub touch: bool,
@@ -71,14 +71,14 @@ impl Devices {
             || undone.is_some_and(|seat| self.holder(seat) == Some(device))
     }
 
-    /// Notes that the device is in someone's hands.
+    /// Records that someone is using the device.
     pub fn wake(&mut self, device: Device) {
         if !self.woken.contains(&device) {
             self.woken.push(device);
         }
     }
 
-    /// Whether someone would miss the device.
+    /// Whether the device holds a seat or has been used in this run.
     pub fn is_in_use(&self, device: Device) -> bool {
         self.is_bound(device) || self.woken.contains(&device)
     }
@@ -95,8 +95,9 @@ impl Devices {
         &self.orphaned
     }
 
-    /// Gives every orphaned seat to this device. If it is being passed round the open seats, they
-    /// are opened too: binding it would shut it out of the others.
+    /// Gives every orphaned seat to this device. If the device is being shared between the open
+    /// seats, the orphaned seats become open instead, since binding it would lock it out of the
+    /// others.
     pub fn adopt(&mut self, device: Device, rules: &Rules, seating: &Seating) {
         let orphans = std::mem::take(&mut self.orphaned);
         let is_open = |seat| {
@@ -142,7 +143,7 @@ impl Devices {
     }
 }
 
-/// A seat that is gone or went to a computer must not keep its device from the others.
+/// Unbinds the devices of seats that are gone or went to a computer, so that others can use them.
 fn release_spare_seats(rules: Res<Rules>, seating: Res<Seating>, mut devices: ResMut<Devices>) {
     if seating.is_changed() && matches!(rules.activity(), Activity::Match | Activity::Preview) {
         let needed = |seat: Seat| seat.index() < seating.seats.len() && seating.is_human(seat);

@@ -2,7 +2,7 @@
 
 use halma_rules::{Cell, Game, Reach};
 
-/// How a cell can be reached.
+/// How the piece in hand can reach a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OfferKind {
     /// By a step.
@@ -74,12 +74,12 @@ impl Hand {
         Self { route, offers }
     }
 
-    /// Where the piece stands in the rules.
+    /// The cell that the piece was picked up from.
     pub fn origin(&self) -> Cell {
         self.route[0]
     }
 
-    /// Where the hops entered so far have taken it.
+    /// The cell that the hops entered so far lead to.
     pub fn at(&self) -> Cell {
         self.route[self.route.len() - 1]
     }
@@ -94,18 +94,18 @@ impl Hand {
         self.route.len() > 1
     }
 
-    /// Every cell that it can go on to.
+    /// Every cell that the piece can reach next.
     pub fn offers(&self) -> &[Offer] {
         &self.offers
     }
 
-    /// The cells that it can go on to and stop in.
+    /// The cells that the piece can reach and end its turn on.
     pub fn destinations(&self) -> impl Iterator<Item = Cell> {
         let stops = (self.offers.iter()).filter(|offer| offer.kind != OfferKind::Through);
         stops.map(|offer| offer.cell)
     }
 
-    /// How it can reach this cell.
+    /// How the piece can reach this cell, if it can.
     pub fn offer(&self, cell: Cell) -> Option<&Offer> {
         self.offers.iter().find(|offer| offer.cell == cell)
     }

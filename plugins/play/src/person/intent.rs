@@ -10,7 +10,7 @@ use crate::{Hand, OfferKind};
 /// What a person does on the board, whatever the device.
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub enum Intent {
-    /// Point at a cell, or at none. This is never picking up.
+    /// Point at a cell, or at none. This never picks a piece up.
     Point(Option<Cell>),
     /// Pick up the piece there, move there, or enter a hop that the chain can go on from.
     Choose(Cell),

@@ -68,7 +68,7 @@ pub(crate) fn apply_intents(
     mut instructions: MessageWriter<Instruction>,
     mut notices: Notices,
     mut cues: MessageWriter<Cue>,
-    // An intent after a command waits for the match's answer, which comes later in the frame.
+    // An intent that follows a command waits for the match's answer, later in the frame.
     mut queue: Local<VecDeque<Intent>>,
 ) {
     queue.extend(intents.read());

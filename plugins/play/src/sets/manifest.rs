@@ -10,13 +10,13 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 const MAX_BYTES: usize = 16 * 1024;
 
-/// What a set says about itself.
+/// The contents of a set's `set.ron`.
 #[derive(Asset, TypePath, Debug, Clone, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct SetManifest {
-    /// What players call it.
+    /// The set's name for players.
     pub title: String,
-    /// One sentence for the page that offers it.
+    /// One sentence that describes the set in the menu.
     #[serde(default)]
     pub about: String,
     #[serde(skip)]
@@ -70,7 +70,7 @@ impl SetManifest {
         Ok(manifest)
     }
 
-    /// The file's `look`, which holds whatever the plugin that draws the table asks of a set.
+    /// Parses the file's `look` field, whose type belongs to the plugin that draws the table.
     pub fn look<Look: DeserializeOwned>(&self) -> Result<Look, SetManifestError> {
         #[derive(Deserialize)]
         struct File<Look> {

@@ -32,7 +32,7 @@ impl SetCatalog {
         Self(names)
     }
 
-    /// Their names.
+    /// The sets' names.
     pub fn names(&self) -> &[SetName] {
         &self.0
     }
@@ -44,12 +44,12 @@ impl Default for SetCatalog {
     }
 }
 
-/// The set that is on the table. It differs from the chosen one while that loads.
+/// The set that is on the table. It differs from the chosen set while that one loads.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct ActiveSet(pub SetName);
 
 impl ActiveSet {
-    /// Its name.
+    /// The set's name.
     pub fn name(&self) -> &SetName {
         &self.0
     }
@@ -64,10 +64,10 @@ pub enum SetProgress {
     Complete,
     /// This share of the files has arrived.
     Arriving(f32),
-    /// The board in play could not be had, for this reason. [`RetryLoading`] asks for it again.
+    /// The board in play failed to load, for this reason. [`RetryLoading`] tries again.
     Stalled(String),
 }
 
-/// Asks again for the files that could not be had.
+/// Retries the files that failed to load.
 #[derive(Message, Debug, Clone, Copy)]
 pub struct RetryLoading;

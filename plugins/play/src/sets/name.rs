@@ -9,7 +9,7 @@ const MAX_CHARS: usize = 32;
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SetName(String);
 
-/// The text is not a name that a set can have. It holds the text's beginning.
+/// The text is not a valid set name. The error holds the start of the text.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{0:?} is not a set's name, which has up to {MAX_CHARS} letters a to z, digits, - and _")]
 pub struct SetNameError(String);
@@ -20,7 +20,7 @@ impl SetName {
         &self.0
     }
 
-    /// Whether this is the set that is shown when no other can be.
+    /// Whether this is the default set, which is also the fallback when another cannot load.
     pub fn is_default(&self) -> bool {
         self.0 == DEFAULT
     }

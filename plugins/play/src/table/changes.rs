@@ -18,9 +18,9 @@ pub struct Played(pub Turn);
 pub enum Rearranged {
     /// Another game is on the table.
     NewGame {
-        /// Its id, if it is a real match.
+        /// The game's id, if it is a real match.
         saved_as: Option<String>,
-        /// What it was put there for.
+        /// The activity that it was opened for.
         activity: Activity,
     },
     /// An undo, a redo or a jump in the same game.

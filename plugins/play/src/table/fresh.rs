@@ -1,4 +1,4 @@
-//! The time, ids and seeds that a match cannot get for itself.
+//! The current time, and fresh ids and seeds, which are passed to matches.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -11,9 +11,9 @@ use crate::{Activity, Remote, Rules};
 pub enum Instruction {
     /// Clears the table, and puts this match on it for this activity.
     Open(Box<Match>, Activity),
-    /// Gives the match a command. With a [`Rules::revision`], it is dropped if that has passed.
+    /// Gives the match a command. If a [`Rules::revision`] is given and is stale, it is dropped.
     Apply(Command, Option<u64>),
-    /// Shows the position after this many turns, unless this [`Rules::revision`] has passed.
+    /// Shows the position after this many turns, unless this [`Rules::revision`] is stale.
     Seek(usize, u64),
     /// Switches between playing, replaying and reviewing the real match.
     Enter(Activity),
@@ -21,7 +21,7 @@ pub enum Instruction {
     OpenRemote(Box<Match>, Remote),
     /// Brings the match being played up to date with the server that holds it.
     CatchUp(Box<Match>, Remote),
-    /// Hands this device's own game to a server, or with `None` goes on with it here.
+    /// Hands this device's own game to a server, or with `None` continues it locally.
     HandOver(Option<Remote>),
 }
 

@@ -1,4 +1,4 @@
-//! A match that a server holds, as far as play needs to know.
+//! What the play plugin needs to know about a match that a server holds.
 
 use bevy::prelude::*;
 use halma_match::Command;
@@ -6,8 +6,8 @@ use halma_rules::{Cell, Seat};
 
 use crate::Rules;
 
-/// This device's part in a match that a server holds. [`Rules`](crate::Rules) then has a copy,
-/// and the server runs the clocks and the computers.
+/// This device's role in a match that a server holds. [`Rules`](crate::Rules) then has a copy, and
+/// the server runs the clocks and the computers.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Remote {
@@ -15,8 +15,8 @@ pub struct Remote {
     pub own_seats: Vec<Seat>,
     /// Whether the server has started the match, is connected, and has not paused it.
     pub is_running: bool,
-    /// Whether it is this device's own game, opened to phones. That is saved here turn by turn,
-    /// and its seats and house rules can be changed here.
+    /// Whether this is the device's own game, opened to phones. Such a game is saved locally turn
+    /// by turn, and its seats and house rules can be changed locally.
     pub is_own_game: bool,
 }
 
@@ -29,8 +29,8 @@ pub struct Forwarded(pub Command);
 #[derive(Message, Debug, Clone, PartialEq)]
 pub struct RemoteHand(pub Vec<Cell>);
 
-/// Whether a command changes the copy here before the server has answered, so that a name can be
-/// typed and a setting stepped through. Play always waits for the server.
+/// Whether a command changes the local copy before the server answers, so that typing a name or
+/// changing a setting feels immediate. Moves always wait for the server.
 pub(super) fn shows_at_once(command: &Command, rules: &Rules) -> bool {
     use Command::*;
     match command {

@@ -1,4 +1,4 @@
-//! The single source of truth.
+//! The `Rules` resource, which holds the match and is the single source of truth.
 
 use std::ops::Deref;
 
@@ -26,27 +26,27 @@ pub enum Activity {
 }
 
 impl Activity {
-    /// Whether it shows the players' own match, and not a scratch one.
+    /// Whether the activity shows the players' own match, and not a scratch one.
     pub fn is_of_the_real_match(self) -> bool {
         matches!(self, Self::Match | Self::Replay | Self::Review)
     }
 
-    /// Whether it shows a match's history, and takes no commands.
+    /// Whether the activity only shows a match's history, and takes no commands.
     fn only_looks(self) -> bool {
         matches!(self, Self::Showcase | Self::Replay | Self::Review)
     }
 }
 
-/// The match on the table. It reads as the [`Game`] that is shown, and only an
+/// The match on the table. It dereferences to the [`Game`] that is shown, and only an
 /// [`Instruction`](crate::Instruction) changes it.
 #[derive(Resource)]
 pub struct Rules {
     current: Match,
     /// The real match, while a second try at one of its moves is on the table.
     set_aside: Option<Match>,
-    /// The position shown, while the activity only looks at the match.
+    /// The position shown, during an activity that only shows the match's history.
     replay: Option<Replay>,
-    /// This device's part in the real match, if a server holds that.
+    /// This device's role in the real match, if a server holds it.
     remote: Option<Remote>,
     activity: Activity,
     revision: u64,
@@ -73,7 +73,7 @@ impl Rules {
         shown.then_some(&self.current).or(self.set_aside.as_ref())
     }
 
-    /// This device's part in the real match, if a server holds that.
+    /// This device's role in the real match, if a server holds it.
     pub fn remote(&self) -> Option<&Remote> {
         self.remote.as_ref()
     }
@@ -93,8 +93,9 @@ impl Rules {
         (self.remote_on_table()).is_none_or(|remote| remote.own_seats.contains(&seat))
     }
 
-    /// Rises whenever the position shown, the activity or the seats in the race change, so that
-    /// work begun before can be dropped. Time passing and a touched piece leave it as it is.
+    /// A counter that rises whenever the position shown, the activity or the seats still playing
+    /// change, so that stale work can be dropped. Time passing and touching a piece do not raise
+    /// it.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -119,7 +120,7 @@ impl Rules {
         self.current.turns()
     }
 
-    /// The most hops that a move of this seat has needed. A detour earns nothing.
+    /// The most hops in one of this seat's moves, counted by the shortest route.
     pub fn longest_chain(&self, seat: Seat) -> usize {
         Turn::longest_chain(self.past(), seat)
     }
@@ -170,8 +171,8 @@ impl Rules {
         self.remote = remote;
     }
 
-    /// Takes on the server's state of the match. It does nothing if the match is not being played,
-    /// or another has just taken its place.
+    /// Applies the server's state of the match. It does nothing if the match is not being played,
+    /// or another has just replaced it.
     pub(super) fn catch_up(&mut self, latest: Match, remote: Remote) -> Vec<Event> {
         let is_held = |held: &Remote| held.is_own_game == remote.is_own_game;
         if self.activity != Activity::Match || !self.remote.as_ref().is_some_and(is_held) {

@@ -10,18 +10,19 @@ use crate::SeatColor;
 /// One seat's occupant.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SeatSetup {
-    /// Empty when the seat goes by its colour.
+    /// The player's name, or empty if the seat is called by its colour.
     pub name: String,
-    /// The colour of its pieces.
+    /// The colour of the seat's pieces.
     pub color: SeatColor,
-    /// Who moves for it.
+    /// Who moves for the seat.
     pub player: Player,
-    /// Its time for a turn, if limited.
+    /// The seat's time for a turn, if it is limited.
     pub seconds: Option<u32>,
 }
 
 impl SeatSetup {
-    /// The name, or else the colour in English. A [`Phrase`] made from the seat is in any language.
+    /// The name, or else the colour in English. For other languages, convert the seat to a
+    /// [`Phrase`].
     pub fn label(&self) -> &str {
         match self.name.trim() {
             "" => self.color.name(),
@@ -49,7 +50,7 @@ pub struct Seating {
     pub touch_move: Option<bool>,
     /// Whether turns can be taken back.
     pub undo: bool,
-    /// Makes the computers repeatable.
+    /// The seed of the computer players.
     pub seed: u64,
     /// Whether a seat's [`Player`] has changed since the first move.
     pub substituted: bool,

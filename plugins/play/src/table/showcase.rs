@@ -5,9 +5,9 @@ use halma_match::Match;
 
 use crate::{Activity, Animating, Awake, Instruction, Loading, PlaySystems, Rules, Settings};
 
-/// Armies that have just met make the best picture.
+/// The showcase starts at this turn, when the two sides have just met.
 const FIRST_PLY: usize = 54;
-/// After these the title rests, so that a game left open keeps a laptop cool.
+/// The showcase stops after this many turns, so that an idle title keeps a laptop cool.
 const TURNS_SHOWN: usize = 30;
 const SECONDS_BETWEEN_TURNS: f32 = 0.9;
 

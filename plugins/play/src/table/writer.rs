@@ -63,7 +63,7 @@ pub(crate) fn write_rules(
     mut seating: ResMut<Seating>,
     mut reports: Reports,
 ) {
-    // The server has not heard of a name or setting changed in this frame, and would undo it.
+    // A server update in this frame would undo a name or setting that was just changed here.
     let mut has_own_change = false;
     for instruction in instructions.read().cloned() {
         let shown = rules.ply();

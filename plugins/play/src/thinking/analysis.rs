@@ -1,4 +1,4 @@
-//! An analysis board: any position, moved for every seat, with the computer's best lines.
+//! The analysis board, where the player moves for every seat and sees the computer's best lines.
 
 use bevy::prelude::*;
 use halma_ai::{Level, Question};
@@ -32,18 +32,18 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct BestLine {
-    /// At least one.
+    /// The move and the expected replies. It is never empty.
     pub turns: Vec<Turn>,
     /// How far the seat to move expects to be ahead, in tenths of a move.
     pub lead: i32,
 }
 
-/// Insert this to analyse a position. It is a scratch match under [`Activity::Exercise`], so the
-/// real one waits untouched. It goes away when the table is used for anything else.
+/// A running analysis. Insert this to analyse a position. It uses a scratch match under
+/// [`Activity::Exercise`], so the real match is untouched. It is removed when the activity changes.
 #[derive(Resource)]
 pub struct Analysis {
     to_open: Option<Match>,
-    /// The turn that the replay which it came from was showing.
+    /// The replay's ply when the analysis was opened from it.
     came_from: Option<usize>,
     /// The lines, and the revision that they are for.
     found: Option<(u64, Vec<BestLine>)>,
@@ -103,7 +103,7 @@ fn find_lines(
     review: Option<Res<Review>>,
     mut thinking: ResMut<Thinking>,
 ) {
-    // There is one thinker, and a review that is under way keeps it.
+    // Only one job runs at a time, and a review that is under way has priority.
     let must_wait = review.is_some_and(|review| !review.is_done());
     if rules.activity() != Activity::Exercise || must_wait || analysis.lines(&rules).is_some() {
         return;

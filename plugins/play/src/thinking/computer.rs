@@ -36,7 +36,7 @@ impl FastForward {
     }
 }
 
-/// The computers of a match that a server holds play there.
+/// Whether the match's computers run here. In a match that a server holds, they run there.
 fn is_local_match(rules: &Rules) -> bool {
     rules.activity() == Activity::Match && rules.remote().is_none()
 }
@@ -44,7 +44,7 @@ fn is_local_match(rules: &Rules) -> bool {
 #[derive(Resource, Default)]
 struct Computers {
     memories: HashMap<Seat, Memory>,
-    /// A move that waits for the table to be still, with the revision it is for.
+    /// A chosen move that waits for the animation to end, with the revision that it is for.
     chosen: Option<(u64, Move)>,
 }
 
@@ -120,7 +120,7 @@ fn think_and_move(
                 computers.memories.insert(seat, memory);
                 computers.chosen = Some((revision, play));
             }
-            // Nobody can be handed a resigned seat, so it just loses the turn.
+            // A resigned seat cannot be handed to a person, so it loses the turn instead.
             Err(_) if rules.has_resigned(seat) => {
                 computers.chosen = Some((revision, Move::Timeout))
             }

@@ -28,12 +28,12 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// Asks for one. It is dropped when the position changes.
+    /// Asks for a hint. The request is dropped when the position changes.
     pub fn ask(&mut self, rules: &Rules) {
         self.asked_at = Some(rules.revision());
     }
 
-    /// Whether one was asked for and has not come yet.
+    /// Whether a hint was asked for and has not arrived yet.
     pub fn is_pending(&self) -> bool {
         self.asked_at.is_some() && self.route.is_none()
     }

@@ -1,4 +1,4 @@
-//! Goes through a game in the background, a few turns at a time.
+//! Reviews a game in the background, a few turns at a time.
 
 use bevy::prelude::*;
 use halma_coach::{Job, Reply, TurnReview};
@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, analyse.in_set(PlaySystems::React));
 }
 
-/// Insert this and enter [`Activity::Review`] to review the match. Leaving it cancels the work.
+/// A running review. Insert this and enter [`Activity::Review`]. Leaving that cancels the work.
 #[derive(Resource)]
 pub struct Review {
     game: Game,

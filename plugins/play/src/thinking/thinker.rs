@@ -1,4 +1,4 @@
-//! Runs one job at a time away from the frame: a computer's move, a hint or part of a review.
+//! Runs one background job at a time: a computer's move, a hint, an analysis or part of a review.
 
 use std::sync::{
     Arc,
@@ -21,13 +21,13 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, stay_awake.in_set(PlaySystems::React));
 }
 
-/// Somewhere to think: a task on the desktop, a Web Worker in the browser.
+/// Runs jobs in the background: on a task on the desktop, in a Web Worker in the browser.
 pub trait Thinker: Send + Sync + 'static {
     /// Begins a job. No other is running.
     fn start(&mut self, job: Job);
     /// Drops the running job.
     fn cancel(&mut self);
-    /// The running job's result, once.
+    /// The running job's result when it is ready. It is returned only once.
     fn poll(&mut self) -> Option<Result<Reply, String>>;
 }
 
@@ -48,7 +48,7 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    /// Insert this before the plugin to think somewhere other than on a task.
+    /// Uses this thinker. Insert the result before adding the plugin to replace the default task.
     pub fn new(thinker: impl Thinker) -> Self {
         Self {
             thinker: Box::new(thinker),

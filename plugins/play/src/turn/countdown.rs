@@ -11,9 +11,10 @@ use crate::{
     Rearranged, Rules, TurnOrder, person::selection, turn::order,
 };
 
-/// This many timeouts running by every person mean that nobody is there.
+/// Play pauses once every person has timed out this many times in a row.
 const TIMEOUTS_WHEN_AWAY: usize = 2;
-/// A longer gap means that the machine slept, or that Wayland, which does not say so, hid the window.
+/// A frame longer than this is not charged to the clock. The machine slept, or Wayland hid the
+/// window without saying so.
 const LONGEST_FRAME: Duration = Duration::from_secs(4);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -37,7 +38,7 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    /// `None` in an untimed turn.
+    /// The time left; `None` in an untimed turn.
     pub fn left(&self) -> Option<Duration> {
         self.left
     }
@@ -90,7 +91,7 @@ fn count_down(
     mut ran_at: Local<Option<u64>>,
 ) {
     if let Some(remote) = rules.remote_on_table() {
-        // The server runs this clock, and its ticks need frames to be seen.
+        // The server runs this clock, but frames are still needed to show its ticks.
         if remote.is_running && countdown.left.is_some() && (rules.is_online() || !pauses.holds()) {
             awake.keep();
         }
@@ -103,7 +104,7 @@ fn count_down(
         return;
     }
     awake.keep();
-    // The first frame of a turn, or after a pause, began before the clock did.
+    // Skip the first frame of a turn or after a pause, which began before the clock started.
     if ran_before == *ran_at && time.delta() < LONGEST_FRAME {
         let elapse = Command::Elapse(time.delta());
         instructions.write(Instruction::for_this_turn(&rules, elapse));

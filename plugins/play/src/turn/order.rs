@@ -8,7 +8,7 @@ use crate::{
     Animating, Awake, Instruction, Loading, MatchEvent, Notice, Notices, Pauses, PlaySystems, Rules,
 };
 
-/// Long enough to read the announcement before the next one replaces it.
+/// The wait before a forced pass, long enough to read its announcement.
 const PASS_SECONDS: f32 = 0.9;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -35,7 +35,7 @@ pub struct TurnOrder {
     /// The seat to move and who moves for it, while moves can be made.
     mover: Option<(Seat, Player)>,
     must_pass: bool,
-    /// Whether a server holds the match, and takes no move from this device now.
+    /// Whether a server holds the match and would not accept a move from this device now.
     is_elsewhere: bool,
     begun: bool,
     waited: f32,
@@ -66,12 +66,12 @@ impl TurnOrder {
     }
 }
 
-/// The table is still and it is this seat's turn.
+/// The last move's animation has ended, and this seat's turn begins.
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub struct TurnBegan {
     /// The seat to move.
     pub seat: Seat,
-    /// Who moves for it.
+    /// Who moves for the seat.
     pub player: Player,
 }
 

@@ -1,16 +1,16 @@
-//! The reasons for play to stand still.
+//! The reasons for which play can be paused.
 
 use bevy::prelude::*;
 
-/// One reason for play to stand still.
+/// A reason why play is paused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PauseReason {
-    /// A menu has the devices' attention. The interface adds and removes it.
+    /// A menu is open. The interface adds and removes this reason.
     Menu,
-    /// The window or tab cannot be seen. The platform adds and removes it.
+    /// The window or tab cannot be seen. The platform adds and removes this reason.
     Hidden,
-    /// Every person timed out twice running. It lasts until someone resumes.
+    /// Every person timed out twice in a row. This lasts until someone resumes.
     Away,
     /// A pad in use was unplugged. It lasts until someone resumes.
     PadLost,
@@ -22,17 +22,17 @@ impl PauseReason {
     }
 }
 
-/// While it holds any reason, clocks stop and computers wait.
+/// The active reasons for a pause. While there is any, clocks stop and computers wait.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Pauses(u8);
 
 impl Pauses {
-    /// Whether play stands still.
+    /// Whether play is paused.
     pub fn holds(&self) -> bool {
         self.0 != 0
     }
 
-    /// Whether this reason holds.
+    /// Whether this reason is active.
     pub fn has(&self, reason: PauseReason) -> bool {
         self.0 & reason.bit() != 0
     }

@@ -1,21 +1,21 @@
-//! Moments that have a sound.
+//! Game events that have a sound.
 
 use bevy::prelude::*;
 use halma_rules::Cell;
 
-/// A moment that has a sound.
+/// A game event that has a sound.
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub enum Cue {
     /// A piece is picked up.
     Lift(Cell),
     /// A piece touches the board.
     Land {
-        /// Where.
+        /// The cell that the piece lands on.
         cell: Cell,
         /// How many hops of its chain came before.
         hop: usize,
     },
-    /// One of a turn's last seconds.
+    /// The clock ticks in one of a turn's last seconds.
     Tick,
     /// A menu control is used.
     Click,

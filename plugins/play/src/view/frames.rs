@@ -6,7 +6,7 @@ use bevy::prelude::*;
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Animating(pub bool);
 
-/// Whether anything needs the next frame soon. Without that the window rests.
+/// Whether anything needs the next frame soon. Otherwise the window stops redrawing.
 #[derive(Resource, Debug, Default)]
 pub struct Awake(bool);
 
@@ -16,7 +16,7 @@ impl Awake {
         self.0 = true;
     }
 
-    /// Whether anything asked since the last call.
+    /// Whether a frame was requested since the last call. This clears the request.
     pub fn take(&mut self) -> bool {
         std::mem::take(&mut self.0)
     }

@@ -6,10 +6,10 @@ use halma_rules::{Cell, CellSet};
 /// Extra marks on the board, for lessons and reviews.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Highlights {
-    /// Cells to draw the eye to.
+    /// The cells to highlight.
     pub cells: CellSet,
     /// The route of a move that was played.
     pub played: Vec<Cell>,
-    /// The route of a better one.
+    /// The route of a better move.
     pub better: Vec<Cell>,
 }

@@ -1,4 +1,4 @@
-//! What the outer plugins tell each other. None of it decides what is legal.
+//! Resources and messages that the outer plugins share. None of them decides what is legal.
 
 pub mod camera;
 pub mod cue;

@@ -10,9 +10,9 @@ pub enum PointerPhase {
     Press(PointerButton),
     Release(PointerButton),
     Move,
-    /// The mouse is over another cell, whichever of them moved.
+    /// The mouse is over another cell, because either the mouse or the camera moved.
     Hover,
-    /// In wheel notches; positive is away from the hand.
+    /// The wheel turned by this many notches. Positive is away from the hand.
     Scroll(f32),
     Cancel,
 }
@@ -22,14 +22,14 @@ pub enum PointerPhase {
 pub struct BoardPointer {
     /// The mouse or a finger.
     pub id: PointerId,
-    /// What it did.
+    /// What the pointer did.
     pub phase: PointerPhase,
-    /// Where in the window, in logical pixels.
+    /// The pointer's position in the window, in logical pixels.
     pub at: Vec2,
-    /// The cell of the piece or the place under it.
+    /// The cell of the piece under the pointer, or else the cell under the pointer.
     pub cell: Option<Cell>,
-    /// The cell of the place under it, looking through any piece.
+    /// The cell under the pointer, ignoring any piece in the way.
     pub cell_beneath: Option<Cell>,
-    /// The point of the playing surface under it.
+    /// The point of the playing surface under the pointer.
     pub ground: Option<Vec3>,
 }

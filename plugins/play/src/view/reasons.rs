@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_rules::{Cell, Seat};
 
-/// Drawn beside the [`Highlights`](crate::Highlights).
+/// Explanatory marks, drawn in addition to the [`Highlights`](crate::Highlights).
 #[derive(Resource, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Reasons {
@@ -11,7 +11,7 @@ pub struct Reasons {
     pub routes: Vec<(Seat, Vec<Cell>)>,
     /// A chain whose rungs, the pieces that it hops over, are framed.
     pub ladder: Vec<Cell>,
-    /// A piece to ring.
+    /// A piece to draw a ring round.
     pub piece: Option<Cell>,
     /// The cell that the ringed piece still has to reach.
     pub goal: Option<Cell>,

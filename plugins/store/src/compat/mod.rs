@@ -38,7 +38,7 @@ impl SavedGames {
 }
 
 impl Autosave {
-    /// The id for a copy that goes its own way, leaving the saved game as it is.
+    /// A free id for an independent copy of the saved game.
     #[deprecated = "use Store::id_for_copy"]
     pub fn branch(&self, store: &mut Store) -> String {
         let id = self.id.clone().unwrap_or_else(halma_play::fresh_id);
@@ -88,7 +88,7 @@ fn forward_imports(mut imports: MessageReader<Imported>, mut commands: Commands)
     for Imported(opening) in imports.read() {
         let arrived = opening.clone().and_then(|opening| {
             let whole = opening.to_match().map_err(|error| error.to_string())?;
-            // An opening has no id, so it gets the one that its record would.
+            // An opening has no id, so its id is derived from its record.
             Match::from_record(&whole.to_file().record).map_err(|error| error.to_string())
         });
         commands.queue(move |world: &mut World| match arrived {

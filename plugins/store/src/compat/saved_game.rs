@@ -12,7 +12,7 @@ use crate::Store;
 #[deprecated = "use halma_match::Match, from SavedGames::matches or Store::load"]
 #[derive(Clone)]
 pub struct SavedGame {
-    /// Its id. Players' own names for it are only ever inside the file.
+    /// The game's id. A title that players gave it is stored only inside the file.
     pub id: String,
     /// What is stored.
     pub record: Record,
