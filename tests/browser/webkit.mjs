@@ -12,7 +12,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { startHost } from "./support/host.mjs";
-import { messageIn, placeOf } from "./support/log.mjs";
+import { isGameError, messageIn, placeOf } from "./support/log.mjs";
 
 const SITE = fileURLToPath(new URL("../../web/dist", import.meta.url));
 const PATIENCE_MILLIS = 1_200_000;
@@ -95,7 +95,7 @@ test("WebKitGTK takes a move by mouse, and plays a game to its end", async (t) =
     const failure = 'document.querySelector("[data-state=failed] #failure")?.innerText';
     /** @type {[string | null, string[]]} */
     const [failed, logged] = await evaluate(`[${failure}, logged]`);
-    assert.equal(failed ?? logged.find((text) => text.startsWith("%cERROR")), undefined);
+    assert.equal(failed ?? logged.find(isGameError), undefined);
     return logged.flatMap((text) => messageIn(text) ?? []);
   }
 

@@ -1,6 +1,7 @@
 // Starts the browser that `BROWSER` names, and keeps note of what a page must never do.
 
 import { chromium, firefox } from "playwright-core";
+import { isGameError } from "./log.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -96,9 +97,8 @@ export async function openTab(t, browser, siteUrl, options) {
   const faults = [];
   context.on("weberror", (failure) => faults.push(`uncaught: ${failure.error().message}`));
   context.on("console", (message) => {
-    // Bevy sends even its errors to console.log.
     const text = message.text();
-    if (message.type() === "error" || text.startsWith("%cERROR")) faults.push(`console: ${text}`);
+    if (message.type() === "error" || isGameError(text)) faults.push(`console: ${text}`);
   });
   context.on("request", (request) => {
     const url = request.url();
