@@ -1,7 +1,7 @@
 //! Bevy's plugins for the browser.
 //!
 //! They are listed one by one, because a plugin that `DefaultPlugins` only disables is still
-//! downloaded. Left out are the log's pattern filter and Bevy's anti-aliasing.
+//! downloaded. That leaves out the log's pattern filter.
 
 use bevy::{
     app::PluginGroupBuilder,
