@@ -1,4 +1,4 @@
-//! Puts the game into words for screen readers.
+//! Announces moves, turns and results to screen readers.
 
 use bevy::prelude::*;
 use halma_play::{

@@ -1,5 +1,5 @@
-//! The first release's view of the pages, kept for programs written against it.
-//! The game itself uses [`Screen`], [`Menu`] and [`Menus`].
+//! The first release's page API, kept for programs written against it. The game itself uses
+//! [`Screen`], [`Menu`] and [`Menus`].
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 macro_rules! pages {
     (screens: $($screen:ident)*; menus: $($menu:ident $(($name:ident: $subject:ty))?)*) => {
-        /// A [`Screen`] or a [`Menu`]. A newer menu reads as the page underneath it.
+        /// A [`Screen`] or a [`Menu`]. A newer menu is reported as the page underneath it.
         #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
         #[allow(missing_docs)]
         pub enum Page {
@@ -77,17 +77,17 @@ impl Pages {
         &self.current
     }
 
-    /// Opens a menu over the present page. Screens follow the table's activity instead.
+    /// Opens a menu over the current page. A screen is ignored: screens follow the activity.
     pub fn open(&mut self, page: Page) {
         self.changes.push(Change::Open(page));
     }
 
-    /// Goes back to the page underneath.
+    /// Closes the top menu.
     pub fn close(&mut self) {
         self.changes.push(Change::Close);
     }
 
-    /// Goes back to the table.
+    /// Closes every menu.
     pub fn close_all(&mut self) {
         self.changes.push(Change::CloseAll);
     }

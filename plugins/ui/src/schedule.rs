@@ -1,4 +1,4 @@
-//! When the interface runs.
+//! The interface's system sets and their order.
 
 use bevy::{app::MainScheduleOrder, asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
@@ -7,19 +7,19 @@ use halma_play::PlaySystems;
 /// The order of one pass of the interface.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum UiSystems {
-    /// The scale and this frame's press are settled.
+    /// Works out the scale and takes this frame's press.
     Begin,
-    /// The loading curtain goes over the table.
+    /// Draws the loading screen.
     Curtain,
-    /// The page is drawn.
+    /// Draws the page.
     Page,
-    /// Messages go on top.
+    /// Draws banners and toasts over the page.
     Overlay,
-    /// The rest of the game learns what was drawn.
+    /// Tells the rest of the game what was drawn.
     End,
 }
 
-/// In `Update`: chooses this frame's page, once the game has settled.
+/// Chooses this frame's page in `Update`, after the game's own systems.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct NavigationSystems;
 
@@ -35,7 +35,8 @@ pub(crate) fn plugin(app: &mut App) {
         PostUpdate,
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
     );
-    // States change again after `Update`, so that no page is drawn for a game that has gone.
+    // States also change after `Update`, so that no page is drawn for a game that was just
+    // replaced.
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.insert_after(Update, StateTransition);
 }

@@ -1,4 +1,4 @@
-//! Badges for what is unusual about this game.
+//! Badges for house rules, the series score, a solo game's move count and a failed autosave.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Order, pos2, vec2};
@@ -38,7 +38,8 @@ pub(super) fn show(
     let house_rules = words::badges(&rules, &seating);
     let summary =
         (!house_rules.is_empty()).then(|| say!("hud-house-rules", count = house_rules.len()));
-    // Where they do not all fit, one badge counts them; the pause menu has the rules in full.
+    // If the house rules' badges do not all fit, one badge shows their number. The pause menu has
+    // the rules in full.
     let layouts = [house_rules, Vec::from_iter(summary), Vec::new()].map(|badges| {
         let badges = badges.into_iter().map(|badge| (badge, BRIGHT_BRASS));
         flow(&canvas, &painter, room, news.iter().cloned().chain(badges))
@@ -51,7 +52,7 @@ pub(super) fn show(
     }
 }
 
-/// Sets badges out in lines, if they fit.
+/// Lays the badges out in rows. Returns `None` if they do not fit.
 fn flow(
     canvas: &Canvas,
     painter: &egui::Painter,

@@ -1,4 +1,4 @@
-//! Scripts that drive the real window find the cells by a line of the debug log.
+//! Logs each cell's screen position, for scripts that drive the real window.
 
 use bevy::prelude::*;
 use halma_play::{CellsOnScreen, Loading, Rules, Viewpoint};

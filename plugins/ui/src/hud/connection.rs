@@ -1,4 +1,4 @@
-//! What the HUD says of a table on a server: whom it waits for, and when it cannot be reached.
+//! The HUD's messages about a table on a server: whom it waits for, and whether it is reachable.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Order, Stroke, StrokeKind, vec2};
@@ -17,7 +17,7 @@ use crate::{
     words::tables,
 };
 
-/// Fills the prompt's row while the move is to come from elsewhere.
+/// Fills the prompt's row while the game waits for a move from the server.
 pub(super) fn prompt(form: &mut Form, row: egui::Rect, rules: &Rules, tables: &mut Tables) {
     let seat = rules.to_move().index();
     let connection = tables
@@ -59,7 +59,7 @@ pub(super) fn prompt(form: &mut Form, row: egui::Rect, rules: &Rules, tables: &m
     form.fitted(row, text, theme::body(BODY), CREAM);
 }
 
-/// A notice over every page, for as long as a table is being joined or has been lost.
+/// Shows a banner over every page while a table is being joined or its connection is lost.
 pub(super) fn show_banner(
     mut canvas: Canvas,
     tables: Tables,
@@ -95,7 +95,7 @@ pub(super) fn show_banner(
     painter.galley(rect.min + vec2(48.0, 11.0), galley, CREAM);
 }
 
-/// Puts a table's news into words.
+/// Turns each [`TableNews`] into a notice.
 pub(super) fn tell_news(
     mut news: MessageReader<TableNews>,
     seating: Res<Seating>,

@@ -1,4 +1,4 @@
-//! Hides the table while it loads and its shaders compile, and shows how far that has come.
+//! The loading screen, which hides the table until its files have loaded and its shaders compiled.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -19,7 +19,7 @@ use crate::{
 const LIFT_SECONDS: f32 = 0.4;
 /// The share of the bar that stands for the files; the rest is for the shaders.
 const FILES_SHARE: f32 = 0.8;
-/// Only whole files are counted, so the bar creeps on towards the next at this decay rate.
+/// Progress counts only whole files, so between files the bar creeps on at this decay rate.
 const CREEP: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Curtain {
     lifted: f32,
     bar: f32,
-    /// At first it hides everything. Later it hides only the table, and the menus stay in use.
+    /// Until the curtain first lifts, it hides everything. After that it hides only the table.
     has_lifted: bool,
 }
 

@@ -11,7 +11,7 @@ use crate::kit::{
 };
 
 pub(super) const TOOL_COUNT: usize = 7;
-/// The room that a tablet's name plates take round the board.
+/// The margin round the board for the name plates of tabletop mode.
 pub(super) const PLATE_MARGIN: f32 = 32.0;
 const COLUMN_WIDTH: f32 = 216.0;
 const PROMPT_HEIGHT: f32 = ROW + 14.0;
@@ -21,13 +21,13 @@ pub(super) const BADGE_HEIGHT: f32 = 26.0;
 pub(super) struct Regions {
     /// Whose turn it is.
     pub banner: Rect,
-    /// What they should do. It joins the banner, below or beside it.
+    /// What the player should do. It adjoins the banner, below or beside it.
     pub prompt: Rect,
     pub seats: Rect,
     pub seats_across: usize,
     pub badges: Rect,
     pub tools: Rect,
-    /// What is left for the board.
+    /// The area left for the board.
     pub stage: Rect,
 }
 

@@ -1,4 +1,4 @@
-//! What is shown over a game. It keeps to the edges, and the camera keeps the cells clear of it.
+//! The HUD. It stays at the window's edges, and the camera frames the board between its parts.
 
 mod badges;
 mod cell_log;

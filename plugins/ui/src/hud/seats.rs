@@ -1,4 +1,4 @@
-//! Everyone's progress.
+//! The list of seats, with each seat's progress.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, pos2, vec2};
@@ -146,7 +146,7 @@ fn pieces_home(rules: &Rules, seat: Seat) -> String {
     format!("{home}/{all}")
 }
 
-/// The share of its whole way that a seat has come.
+/// The fraction of its starting distance that a seat has covered.
 fn progress(rules: &Rules, seat: Seat) -> f32 {
     let variant = rules.variant();
     let from_start = |set| {

@@ -1,4 +1,4 @@
-//! A few words that show for a moment at the foot of the window.
+//! Toasts: short messages that show briefly at the bottom of the window.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Order, vec2};

@@ -1,4 +1,4 @@
-//! The buttons beside the board. Each sends the press of its key, and is refused as the key is.
+//! The buttons beside the board. Each sends the same press as its key, so the same checks apply.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
@@ -169,7 +169,7 @@ pub(super) fn show(
     });
 }
 
-/// Puts a button's key beside it, or else its name.
+/// Shows a button's key beside it or, if there is no key, its name as a tooltip.
 fn explain(form: &Form, button: egui::Rect, key: Option<Phrase>, name: Option<&Phrase>) {
     let painter = form.ui.ctx().layer_painter(form.ui.layer_id());
     let (beside, anchor) = match form.viewport.is_upright() {

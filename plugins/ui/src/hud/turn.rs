@@ -30,7 +30,7 @@ pub(super) fn show(
     mut fast_forward: ResMut<FastForward>,
     mut tables: Tables,
 ) {
-    // With the HUD hidden, a running clock and a waiting chain must still be seen.
+    // A running clock and the button that ends a chain show even when the HUD is hidden.
     let is_needed = countdown.left().is_some() || prompt.offers_stop();
     if !rules.is_live() || presentation.hide_hud && !is_needed {
         return;
@@ -69,7 +69,7 @@ pub(super) fn show(
     });
 }
 
-/// The mover's name on a field of their colour, to be read from the sofa.
+/// Draws the mover's name on their colour, large enough to read across a room.
 fn banner(
     form: &mut Form,
     rect: egui::Rect,

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const TEXT_HEIGHT: f32 = 84.0;
-/// The room for the trophy, at the left of the words.
+/// The width reserved for the trophy, left of the text.
 const TROPHY_WIDTH: f32 = 64.0;
 const PADDING: egui::Vec2 = vec2(22.0, 8.0);
 

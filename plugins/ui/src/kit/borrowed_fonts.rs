@@ -1,5 +1,5 @@
-//! Names may be in any script, and fonts for them all would outweigh the game. So letters that
-//! the game's own fonts lack are borrowed from the platform once they come on screen.
+//! Borrows fonts from the platform for on-screen characters that the game's own fonts lack. Names
+//! may be in any script, and fonts for every script would be larger than the game.
 
 use bevy::{
     platform::collections::HashSet,
@@ -35,13 +35,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy)]
 pub struct FontLender(pub fn(&str) -> Vec<LentFont>);
 
-/// A font of the platform's.
+/// A font supplied by the platform.
 pub struct LentFont {
-    /// A font is taken only once under each name.
+    /// The font's name. A second font with the same name is ignored.
     pub name: String,
-    /// A TrueType or OpenType file. It must be sound, as egui panics at one that is not.
+    /// A TrueType or OpenType file. It must be valid, since egui panics on an invalid one.
     pub file: Vec<u8>,
-    /// Which face of the file.
+    /// The index of the face within the file.
     pub index: u32,
 }
 
@@ -51,7 +51,7 @@ pub struct FontLent(pub LentFont);
 
 #[derive(Resource, Default)]
 struct Borrowing {
-    /// The letters of the game's own fonts, and all that have been asked for.
+    /// The characters in the game's own fonts, and those already requested from the platform.
     known: HashSet<char>,
     asking: Option<Task<Vec<LentFont>>>,
 }
@@ -63,7 +63,7 @@ fn ask_for_missing_letters(
     mut borrowing: ResMut<Borrowing>,
 ) {
     let (mut context, output) = interface.into_inner();
-    // A change of language sets the fonts anew, without those that were borrowed.
+    // Changing the language resets egui's fonts, which drops the borrowed ones.
     if language.is_changed() {
         *borrowing = default();
     }

@@ -79,7 +79,7 @@ impl Form<'_> {
         used
     }
 
-    /// One of a few things to choose between, named in its middle.
+    /// One of a row of options, with a centred label.
     pub fn tab(&mut self, rect: Rect, id: &str, label: impl Into<Phrase>, chosen: bool) -> bool {
         let label = &self.say(label);
         let used = (self.tile(rect, id, label, WidgetType::RadioButton, chosen)).used;
@@ -99,8 +99,8 @@ impl Form<'_> {
         used
     }
 
-    /// A button with only a picture; `label` names it for screen readers. One that is dimmed can
-    /// still be used, so that its caller can say why it does nothing.
+    /// A button with only an icon; `label` names it for screen readers. A dimmed button can still
+    /// be used, so that the caller can say why it does nothing.
     pub fn icon_button(
         &mut self,
         rect: Rect,
@@ -140,7 +140,7 @@ impl Form<'_> {
         used
     }
 
-    /// A button that is only its words until it is pointed at.
+    /// A text button that has no background until it is pointed at.
     pub fn quiet(
         &mut self,
         rect: Rect,
@@ -169,7 +169,7 @@ impl Form<'_> {
         handled
     }
 
-    /// A button with a square picture of this size at its left, a title and wrapped detail.
+    /// A button with a square picture of side `picture` at its left, a title and wrapped detail.
     pub fn card(
         &mut self,
         id: &str,

@@ -1,4 +1,4 @@
-//! The frames that pages are drawn in.
+//! The panels and areas that pages are drawn in.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -21,7 +21,7 @@ use crate::navigation::Menus;
 
 const SIDE_WIDTH: f32 = 400.0;
 const PADDING: f32 = 14.0;
-/// Room for the focus ring inside what scrolls.
+/// The margin for the focus ring inside a scrolling area.
 const RING: f32 = 4.0;
 
 /// Where a panel goes.
@@ -44,7 +44,7 @@ pub(crate) enum Part {
     Footer,
 }
 
-/// All that a page needs to draw itself.
+/// The system parameter that a page draws with.
 #[derive(SystemParam)]
 pub(crate) struct Canvas<'w, 's> {
     pub contexts: EguiContexts<'w, 's>,
@@ -61,7 +61,7 @@ impl Canvas<'_, '_> {
         self.language.say(phrase)
     }
 
-    /// Leaves this part of the screen to the board.
+    /// Sets the part of the screen that the camera fits the board into.
     pub fn set_stage(&mut self, rect: egui::Rect) {
         self.stage
             .set_if_neq(Stage(Some(self.viewport.in_pixels(rect))));
@@ -78,13 +78,13 @@ impl Canvas<'_, '_> {
         self.stage.0.map_or(self.viewport.safe, corners)
     }
 
-    /// For painting that takes no input.
+    /// A painter for things that take no input.
     pub fn painter(&mut self, order: Order) -> Option<egui::Painter> {
         let context = self.contexts.ctx_mut().ok()?;
         Some(context.layer_painter(egui::LayerId::new(order, egui::Id::new("painting"))))
     }
 
-    /// A part of the screen that belongs to the interface, with nothing drawn in it yet.
+    /// Adds a form with no frame in `rect`. Presses there do not reach the board.
     pub fn area(&mut self, name: &str, rect: egui::Rect, add: impl FnOnce(&mut Form)) {
         let Ok(context) = self.contexts.ctx_mut() else {
             return;
@@ -107,7 +107,7 @@ impl Canvas<'_, '_> {
         });
     }
 
-    /// The space for a panel, and the point of it that the panel hangs from.
+    /// The space for a panel, and the panel's anchor in it.
     fn room_for(&mut self, place: Place) -> (egui::Rect, Align2) {
         let safe = self.viewport.safe;
         if let Place::Centre(width) = place {
@@ -229,7 +229,7 @@ impl Canvas<'_, '_> {
         dismissed || self.controls.take(Action::Back)
     }
 
-    /// A panel that, once dismissed, gives way to the page underneath.
+    /// A panel that closes the top menu when it is dismissed.
     pub fn menu(
         &mut self,
         title: impl Into<Phrase>,

@@ -11,29 +11,29 @@ use crate::navigation::PageId;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Control {
     pub(super) id: String,
-    /// What a screen reader calls it.
+    /// The name that a screen reader speaks.
     pub label: String,
-    /// In logical pixels; it may be scrolled out of sight.
+    /// The control's bounds in logical pixels. They may be scrolled out of sight.
     pub rect: Rect,
-    /// The part of it that can be seen.
+    /// The visible part of `rect`.
     pub shown: Rect,
-    /// Whether its middle can be seen.
+    /// Whether the control's centre is visible.
     pub visible: bool,
-    /// Left and right change its value rather than the focus.
+    /// Whether Left and Right change the control's value instead of moving the focus.
     pub steps: bool,
-    /// Keys and pads stop on it. They pass over the rows of a list that another control steers.
+    /// Whether keys and pads stop on the control. They skip list rows that another control selects.
     pub takes_focus: bool,
 }
 
 impl Control {
-    /// Its name in the code: unique on its page, and the same whatever its label says.
+    /// The control's id, which is unique on its page and does not depend on its label.
     pub fn id(&self) -> &str {
         &self.id
     }
 }
 
-/// The platform's own way to ask for a line of text, which brings up a touch screen's keyboard.
-/// It is given a label and the text so far, and answers `None` if it is dismissed.
+/// The platform's text prompt, which brings up a touch screen's keyboard. It is given a label and
+/// the current text, and returns `None` if it is dismissed.
 #[derive(Resource, Clone, Copy)]
 pub struct TextDialog(pub fn(&str, &str) -> Option<String>);
 
@@ -44,25 +44,25 @@ pub struct Controls {
     pub(super) drawing: Vec<Control>,
     /// Text that had to be cut short in the last frame.
     pub cut_short: Vec<String>,
-    /// Where a press belongs to the interface and not to the board.
+    /// The areas in which a press goes to the interface and not to the board.
     pub(super) cover: Vec<Rect>,
     pub(super) page: PageId,
-    /// Each open page remembers its focus, for coming back to it.
+    /// The focused control of each open page, so that returning to a page restores its focus.
     pub(super) focus: HashMap<PageId, String>,
     pub(super) preferred: Option<String>,
     pub(super) focus_moved: bool,
     pub(super) focus_shown: bool,
-    /// The focused control takes the presses that would move the focus.
+    /// Whether the focused control takes the presses that would otherwise move the focus.
     pub(super) focus_held: bool,
     /// This frame's press, until something uses it.
     pub(super) press: Option<(Device, Binding)>,
-    /// The device behind the control that was last used.
+    /// The device that last used a control.
     pub(crate) used_by: Device,
     pub(super) clicked: bool,
     pub(super) typing: bool,
     /// Why the control that was just used did nothing.
     pub(super) refusal: Option<Phrase>,
-    /// Set while fields are to be filled in through it.
+    /// The platform's text prompt, while text fields should use it.
     pub(super) text_dialog: Option<TextDialog>,
 }
 
@@ -72,7 +72,7 @@ impl Controls {
         &self.drawn
     }
 
-    /// The one with the focus.
+    /// The control that has the focus.
     pub fn focused(&self) -> Option<&Control> {
         self.drawn
             .iter()
@@ -88,12 +88,12 @@ impl Controls {
         self.focus.insert(self.page.clone(), id.to_owned());
     }
 
-    /// Whether keys or a pad are in use, and are on this control.
+    /// Whether this control has the focus while keys or a pad are in use.
     pub(crate) fn shows_focus_on(&self, id: &str) -> bool {
         self.focus_shown && self.has_focus(id)
     }
 
-    /// Leaves the next frame's directions, Next and Previous to the focused control.
+    /// Gives the next frame's direction, Next and Previous presses to the focused control.
     pub(crate) fn hold_focus(&mut self) {
         self.focus_held = true;
     }
@@ -103,7 +103,7 @@ impl Controls {
         self.preferred = Some(id.to_owned());
     }
 
-    /// Uses up this frame's press, if it is of this action or shortcut.
+    /// Consumes this frame's press if it matches `binding`, and returns whether it did.
     pub(crate) fn take(&mut self, binding: impl Into<Binding>) -> bool {
         let binding = binding.into();
         let press = self.press.take_if(|(_, pressed)| *pressed == binding);
@@ -112,12 +112,12 @@ impl Controls {
             .is_some()
     }
 
-    /// The device behind this frame's press, if nothing has used it yet.
+    /// The device that made this frame's press, if the press has not been consumed.
     pub(crate) fn pressed_by(&self) -> Option<Device> {
         self.press.map(|(device, _)| device)
     }
 
-    /// Tells the player why what they asked for was not done.
+    /// Shows the player why a control did nothing.
     pub(crate) fn refuse(&mut self, reason: impl Into<Phrase>) {
         self.refusal = Some(reason.into());
     }

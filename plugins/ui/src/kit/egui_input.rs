@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Keys reach egui only while a field is typed in; screen readers' requests always do.
+/// Passes keys to egui only during typing. Screen readers' requests are always passed on.
 fn filter_keys(
     capture: Res<KeyCapture>,
     mut requests: MessageReader<ActionRequest>,
@@ -53,7 +53,7 @@ struct Click {
     target: (PageId, Option<String>),
 }
 
-/// The second half of a double click must not use a control that the first half brought up.
+/// Drops the second click of a double click if it lands on a control that the first brought up.
 fn drop_stray_second_clicks(
     controls: Res<Controls>,
     viewport: Res<Viewport>,

@@ -1,7 +1,7 @@
 //! Moves the focus for keys and pads.
 //!
-//! egui's own search goes by distance on screen. It does not wrap round, and it takes rows that are
-//! scrolled away for neighbours of the footer over them, so the focus follows drawing order here.
+//! egui's own focus search goes by distance on screen. It does not wrap round, and it treats rows
+//! scrolled behind the footer as the footer's neighbours. So the focus follows drawing order here.
 
 use bevy::prelude::*;
 use halma_play::Action;
@@ -9,7 +9,7 @@ use halma_play::Action;
 use super::controls::{Control, Controls};
 
 impl Controls {
-    /// Moves the focus, if the action is one that does. Returns whether it did.
+    /// Moves the focus if `action` is a direction, Next or Previous. Returns whether it moved.
     pub(super) fn steer(&mut self, action: Action) -> bool {
         let stops: Vec<_> = (self.drawn.iter().filter(|control| control.takes_focus)).collect();
         let Some(from) = stops.iter().position(|control| self.has_focus(&control.id)) else {
@@ -28,7 +28,8 @@ impl Controls {
     }
 }
 
-/// Controls are drawn row by row, so order tells rows apart even where scrolling overlaps them.
+/// The nearest control in a direction. Controls are drawn row by row, so drawing order separates
+/// the rows even where scrolling makes them overlap.
 fn neighbour(controls: &[&Control], from: usize, direction: Vec2) -> Option<usize> {
     let level = |a: usize, b: usize| {
         let (a, b) = (controls[a].rect, controls[b].rect);
@@ -47,8 +48,9 @@ fn neighbour(controls: &[&Control], from: usize, direction: Vec2) -> Option<usiz
     }
     let first = onward.clone().find(|&to| !level(from, to))?;
     let here = controls[from].rect;
-    // From a control alone in its row, the next is entered at its left end. Otherwise a column
-    // of steppers, which keep left and right for themselves, would be a trap.
+    // From a control that is alone in its row, the focus enters the next row at its left end.
+    // Steppers use Left and Right themselves, so the focus could otherwise be stuck in their
+    // column.
     let is_alone = !(0..count).any(|other| other != from && level(from, other));
     let column = if is_alone { 0.0 } else { here.min.x };
     let offset = |to: usize| (controls[to].rect.min.x - column).abs();

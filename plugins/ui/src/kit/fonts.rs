@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct FontsInstalled;
 
-/// Fonts take effect in the pass after the one that sets them.
+/// Whether egui's fonts are ready. They take effect in the pass after the one that sets them.
 pub(super) fn fonts_are_in(installed: Option<Res<FontsInstalled>>) -> bool {
     installed.is_some()
 }
@@ -60,7 +60,7 @@ pub(super) fn families() -> [(FontFamily, &'static str); 4] {
     ]
 }
 
-/// The game's own fonts, and behind each the language's font of the same name, if it has one.
+/// The game's own fonts, each with the language's font of the same name (if any) as a fallback.
 fn definitions(language: &Language) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in FONTS {
@@ -88,7 +88,7 @@ fn definitions(language: &Language) -> FontDefinitions {
     fonts
 }
 
-/// This runs before the frame's pass begins, so the first text in a language has its letters.
+/// Sets a new language's fonts before egui's pass begins, so its first frame has every glyph.
 fn follow_language(
     language: Res<Language>,
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,

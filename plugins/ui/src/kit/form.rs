@@ -15,7 +15,7 @@ use super::{
 };
 use crate::navigation::{Menu, Menus};
 
-/// Where widgets are added. A control takes its id first, and then its label.
+/// A column that widgets are added to. Each control's method takes an id and then a label.
 pub(crate) struct Form<'a> {
     pub ui: &'a mut Ui,
     pub controls: &'a mut Controls,
@@ -29,9 +29,9 @@ pub(crate) struct Handled {
     pub response: Response,
     /// The control was clicked, tapped or selected.
     pub used: bool,
-    /// Left or right was pressed on it: -1, 0 or 1.
+    /// -1 if Left was pressed on the control, 1 if Right was, and otherwise 0.
     pub step: isize,
-    /// How strongly the pointer or the focus lights it, from 0 to 1.
+    /// The strength of the hover or focus highlight, from 0 to 1.
     pub glow: f32,
 }
 
@@ -54,7 +54,7 @@ impl Form<'_> {
         self.ui.available_width()
     }
 
-    /// The next strip of the form.
+    /// Allocates the next full-width row.
     pub fn strip(&mut self, height: f32) -> Rect {
         self.ui.allocate_space(vec2(self.width(), height)).1
     }
@@ -70,7 +70,7 @@ impl Form<'_> {
         })
     }
 
-    /// The next strip, cut into equal columns.
+    /// Allocates the next row and splits it into equal columns.
     pub fn columns(&mut self, count: usize, height: f32) -> Vec<Rect> {
         let strip = self.strip(height);
         let stride = (strip.width() + GAP) / count as f32;
@@ -83,13 +83,13 @@ impl Form<'_> {
         (0..count).map(column).collect()
     }
 
-    /// A cell for each of `count` things, `across` to a row.
+    /// Allocates `count` cells, `across` to a row.
     pub fn grid(&mut self, count: usize, across: usize, height: f32) -> Vec<Rect> {
         let rows = (0..count.div_ceil(across)).flat_map(|_| self.columns(across, height));
         rows.take(count).collect()
     }
 
-    /// Two things side by side.
+    /// Adds two controls side by side, and returns whether each was used.
     pub fn pair(
         &mut self,
         left: impl FnOnce(&mut Form) -> bool,
@@ -118,7 +118,7 @@ impl Form<'_> {
         self.paragraph(text, theme::display(20.0), BRASS);
     }
 
-    /// One line at a point, no wider than `width`. Returns where it went.
+    /// Draws one line of text at a point, no wider than `width`. Returns its bounds.
     pub fn line(
         &mut self,
         at: Pos2,
@@ -138,7 +138,7 @@ impl Form<'_> {
         rect
     }
 
-    /// Text at the left of a box, as large as fits.
+    /// Draws text at the left of `room`, as large as fits.
     pub fn fitted(&mut self, room: Rect, text: impl Into<Phrase>, font: FontId, color: Color32) {
         let text = &self.say(text);
         let galley = paint::fitted(self.ui.painter(), text, font, color, room.size());
@@ -149,7 +149,7 @@ impl Form<'_> {
         self.ui.painter().galley(rect.min, galley, color);
     }
 
-    /// A control's name at a point: on one line if it fits the width, or else on two.
+    /// Draws a control's label at a point, on one line if it fits the width and otherwise on two.
     pub fn label(
         &mut self,
         at: Pos2,
@@ -272,7 +272,7 @@ impl Form<'_> {
     }
 }
 
-/// The part of a rectangle inside another. It has no size if there is none.
+/// The part of `rect` inside `to`. It has zero size if they do not overlap.
 fn clip(rect: Rect, to: Rect) -> Rect {
     // While the window is resized `to` can be inside out, and `clamp` would panic.
     let inside = |point: Pos2| point.max(to.min).min(to.max);

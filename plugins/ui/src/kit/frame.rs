@@ -1,4 +1,4 @@
-//! Before a page is drawn, hands it one press. Afterwards, tells the game what was drawn.
+//! Gives the page one press before it is drawn, and afterwards tells the game what was drawn.
 
 use std::collections::VecDeque;
 
@@ -34,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// A page that is opened afresh starts on its preferred control. One that is returned to does not.
+/// Handles a change of page. A newly opened page starts on its preferred control, and a page that
+/// is returned to keeps its focus.
 fn turn_page(
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
@@ -58,7 +59,7 @@ fn turn_page(
     awake.keep();
 }
 
-/// One press a frame, so that each meets the page that the one before it led to.
+/// Takes one press a frame from the queue, so that each acts on the page that the last one led to.
 fn take_press(
     mut presses: MessageReader<Pressed>,
     mut shortcuts: MessageReader<ShortcutPress>,
@@ -154,7 +155,7 @@ fn publish(
     }
 }
 
-/// Scripts that drive the real window find the controls by this line.
+/// Logs each visible control's position, for scripts that drive the real window.
 fn log_controls(controls: &[Control]) {
     let place = |control: &Control| {
         let Vec2 { x, y } = control.rect.center();

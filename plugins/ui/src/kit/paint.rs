@@ -34,12 +34,12 @@ pub fn plate(painter: &Painter, rect: Rect, round: f32) {
     );
 }
 
-/// The lighter plate of the HUD.
+/// The HUD's translucent background.
 pub fn smoked_plate(painter: &Painter, rect: Rect, round: f32) {
     painter.rect_filled(rect, round, theme::SMOKE);
 }
 
-/// A character of the icon font. Icons are only ever painted, so screen readers never meet them.
+/// Paints an icon. It is not a widget, so screen readers do not announce it.
 pub fn icon(painter: &Painter, centre: Pos2, icon: &str, size: f32, color: Color32) {
     painter.text(
         centre,
@@ -50,7 +50,7 @@ pub fn icon(painter: &Painter, centre: Pos2, icon: &str, size: f32, color: Color
     );
 }
 
-/// Text as large as will fit a box, on more than one line if it must. It is cut only at the
+/// Lays text out as large as fits in `room`, wrapping if needed. It is truncated only at the
 /// smallest size.
 pub fn fitted(
     painter: &Painter,
@@ -73,7 +73,7 @@ pub fn fitted(
     }
 }
 
-/// One line of text. Large text shrinks to fit before anything is cut.
+/// Lays out one line of text. Large text shrinks before it is truncated.
 pub fn one_line(
     painter: &Painter,
     text: &str,
@@ -96,7 +96,8 @@ pub fn one_line(
     painter.layout_job(job)
 }
 
-/// One line if the text fits at any size, or else two at the smallest. A word is never split.
+/// Lays text out on one line if it fits at any size, or else on two at the smallest. A word is
+/// never split.
 pub fn wrapped(
     painter: &Painter,
     text: &str,
@@ -198,7 +199,7 @@ pub fn on_dark(color: SeatColor) -> Color32 {
     theme::color(color.shade(0)).lerp_to_gamma(CREAM, lift)
 }
 
-/// A key or a pad's button. Returns where it went.
+/// Draws a key or a pad's button. Returns its bounds.
 pub fn keycap(painter: &Painter, at: Pos2, anchor: Align2, label: &str) -> Rect {
     let galley = painter.layout_no_wrap(label.to_owned(), theme::bold(SMALL), INK);
     let rect = anchor.anchor_size(at, vec2(keycap_width(painter, label), 22.0));
@@ -212,7 +213,7 @@ pub fn keycap_width(painter: &Painter, label: &str) -> f32 {
     (galley.size().x + 10.0).max(22.0)
 }
 
-/// A rectangle whose colour runs from its left to its right, or from its top to its bottom.
+/// Draws a gradient from left to right if `across`, and otherwise from top to bottom.
 pub fn gradient(painter: &Painter, rect: Rect, across: bool, from: Color32, to: Color32) {
     let mut mesh = Mesh::default();
     mesh.colored_vertex(rect.left_top(), from);

@@ -14,7 +14,7 @@ const INDENT: f32 = 12.0;
 const VALUE_WIDTH: f32 = 168.0;
 
 impl Form<'_> {
-    /// Names a row at its left end. Returns where the text went.
+    /// Draws a label at the left end of a row. Returns the label's bounds.
     pub(super) fn row_label(&mut self, row: Rect, label: &str, width: f32) -> Rect {
         self.plain_label(row.left_center() + vec2(INDENT, 0.0), label, width)
     }
@@ -91,7 +91,7 @@ impl Form<'_> {
         step != 0
     }
 
-    /// On or off, with a line on what that means. Returns whether it changed.
+    /// An on/off switch with an explanation under its label. Returns whether it changed.
     pub fn switch(
         &mut self,
         id: &str,

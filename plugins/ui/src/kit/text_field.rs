@@ -1,4 +1,4 @@
-//! A name to type, with ready-made ones for those who have only a pad.
+//! A text field for a name, with ready-made names for players who have only a pad.
 
 use bevy_egui::egui::{Event, Id, ImeEvent, RichText, TextEdit, WidgetType, vec2};
 use halma_play::{Action, Device};
@@ -18,12 +18,13 @@ pub(crate) struct NameField<'a> {
     pub placeholder: Phrase,
     pub most_chars: usize,
     pub ready_made_label: Phrase,
-    /// One on each line.
+    /// The ready-made texts, one to a line.
     pub ready_made: Phrase,
 }
 
 impl NameField<'_> {
-    /// Returns the id of the row to start on, where Select cannot replace a typed name.
+    /// Draws both rows. Returns the id of the row to focus first: the ready-made choice if the text
+    /// is empty, or else the text field, so that Select cannot replace a typed name.
     pub fn show(&self, form: &mut Form, text: &mut String) -> String {
         self.show_text(form, text);
         // What was typed stays one of the choices, so stepping through them never loses it.
@@ -49,7 +50,7 @@ impl NameField<'_> {
         }
     }
 
-    /// Only the line of text.
+    /// Draws only the text field.
     pub fn show_text(&self, form: &mut Form, text: &mut String) {
         let (rect, label) = (form.strip(ROW), form.say(&self.label));
         let handled = form.tile(

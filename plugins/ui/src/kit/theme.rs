@@ -10,7 +10,8 @@ pub const PANEL: Color32 = Color32::from_rgb(28, 19, 13);
 pub const RAISED: Color32 = Color32::from_rgb(52, 37, 26);
 pub const HOVERED: Color32 = Color32::from_rgb(78, 56, 37);
 pub const SUNKEN: Color32 = Color32::from_rgb(18, 12, 8);
-/// Behind the HUD: the table shows through, yet cream text reads even over a white one.
+/// The HUD's background. The table shows through, but cream text is legible even over a white
+/// table.
 pub const SMOKE: Color32 = Color32::from_rgba_premultiplied(21, 14, 10, 243);
 pub const EDGE: Color32 = Color32::from_rgb(96, 73, 42);
 pub const CREAM: Color32 = Color32::from_rgb(243, 231, 208);

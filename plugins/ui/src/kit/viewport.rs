@@ -8,7 +8,7 @@ use crate::schedule::UiSystems;
 
 /// The window that pages are designed for, in points; a larger one scales them up.
 const DESIGNED_FOR: Vec2 = Vec2::new(1280.0, 720.0);
-/// Pages need this much of the window's longer and shorter sides; a smaller one scales them down.
+/// The least size that pages need, as longer and shorter side. A smaller window scales them down.
 const LEAST_SIDES: Vec2 = Vec2::new(620.0, 360.0);
 /// Televisions may crop this share of each edge.
 const OVERSCAN: f32 = 0.05;
@@ -22,9 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct Viewport {
     pub whole: egui::Rect,
-    /// Inside the margins.
+    /// The area inside the margins.
     pub safe: egui::Rect,
-    /// Logical pixels to a point.
+    /// Logical pixels per point.
     pub zoom: f32,
 }
 
@@ -39,12 +39,12 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    /// Panels go below the board rather than beside it.
+    /// Whether the window is in portrait, where panels go below the board and not beside it.
     pub fn is_upright(&self) -> bool {
         self.whole.height() > self.whole.width()
     }
 
-    /// There is little height, as on a phone held sideways.
+    /// Whether the window has little height, as on a phone held sideways.
     pub fn is_short(&self) -> bool {
         self.safe.height() < 470.0
     }

@@ -1,4 +1,4 @@
-//! Keeps the states in step with the table and the open menus.
+//! Keeps [`Screen`] and [`Menu`] in step with the activity and the open menus.
 
 use bevy::prelude::*;
 use halma_play::{
@@ -44,7 +44,7 @@ fn follow_activity(
 ) {
     let activity = rules.activity();
     let before = last_activity.replace(activity).unwrap_or(activity);
-    // The new-game screen lays the table again for every choice, and its menus stay open.
+    // The new-game screen starts a new preview after every choice, which must not close its menus.
     let other_game = new_game_began(&mut rearranged) && activity != Activity::Preview;
     if before != activity {
         menus.follow(before, activity);
@@ -54,7 +54,7 @@ fn follow_activity(
     if before != activity || other_game {
         pauses.resume();
     }
-    // Closing a replay opens the pause menu, so that clocks and computers do not start unasked.
+    // Returning from a replay or review opens the pause menu, so that clocks and computers wait.
     let back_from_looking = matches!(before, Activity::Replay | Activity::Review)
         && activity == Activity::Match
         && rules.is_live()

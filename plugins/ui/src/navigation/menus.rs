@@ -1,4 +1,4 @@
-//! The open menus, and the way back from a lesson, a replay or a review.
+//! The stack of open menus, and where to return to from a lesson, a replay or a review.
 
 use bevy::prelude::*;
 use halma_play::Activity;
@@ -9,9 +9,9 @@ use super::states::Menu;
 #[derive(Resource, Default)]
 pub struct Menus {
     stack: Vec<Menu>,
-    /// Menus that came up by themselves. They stay on top until closed, whatever else changes.
+    /// Menus that the game opened itself. They stay on top until they are closed.
     interruptions: Vec<Menu>,
-    /// Where the present lesson, replay or review was reached from, the nearest last.
+    /// The pages that led to the current lesson, replay or review, the most recent last.
     origins: Vec<Origin>,
     going_back: GoingBack,
 }
@@ -30,7 +30,7 @@ enum GoingBack {
 }
 
 impl Menus {
-    /// Opens a menu over the present page.
+    /// Opens a menu over the current page.
     pub fn open(&mut self, menu: Menu) {
         self.stack.push(menu);
     }
@@ -42,14 +42,14 @@ impl Menus {
         }
     }
 
-    /// Goes back to the page underneath.
+    /// Closes the top menu.
     pub fn close(&mut self) {
         if self.interruptions.pop().is_none() {
             self.stack.pop();
         }
     }
 
-    /// Goes back to the table.
+    /// Closes every menu except those opened by [`Self::interrupt`].
     pub fn close_all(&mut self) {
         self.stack.clear();
     }
@@ -64,18 +64,18 @@ impl Menus {
         self.stack.iter().chain(&self.interruptions)
     }
 
-    /// Whether the menu is open, or will be on going back.
+    /// Whether the menu is open, or will reopen after [`Self::go_back`].
     pub(crate) fn holds(&self, menu: &Menu) -> bool {
         let left_open = self.origins.iter().flat_map(|origin| &origin.stack);
         self.iter().chain(left_open).any(|open| open == menu)
     }
 
-    /// Whether some screen was left for a lesson, a replay or a review, and waits to be gone back to.
+    /// Whether [`Self::go_back`] has a remembered page to return to.
     pub(crate) fn has_way_back(&self) -> bool {
         !self.origins.is_empty()
     }
 
-    /// The activity to go back to, once after each [`Self::go_back`].
+    /// Returns the activity to go back to, once after each [`Self::go_back`].
     pub(super) fn take_way_back(&mut self) -> Option<Activity> {
         (self.going_back == GoingBack::Asked).then(|| {
             self.going_back = GoingBack::UnderWay;
@@ -83,7 +83,7 @@ impl Menus {
         })
     }
 
-    /// Closes the menus of the activity that was left, and reopens those of one gone back to.
+    /// Closes the menus when the activity changes. Going back reopens those that were open before.
     pub(super) fn follow(&mut self, from: Activity, to: Activity) {
         use Activity::*;
         let stack = std::mem::take(&mut self.stack);

@@ -14,7 +14,7 @@ pub(crate) trait AddPage {
         show: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self;
 
-    /// Draws whichever menus pass the test, for one that has a subject such as a seat.
+    /// Draws every menu that `is_this_page` accepts, for menus that carry a value such as a seat.
     fn add_menus<M>(
         &mut self,
         is_this_page: impl Fn(&Menu) -> bool + Send + Sync + 'static,

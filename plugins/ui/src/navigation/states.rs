@@ -5,11 +5,11 @@ use std::fmt;
 use bevy::prelude::*;
 use halma_rules::Seat;
 
-/// The page that the table's activity calls for. It shows while no [`Menu`] is open.
+/// The page for the current activity. It shows while no [`Menu`] is open.
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Screen {
-    /// Beside a game that plays itself.
+    /// The title screen, beside a game that plays itself.
     #[default]
     Title,
     /// Setting a match up.
@@ -42,9 +42,9 @@ pub enum Menu {
     Seat(Seat),
     Opponent(Seat),
     Handicaps,
-    /// The profile with this name or a new one, and the seat that it will take.
+    /// Edits the named profile, or makes a new one. The profile takes the seat, if one is given.
     Profile(Option<String>, Option<Seat>),
-    /// An analysis's panel, for keys and pads.
+    /// The analysis panel as a menu, so that keys and pads can reach its controls.
     Lines,
     Editor,
     SharePosition,
@@ -64,19 +64,19 @@ pub enum Menu {
     Trouble,
     Backup,
     Sets,
-    /// A board could not be fetched.
+    /// The error page for a board that could not be fetched.
     Stalled,
     Mirror,
     Online,
     Join,
-    /// The online table that the match is at.
+    /// The page of the match's online table.
     Table,
     Phones,
     Vote,
     Language,
 }
 
-/// Something that is asked about before it is done.
+/// An action that needs confirmation.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -85,11 +85,11 @@ pub enum Question {
     LeaveGame,
     Quit,
     Resign(Seat),
-    /// The saved game with this id.
+    /// Deleting the saved game with this id.
     Delete(String),
 }
 
-/// A page of either kind.
+/// A screen or a menu.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum PageId {
     Screen(Screen),
@@ -112,7 +112,7 @@ impl Default for PageId {
     }
 }
 
-/// Its name in the debug log.
+/// Writes the page's name for the debug log.
 impl fmt::Display for PageId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -1,6 +1,6 @@
 //! The computer's best lines, beside a board on which every seat can be moved.
 //!
-//! At the board, keys and pads steer the cursor. Pause hands them this same panel as a menu.
+//! At the board, keys and pads move the cursor. Pause opens the same panel as a menu for them.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, WidgetType, vec2};
@@ -18,7 +18,7 @@ use crate::{
     words::{self, KeyLabels},
 };
 
-/// A lead of this many tenths of a move is a game that the search has seen to its end.
+/// A lead of at least this many tenths of a move means that the search has found the game's end.
 const DECISIVE_LEAD: u32 = 500;
 const REPLIES_WRITTEN: usize = 3;
 
@@ -72,7 +72,7 @@ fn show(
     }
 }
 
-/// Returns the command of the button that was used.
+/// Draws the tool buttons, and returns the command of the one that was used.
 fn tools(
     form: &mut Form,
     rules: &Rules,

@@ -1,4 +1,4 @@
-//! One file that holds everything, and restoring from it.
+//! Making a backup file, and restoring from one.
 
 use bevy::prelude::*;
 use halma_store::Share;

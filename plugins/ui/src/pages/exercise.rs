@@ -112,7 +112,7 @@ fn after<T>(all: &'static [T], this: &T) -> Option<&'static T> {
         .nth(1)
 }
 
-/// The exercise's title, and what comes after it with the words for going there.
+/// The exercise's title, and the next exercise with the label of its button.
 fn describe(subject: &Subject) -> (Phrase, Option<(Phrase, Subject)>) {
     match *subject {
         Subject::Lesson(lesson) => {

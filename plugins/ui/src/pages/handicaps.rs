@@ -1,4 +1,4 @@
-//! Help for the weaker players of a new game.
+//! The handicaps of a new game.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};

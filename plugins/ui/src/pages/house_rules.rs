@@ -1,4 +1,4 @@
-//! The options of a new game, in plain words.
+//! The house rules of a new game.
 
 use bevy::prelude::*;
 use halma_match::Command;
@@ -25,7 +25,8 @@ fn show(mut canvas: Canvas, rules: Res<Rules>, mut instructions: MessageWriter<I
             let meaning = rule.meaning(true, board);
             form.switch(id_of(rule), rule.title(), &meaning, rule.flag(&mut options));
         }
-        // Under `fill`, a seat that has finished can shut a straggler in.
+        // Under `fill`, a finished seat's pieces can trap a straggler, so playing on selects
+        // `swap`.
         if options.play_on && !rules.options().play_on {
             options.blockers = Blockers::Swap;
         }

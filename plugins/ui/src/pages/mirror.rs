@@ -1,4 +1,4 @@
-//! The offer to mirror a game that was written down from the other two corners.
+//! The offer to mirror an imported game that was recorded from the other two corners.
 
 use bevy::prelude::*;
 use halma_play::PlaySystems;

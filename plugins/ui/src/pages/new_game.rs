@@ -1,4 +1,4 @@
-//! Setting a game up, beside the table as it will be laid.
+//! The new-game screen, beside a preview of the table.
 
 use bevy::prelude::*;
 use halma_match::{Command, Match};
@@ -113,7 +113,8 @@ fn show(
     }
 }
 
-/// A face takes the first seat that has no named person, or leaves the seat that it has.
+/// Shows the profiles. Picking one seats it in the first seat without a named person, or unseats it
+/// if it is seated.
 fn seat_a_profile(form: &mut Form, table: &Match, people: &People) -> Vec<Command> {
     let seat_of = |profile: &_| profiles::seat_of(table, profile);
     let Some(profile) = profiles::pick(form, people, |profile| seat_of(profile).is_some()) else {

@@ -1,4 +1,4 @@
-//! The way to an online table: making one, joining one, and this device's own.
+//! The online menu: making a table, joining one, and the list of this device's tables.
 
 use bevy::prelude::*;
 use halma_net::{Listing, TableRequest};

@@ -1,4 +1,4 @@
-//! Choosing a computer's character and its rung of the ladder.
+//! Choosing a computer's character and strength.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, vec2};
@@ -53,7 +53,7 @@ fn show(
                 seat,
                 Opponent::new(now.strength, character),
             ));
-            // In a game, the computer may be standing in for someone.
+            // During a game the computer may be standing in for a person, whose name must stay.
             if is_preview || occupant.name.is_empty() || goes_by_character(form, occupant) {
                 let name = character.map(|_| form.say(character_name(character)));
                 commands.push(Command::SetName(seat, name.unwrap_or_default()));
@@ -96,7 +96,7 @@ fn choose_character(
     picked
 }
 
-/// The rungs as rising bars, to press, drag or step along. Returns a new choice.
+/// Draws the strengths as rising bars, to press, drag or step along. Returns any new choice.
 fn choose_rung(form: &mut Form, now: Strength) -> Option<Strength> {
     let (rect, top) = (form.strip(LADDER_HEIGHT), Strength::MASTER.number());
     let place = say!("opponent-rung-of", number = now.number(), top);

@@ -1,4 +1,4 @@
-//! Who sits where, during a game.
+//! The list of seats, during a game.
 
 use bevy::prelude::*;
 use halma_match::Command;
@@ -20,7 +20,7 @@ fn show(mut canvas: Canvas, mut seats: Seats, rules: Res<Rules>) {
         form.note(say!("players-note"));
         seats.show(form);
     });
-    // The board is in view, so Undo means here what it does in play.
+    // The board stays in view on this page, so Undo still undoes a move.
     let controls = &mut canvas.controls;
     if controls.take(Action::Undo) {
         match (seats.devices).may_undo(controls.used_by, &rules, &seats.seating) {

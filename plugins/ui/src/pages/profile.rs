@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, forget.run_if(state_changed::<Menu>));
 }
 
-/// The profile as it would be saved.
+/// The profile being edited, with its unsaved changes.
 #[derive(Resource, Default)]
 struct Edited(Option<Profile>);
 
@@ -47,7 +47,7 @@ fn show(
     let old = (old_name.as_ref()).and_then(|name| Some(people.named(name)?.clone()));
     let profile = edited.0.get_or_insert_with(|| {
         let mut profile = old.as_ref().map_or(default(), |old| old.profile.clone());
-        // An unnamed seat's results go by its colour, which cannot be a profile's name.
+        // An unnamed seat's results are stored under its colour's name, which a profile cannot use.
         if halma_match::Color::named(&profile.name).is_some() {
             profile.name.clear();
         }
@@ -58,7 +58,8 @@ fn show(
                 profile.name.clone_from(&occupant.name);
             }
         }
-        // The picture must not change with each letter of the name.
+        // The default picture depends on the name, so it is fixed now and does not change while
+        // typing.
         profile.picture = Some(Face::of_profile(&profile).id().to_owned());
         profile
     });

@@ -35,7 +35,8 @@ struct Playback {
     /// An index into [`SPEEDS`].
     speed: usize,
     seconds_waited: f32,
-    /// The turn that the list last scrolled to. Until the turn changes, it is free to be scrolled.
+    /// The turn that the list last scrolled to. The player can scroll freely until the turn
+    /// changes.
     followed: Option<usize>,
 }
 
@@ -99,7 +100,7 @@ fn show(
     }
 }
 
-/// The buttons of a tape recorder, and the speed.
+/// Draws the playback buttons and the speed button.
 fn transport(
     form: &mut Form,
     cells: &[egui::Rect],
@@ -202,7 +203,8 @@ fn play_by_itself(
     instructions.write(Instruction::seek(&rules, rules.ply() + 1));
 }
 
-/// Every move, of which only those in view are drawn. Keys and pads steer it by the slider.
+/// Draws the visible part of the move list, and returns the turn that was clicked. Keys and pads
+/// use the slider instead.
 fn move_list(
     form: &mut Form,
     rules: &Rules,

@@ -22,7 +22,7 @@ use crate::{
     words,
 };
 
-/// Presses that are closer together than this are one run.
+/// Presses closer together than this count as one burst.
 const BETWEEN_PRESSES: Duration = Duration::from_millis(800);
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,7 +85,7 @@ fn show(
     instructions.write_batch(dismissed.then(Instruction::title));
 }
 
-/// The next game, in which the next seat starts and matched computers have caught up with the people.
+/// The next game. The next seat starts, and matched computers adjust to the people's ratings.
 fn rematch(rules: &Rules, people: &People) -> Match {
     let next = Seat::new((rules.first_seat().index() + 1) % rules.variant().seat_count());
     let mut rematch = afresh(rules.current(), rules.options(), next);
@@ -102,7 +102,7 @@ fn rematch_label(table: &Match) -> Phrase {
     }
 }
 
-/// Until this time, a press of Select is one of a run that began at the board.
+/// Until this time, a press of Select belongs to a burst that began at the board.
 #[derive(Resource, Default)]
 struct PressingOn(Duration);
 
@@ -121,7 +121,7 @@ fn watch_presses(
     }
 }
 
-/// Someone who presses several times to skip a win must not start a rematch by it.
+/// Drops the rest of a burst of presses that skipped the celebration, so it cannot start a rematch.
 fn ignore_late_presses(time: Res<Time<Real>>, until: Res<PressingOn>, mut canvas: Canvas) {
     if time.elapsed() < until.0 {
         canvas.controls.take(Action::Select);

@@ -1,4 +1,4 @@
-//! The race as a chart, and each player's best and costliest moves shown on the board.
+//! The review: a chart of the race, and each player's best and costliest moves.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Shape, Stroke, StrokeKind, WidgetType, pos2, vec2};
@@ -44,7 +44,8 @@ fn show(
     (mut highlights, mut reasons): (ResMut<Highlights>, ResMut<Reasons>),
     mut instructions: MessageWriter<Instruction>,
     mut choice: Local<Choice>,
-    // The better move stays hidden until it is asked for, so that there is something to find.
+    // The moment whose better move has been revealed. It starts hidden, so the player can look for
+    // it.
     mut answered: Local<Option<Choice>>,
 ) {
     if review.is_added() {
@@ -125,7 +126,8 @@ fn show(
     reasons.set_if_neq(drawn);
 }
 
-/// Shows the choice of player, and returns the chart's place: beside it where height is short.
+/// Draws the player picker, and returns the chart's place: above it, or beside it in a short
+/// window.
 fn chart_and_player(
     form: &mut Form,
     names: &[Phrase],
@@ -169,7 +171,7 @@ fn chart_and_player(
     chart
 }
 
-/// Each seat's line climbs from the start, at the bottom left, towards home.
+/// Draws the race. Each seat's line climbs from the start, at the bottom left, towards home.
 fn chart(form: &Form, rect: egui::Rect, review: &Review, seating: &Seating, ply: usize) {
     let painter = form.painter();
     painter.rect(
@@ -211,7 +213,7 @@ fn chart(form: &Form, rect: egui::Rect, review: &Review, seating: &Seating, ply:
     }
 }
 
-/// A tab for each moment, numbered as its player would count their own turns.
+/// Draws a tab for each moment, numbered by that player's own turns.
 fn tabs(form: &mut Form, whole: &Game, moments: &[TurnReview], chosen: &mut usize) {
     let cells = form.columns(4, ROW + 2.0);
     for (index, (rect, moment)) in cells.into_iter().zip(moments).enumerate() {

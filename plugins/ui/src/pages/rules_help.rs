@@ -1,5 +1,5 @@
-//! The rules of the game on the table, with small diagrams, and where it comes from.
-//! On the title no game has been chosen, so it has both.
+//! The rules of the current game, with small diagrams and its history. On the title screen, where
+//! no game has been chosen, the page has a tab for each game.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Shape, Stroke, vec2};
@@ -16,7 +16,7 @@ use crate::{
     words::{self, HouseRule},
 };
 
-/// The variants that stand for the two games.
+/// The variants whose rules the title screen's two tabs show.
 const CLASSICS: [&str; 2] = ["star-2", "halma-2"];
 const DIAGRAM: egui::Vec2 = vec2(132.0, 84.0);
 

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Saves), refresh);
 }
 
-/// Another window may have saved games meanwhile.
+/// Reloads the list, since another window may have saved games.
 fn refresh(mut library: Library) {
     library.games.refresh(&mut library.store);
 }

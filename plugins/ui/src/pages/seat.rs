@@ -96,7 +96,7 @@ fn offer_opponents(form: &mut Form, seat: Seat, occupant: &Occupant, opponent: O
     }
 }
 
-/// The name, colour, player and time. Each change adds its commands.
+/// Draws the name, colour, player and time controls, and adds any changes to `commands`.
 fn edit(
     form: &mut Form,
     rules: &Rules,

@@ -18,7 +18,7 @@ use crate::{
 
 const PICTURE: &str = "picture.jpg";
 const PICTURE_SHAPE: f32 = 16.0 / 9.0;
-/// A larger picture is left out.
+/// A picture with a longer side than this is not shown.
 const MAX_PICTURE_SIDE: u32 = 2048;
 const NARROWEST_CARD: f32 = 210.0;
 const MARGIN: f32 = 6.0;
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_menu(Menu::Sets, show);
 }
 
-/// One for each set, while the page is open.
+/// A card for each set, kept only while the page is open.
 #[derive(Resource, Default)]
 struct Cards(Vec<Card>);
 
@@ -47,7 +47,7 @@ struct Card {
 }
 
 fn fetch_cards(catalog: Res<SetCatalog>, assets: Res<AssetServer>, mut cards: ResMut<Cards>) {
-    // egui is given a copy, once its size is known to be safe.
+    // The picture stays off the GPU. egui gets a copy after its size has been checked.
     let keep_off_the_gpu = |settings: &mut ImageLoaderSettings| {
         settings.asset_usage = RenderAssetUsages::MAIN_WORLD;
     };
@@ -106,7 +106,7 @@ fn texture(form: &Form, image: &Image) -> Option<TextureHandle> {
     Some((form.ui.ctx()).load_texture(PICTURE, picture, TextureOptions::LINEAR))
 }
 
-/// Draws a card, and returns whether it was used. A set whose files have not come shows its name.
+/// Draws a card, and returns whether it was used. Until its manifest loads, a set shows its name.
 fn offer(
     form: &mut Form,
     rect: egui::Rect,

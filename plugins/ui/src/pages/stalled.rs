@@ -1,4 +1,4 @@
-//! A board that could not be fetched. The game waits behind this page until it comes.
+//! The error page for a board that could not be fetched. The game waits until the board loads.
 
 use bevy::prelude::*;
 use halma_play::{PlaySystems, RetryLoading, SetProgress};

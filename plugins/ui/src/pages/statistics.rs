@@ -20,7 +20,7 @@ use crate::{
 const CHART_HEIGHT: f32 = 112.0;
 /// A chart has room for this many of the latest games.
 const CHARTED_GAMES: usize = 100;
-/// A chart reaches this many points above and below its line.
+/// A chart extends this many rating points above and below its line.
 const CHART_MARGIN: i32 = 120;
 
 pub(super) fn plugin(app: &mut App) {
@@ -108,7 +108,7 @@ fn record(form: &mut Form, id: &str, person: &Person) {
     }
 }
 
-/// The rating after each game, over a line for each of the computer's levels that is near.
+/// Draws the rating after each game, with a reference line for each computer level in range.
 fn chart(form: &mut Form, person: &Person) {
     let (rect, painter) = (form.strip(CHART_HEIGHT), form.painter());
     painter.rect_filled(rect, 8.0, SUNKEN);

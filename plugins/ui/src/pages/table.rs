@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, open_on_arrival.after(NavigationSystems));
 }
 
-/// Shows the page to whoever comes to a lobby, or to a match with a seat that they could take.
+/// Opens the page on joining a lobby, or on joining a match as a watcher while a seat is free.
 fn open_on_arrival(
     mut rearranged: MessageReader<Rearranged>,
     rules: Res<Rules>,

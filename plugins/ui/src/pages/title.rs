@@ -1,4 +1,4 @@
-//! The title screen, beside a game that plays itself. One button leads in, and the rest are quiet.
+//! The title screen, beside a game that plays itself. It has one main button and rows of links.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Order, vec2};
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, show);
 }
 
-/// The id, label and page of each quiet link.
+/// The id, label and menu of each link.
 fn links() -> Vec<(&'static str, Phrase, Menu)> {
     let mut links = vec![
         ("online", say!("online"), Menu::Online),
@@ -65,7 +65,7 @@ fn show(
     let (wordmark, buttons) = lay_out(&mut canvas, WAY_IN_HEIGHT + 2.0 * GAP + rows as f32 * ROW);
     if let Some(painter) = canvas.painter(Order::Background) {
         paint_wordmark(&painter, wordmark, &canvas.say(say!("title-subtitle")));
-        // The links must read over the table's ornament, and over a bright table.
+        // The plate keeps the links legible over a bright or ornamented table.
         let behind_links = buttons.with_min_y(buttons.top() + WAY_IN_HEIGHT + GAP);
         paint::smoked_plate(&painter, behind_links, 12.0);
     }
@@ -121,7 +121,7 @@ fn show(
     offer_languages(&mut canvas);
 }
 
-/// One of this device's online tables, lit if it waits for a move from here.
+/// Draws one of this device's online tables, highlighted if it is this device's turn.
 fn offer_table(form: &mut Form, table: &ListedTable) -> bool {
     let (row, id) = (form.strip(ROW), format!("table-{}", table.code));
     let label = Phrase::facts([tables::standing(table), tables::opponents(table)]);
@@ -193,7 +193,7 @@ fn first_lessons(form: &mut Form) -> Option<&'static Lesson> {
     Lesson::all().iter().find(|lesson| lesson.id == id)
 }
 
-/// Darkens the room behind the words. Returns the places of the wordmark and the buttons.
+/// Darkens the background behind the text. Returns the places of the wordmark and the buttons.
 fn lay_out(canvas: &mut Canvas, buttons_height: f32) -> (egui::Rect, egui::Rect) {
     let viewport = *canvas.viewport;
     let (safe, whole, dusk) = (viewport.safe, viewport.whole, NIGHT.gamma_multiply(0.97));

@@ -1,4 +1,4 @@
-//! News of what went wrong. It comes up over any page, and stays until it has been read.
+//! Error messages. They open over any page, and stay until they are dismissed.
 
 use bevy::prelude::*;
 use halma_play::{Notice, PlaySystems};

@@ -1,4 +1,4 @@
-//! A question from another player at an online table: may they undo, or shall there be a rematch?
+//! Asks the player to vote on another player's request for an undo or a rematch.
 
 use bevy::prelude::*;
 use halma_play::{PlaySystems, Seating};
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The vote that waits for this device, unless its answer is on the way.
+/// The vote that this device has yet to answer. It is `None` while a request is in flight.
 fn open_vote<'a>(tables: &'a Tables) -> Option<&'a Vote> {
     let connection = tables
         .connection()

@@ -1,4 +1,4 @@
-//! The way into an analysis, from a replay or a review.
+//! Starts an analysis from a replay or a review.
 
 use bevy::prelude::*;
 use halma_play::{Analysis, Rules, Seating};
@@ -6,7 +6,7 @@ use halma_words::say;
 
 use crate::kit::Controls;
 
-/// Analyses the position shown, unless opponents elsewhere are still playing it.
+/// Analyses the position shown, or refuses if it is from an unfinished online match.
 pub(crate) fn begin(commands: &mut Commands, controls: &mut Controls, rules: &Rules) {
     match rules.is_online() && !rules.current().is_over() {
         true => controls.refuse(say!("analysis-not-online")),

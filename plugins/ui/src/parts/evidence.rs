@@ -1,10 +1,10 @@
-//! What the review draws for a reason, and the words that explain the drawing.
+//! The marks that the review draws on the board to explain a move, and their legend.
 
 use halma_coach::Evidence;
 use halma_play::Reasons;
 use halma_words::{Phrase, say};
 
-/// The marks and their legend. What would give the better move away waits for `shows_answer`.
+/// Returns the marks and their legend. Marks that reveal the better move need `shows_answer`.
 pub(crate) fn draw(evidence: Option<Evidence>, shows_answer: bool) -> (Reasons, Option<Phrase>) {
     let mut reasons = Reasons::default();
     let legend = match evidence {

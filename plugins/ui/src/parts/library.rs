@@ -1,4 +1,4 @@
-//! The saved games: opening one, its card, and whether they are safe.
+//! The saved games: opening one, drawing its card, and warning when they may be lost.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -24,7 +24,7 @@ pub(crate) struct Library<'w> {
 }
 
 impl Library<'_> {
-    /// Puts a saved game on the table as it is stored now: another window may have played on.
+    /// Opens a saved game. It is read from storage again, since another window may have changed it.
     pub fn open(&mut self, controls: &mut Controls, id: &MatchId, activity: Activity) {
         match self.store.load(id) {
             Some(saved) => drop(self.instructions.write(Instruction::open(saved, activity))),
@@ -35,7 +35,7 @@ impl Library<'_> {
         }
     }
 
-    /// A line on any danger to the saved games.
+    /// Shows a warning if games could not be saved or the storage may be cleared.
     pub fn warn(&self, form: &mut Form) {
         let (warning, color) = if self.store.has_unsaved_games() {
             (say!("saves-not-saved"), ALARM)
@@ -50,7 +50,7 @@ impl Library<'_> {
     }
 }
 
-/// Returns whether the card was used.
+/// Draws a saved game's card, and returns whether it was used.
 pub(crate) fn card(form: &mut Form, saved: &Match, picture_size: f32) -> bool {
     let names = Phrase::commas(saved.occupants());
     let state = match saved.is_over() {

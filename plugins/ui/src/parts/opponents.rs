@@ -1,4 +1,4 @@
-//! Who plays a seat: a person, a rung of the ladder, or the rung that suits the people.
+//! Who plays a seat: a person, a computer of fixed strength, or one matched to the people.
 
 use bevy::prelude::*;
 use halma_ai::{Character, Level, Opponent, Strength};
@@ -29,7 +29,7 @@ fn match_the_people(
     }
 }
 
-/// A choice of player, in the order that they are stepped through.
+/// A choice of player. The variants are in the picker's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Pick {
     Person,
@@ -46,7 +46,7 @@ impl Pick {
         }
     }
 
-    /// A person, the five levels and this choice. A strength is matched only before a game.
+    /// The picker's choices: a person, the five levels, this choice and, before a game, `Matched`.
     pub fn and_others(self, rules: &Rules) -> Vec<Self> {
         let mut all = vec![Self::Person, self];
         all.extend(Level::ALL.map(|level| Self::Rung(level.into())));

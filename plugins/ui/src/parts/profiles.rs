@@ -16,7 +16,7 @@ use crate::kit::{
 pub(crate) const TILE_HEIGHT: f32 = 78.0;
 const NARROWEST_TILE: f32 = 84.0;
 
-/// A place for each of `count` tiles that have a face and a name.
+/// Allocates a grid of `count` tiles, each for a face and a name.
 pub(crate) fn tile_places(form: &mut Form, count: usize) -> Vec<Rect> {
     let across = ((form.width() / NARROWEST_TILE) as usize).max(1);
     form.grid(count, across, TILE_HEIGHT)
@@ -44,7 +44,7 @@ pub(crate) fn tile(
     (used, Rect::from_center_size(middle, vec2(46.0, 46.0)))
 }
 
-/// A tile for each profile that is on offer. Returns the one that was used.
+/// Draws a tile for each profile that can be picked. Returns the one that was used.
 pub(crate) fn pick<'a>(
     form: &mut Form,
     people: &'a People,
@@ -75,7 +75,7 @@ pub(crate) fn seat_of(table: &Match, profile: &Profile) -> Option<Seat> {
     found.map(|(seat, _)| seat)
 }
 
-/// The commands that give this person the seat, and take them from any other.
+/// The commands that move this person into the seat, out of any other that they have.
 pub(crate) fn sit_down(table: &Match, seat: Seat, profile: &Profile) -> Vec<Command> {
     let leaves = seat_of(table, profile).map(|old| Command::SetName(old, String::new()));
     let takes = [

@@ -1,4 +1,4 @@
-//! Tells the person to move what to do, in the terms of the device in use.
+//! The prompt, which tells the player what to do next and names the keys of their device.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, pos2, vec2};
@@ -14,7 +14,7 @@ use crate::{
     words::KeyLabels,
 };
 
-/// A stall is announced when it is this many turns off for each seat.
+/// The prompt warns of a stall once each seat has at most this many turns left.
 const STALL_WARNING: u32 = 10;
 
 #[derive(SystemParam)]
@@ -28,7 +28,7 @@ pub(crate) struct Prompt<'w> {
 }
 
 impl Prompt<'_> {
-    /// Whether hops have been entered, and the chain waits to be ended.
+    /// Whether a chain has been started and not yet ended.
     pub fn offers_stop(&self) -> bool {
         (self.selection.hand()).is_some_and(|hand| hand.is_under_way())
     }
@@ -81,7 +81,7 @@ impl Prompt<'_> {
         let keys: Vec<(Phrase, Phrase)> = meanings.into_iter().filter_map(keyed).collect();
         let (left, font) = (Align2::LEFT_CENTER, theme::body(BODY));
         let sentence = form.say(self.sentence());
-        // A sentence that needs two lines takes the keys' line too.
+        // A sentence that needs two lines replaces the line of keys.
         let is_long = paint::one_line(
             form.ui.painter(),
             &sentence,

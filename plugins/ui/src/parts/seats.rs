@@ -123,7 +123,7 @@ impl Seats<'_> {
         }
     }
 
-    /// Takes a person's seat if one is free, or else a computer's.
+    /// Gives the pressing device a person's seat that has no device, or else a computer's seat.
     fn take_seat(&mut self, form: &mut Form) {
         let free =
             (self.rules.variant().seats()).filter(|&seat| self.devices.holder(seat).is_none());

@@ -1,4 +1,4 @@
-//! Setting a game up. The table itself is the preview: every choice lays it again.
+//! Setting a game up. The table shows a preview, which is rebuilt after every choice.
 
 use bevy::prelude::*;
 use halma_ai::Level;
@@ -11,23 +11,23 @@ use crate::words::HouseRule;
 
 const FIRST_OPPONENT: Player = Player::Computer(Level::Easy);
 
-/// What the table cannot show of the game being set up.
+/// The set-up choices that the preview match does not hold.
 #[derive(Resource, Default)]
 pub(crate) struct Draft {
-    /// The seat that starts is drawn by lot.
+    /// Whether the first seat is chosen at random.
     pub random_first: bool,
-    /// The seat that was chosen to start, while the variant on the table has no such seat.
+    /// The seat that was chosen to start, if the current variant has no such seat.
     pub absent_first: Option<Seat>,
-    /// The game is for an online table.
+    /// Whether the game is for an online table.
     pub is_online: bool,
-    /// Phones are to be invited as soon as it begins.
+    /// Whether to invite phones as soon as the game begins.
     pub invites_phones: bool,
-    /// Every seat as it last was, for those that a smaller variant has no room for.
+    /// Each seat's last occupant, so that switching to a smaller variant and back restores them.
     bench: Vec<Occupant>,
 }
 
 impl Draft {
-    /// The last set-up, or a first game against an easy computer.
+    /// Previews the last set-up, or a first game against an easy computer.
     pub fn begin(&mut self, last: &LastSetup, terms: &LastTerms) -> Instruction {
         *self = Self {
             random_first: last.random_first,
@@ -46,7 +46,7 @@ impl Draft {
         })
     }
 
-    /// A game between two people, for an online table.
+    /// Previews a game between two people, for an online table.
     pub fn begin_online(&mut self) -> Instruction {
         *self = Self {
             is_online: true,
@@ -55,7 +55,7 @@ impl Draft {
         preview(first_game())
     }
 
-    /// Lays the table for another variant, keeping every choice that has been made.
+    /// Previews another variant, keeping every choice that has been made.
     pub fn change_variant(&mut self, old: &Match, variant: &'static Variant) -> Instruction {
         let wanted = self.absent_first.unwrap_or(old.first_seat());
         self.absent_first = (wanted.index() >= variant.seat_count()).then_some(wanted);
@@ -109,7 +109,8 @@ pub(crate) fn shared_time(table: &Match) -> Option<Option<u32>> {
     times.all(|time| time == shared).then_some(shared)
 }
 
-/// The two games' usual rules differ, so only the departures from them are carried over.
+/// The options for another variant. The usual rules differ between variants, so only the player's
+/// changes to them are carried over.
 fn carried_options(from: &Game, to: &Variant) -> Options {
     let (chosen, usual) = (from.options(), from.variant().default_options());
     let mut options = to.default_options();
@@ -144,7 +145,7 @@ pub(crate) fn afresh(like: &Match, options: Options, first: Seat) -> Match {
     fresh_match(Game::new(like.variant(), options, first), Some(like))
 }
 
-/// Lays the table with a match that is still being set up.
+/// The instruction that shows a match as the new-game screen's preview.
 pub(crate) fn preview(draft: Match) -> Instruction {
     Instruction::open(draft, Activity::Preview)
 }

@@ -1,4 +1,4 @@
-//! The ways to pass a game on.
+//! The buttons that copy a game's link or export its file.
 
 use halma_match::Match;
 use halma_store::Share;
@@ -6,7 +6,7 @@ use halma_words::say;
 
 use crate::kit::{Form, icon, theme::BRASS};
 
-/// Returns what to do with the match, if a button was used.
+/// Draws the buttons, and returns the request of the one that was used.
 pub(crate) fn show(form: &mut Form, shared: &Match) -> Option<Share> {
     let by_message = say!("share-link-meaning");
     let copied = form.icon_card(

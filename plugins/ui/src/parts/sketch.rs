@@ -13,7 +13,7 @@ use super::setup::{first_variant, set_up, usual_game};
 #[derive(Resource)]
 pub(crate) struct Sketch {
     pub diagram: Diagram,
-    /// The match that the position was taken from, whose players go on with it.
+    /// The match that the position was taken from. Playing the position reuses its players.
     players: Option<Match>,
 }
 

@@ -38,7 +38,7 @@ pub(crate) fn show(form: &mut Form, table: &Match, result: &MatchResult, people:
     }
 }
 
-/// How far a seat got, with its help and its new rating on lines of their own.
+/// Lines for how far a seat got, its handicaps and its new rating.
 fn detail(table: &Match, people: &People, seat: Seat) -> Vec<Phrase> {
     let occupant = &table.occupants()[seat.index()];
     let how = words::achievement(table, seat);
@@ -69,7 +69,7 @@ fn standing(
         &table.occupants()[seat.index()],
         detail(table, people, seat),
     );
-    // A label is one line, since the debug log lists a page's controls on one.
+    // The label must be one line, since the debug log lists a page's controls on one line.
     let spoken = words::spoken(detail.clone());
     let detail = Phrase::lines(detail);
     let label = [Phrase::labelled(ordinal(place), occupant), spoken];

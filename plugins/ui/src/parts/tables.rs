@@ -1,4 +1,4 @@
-//! What the pages about tables on servers share.
+//! The connection, server field and seat rows that the online and phone pages share.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, WidgetType, vec2};
@@ -17,7 +17,7 @@ use crate::kit::{
 const MAX_ADDRESS_CHARS: usize = 200;
 const ACTION_WIDTH: f32 = 130.0;
 
-/// The table on a server that the match on screen is at, if any.
+/// The connection to the current match's table on a server, if there is one.
 #[derive(SystemParam)]
 pub(crate) struct Tables<'w> {
     rules: Res<'w, Rules>,
@@ -46,12 +46,12 @@ impl Tables<'_> {
         self.connection()?.mirror()
     }
 
-    /// Whether an online table has been asked for, and has yet to answer.
+    /// Whether this device is joining an online table that has not answered yet.
     pub fn is_joining(&self) -> bool {
         (self.online.as_ref()).is_some_and(|table| table.connection.mirror().is_none())
     }
 
-    /// Asks the table for a change, or says that it cannot be asked now.
+    /// Sends a request to the table, or reports that there is no connection.
     pub fn request(&mut self, action: Action) {
         if !(self.connection_mut()).is_some_and(|connection| connection.request(action)) {
             self.news.write(TableNews::NotConnected);
@@ -68,7 +68,7 @@ pub(crate) struct ServerField<'w, 's> {
 }
 
 impl ServerField<'_, '_> {
-    /// Returns whether there is a server to use.
+    /// Draws the field, and returns whether there is a server to use.
     pub fn show(&mut self, form: &mut Form) -> bool {
         let Self { net, store, typed } = self;
         let given = net.given_server.as_ref().map(ServerAddress::to_string);
@@ -99,7 +99,7 @@ impl ServerField<'_, '_> {
     }
 }
 
-/// One seat of a table: who has it, and how they are.
+/// One seat of a table, with its occupant and status.
 pub(crate) struct SeatRow<'a> {
     pub seat: Seat,
     pub setup: &'a SeatSetup,

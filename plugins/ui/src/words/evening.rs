@@ -16,7 +16,7 @@ pub fn handicaps(occupant: &Occupant) -> Vec<Phrase> {
     all.into_iter().flatten().collect()
 }
 
-/// Which game of a series or a running score this is, unless it stands alone.
+/// The game's number in its series or run of rematches, or `None` for a single game.
 pub fn game_of_series(table: &Match) -> Option<Phrase> {
     let number = table.game_number();
     match table.series().games() {

@@ -23,7 +23,7 @@ impl HouseRule {
         Self::PlayOn,
     ];
 
-    /// Where the options hold it.
+    /// The field of `options` that holds this rule.
     pub fn flag(self, options: &mut Options) -> &mut bool {
         match self {
             Self::OneWay => &mut options.one_way,

@@ -24,13 +24,13 @@ impl KeyLabels<'_> {
     }
 }
 
-/// A key with no message goes by the letter that it types, or by its name in the keymap.
+/// The label of a binding's key. A key with no translation shows its name in the keymap.
 pub fn key_label(keymap: Keymap<'_>, binding: Binding) -> Option<Phrase> {
     let key = keymap.key(binding)?;
     Some(Phrase::of("keycap", &key.to_lowercase()).or(key))
 }
 
-/// These are printed on the pad, and so are the same in every language.
+/// The label of a binding's pad button. Labels are printed on the pad, so they are not translated.
 pub fn pad_label(binding: Binding) -> Option<&'static str> {
     let action = match binding {
         Binding::Action(action) => action,

@@ -18,7 +18,7 @@ pub fn reaction(reaction: Reaction) -> Phrase {
     }
 }
 
-/// What has happened at a table, unless the board or another page shows it.
+/// The message for a change at a table, or `None` if the board or another page shows the change.
 pub fn change(change: Change, seat: Option<&SeatSetup>) -> Option<Phrase> {
     Some(match (change, seat) {
         (Change::Released, Some(name)) => say!("table-released", name),
@@ -78,7 +78,7 @@ pub fn why_not(why: Why) -> Phrase {
     }
 }
 
-/// The others at one of this device's tables, or else its code.
+/// The other players at one of this device's tables, or the table's code before its match starts.
 pub fn opponents(table: &ListedTable) -> Phrase {
     let Some(played) = table.current.as_ref().filter(|_| table.is_started) else {
         return table.code.to_string().into();
@@ -89,7 +89,7 @@ pub fn opponents(table: &ListedTable) -> Phrase {
     Phrase::commas(others.map(|(_, occupant)| occupant))
 }
 
-/// How one of this device's tables stands.
+/// The status of one of this device's tables.
 pub fn standing(table: &ListedTable) -> Phrase {
     match &table.current {
         None => say!("listed-no-answer"),

@@ -38,7 +38,7 @@ pub fn ordinal(place: usize) -> Phrase {
     say!("ordinal", place)
 }
 
-/// Texts that have no full stops, set apart as sentences.
+/// Joins phrases that have no full stops as separate sentences.
 pub fn spoken(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
     let join = |first: Phrase, second: Phrase| say!("list-spoken", first, second);
     parts.into_iter().reduce(join).unwrap_or_default()

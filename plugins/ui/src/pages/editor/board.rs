@@ -1,5 +1,5 @@
-//! The editor's board. It is one control: a pointer presses its cells, and for keys and pads
-//! Select brings up a cursor, which Back puts away.
+//! The editor's board, which is a single control. A pointer presses its cells. With keys or a pad,
+//! Select shows a cursor and Back hides it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, WidgetType};
@@ -18,16 +18,16 @@ use crate::kit::{
 /// The colour of a picked piece and of the cursor, as on the table.
 const AQUA: Color32 = Color32::from_rgb(26, 250, 235);
 
-/// What the next press on a cell does.
+/// The editor's input state, which decides what the next press on a cell does.
 #[derive(Resource, Default)]
 pub(super) struct Hand {
-    /// The set whose pieces are put on and taken off. With none, pieces are moved.
+    /// The set whose pieces a press adds or removes. With `None`, presses move pieces.
     pub brush: Option<Set>,
     /// Whether keys and pads steer the cursor.
     pub is_on_the_board: bool,
     held: Option<Cell>,
     cursor: Option<Cell>,
-    /// Where across the board the cursor means to be, since the star's rows are staggered.
+    /// The x position that Up and Down keep the cursor near, since the star's rows are staggered.
     column: f32,
 }
 
@@ -44,7 +44,7 @@ impl Hand {
         }
     }
 
-    /// Follows this frame's press, if it is of a direction, Next, Previous or Back.
+    /// Handles this frame's press, if it is a direction, Next, Previous or Back.
     fn steer(&mut self, form: &mut Form, diagram: &Diagram, from: Cell) {
         use Action::*;
         let (board, sets) = (diagram.variant().board(), diagram.variant().sets().len());

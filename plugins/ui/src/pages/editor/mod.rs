@@ -1,4 +1,4 @@
-//! Putting a position together, to play, analyse or share. It never touches the table.
+//! The position editor, which makes a position to play, analyse or share. It edits its own copy.
 
 mod board;
 
@@ -22,7 +22,7 @@ use crate::{
 };
 
 const TOOLS_WIDTH: f32 = 360.0;
-/// What the panel's title and margins take of the window's height.
+/// The height of the panel's title and margins.
 const PANEL_TRIM: f32 = 86.0;
 const VERDICT_HEIGHT: f32 = 40.0;
 
@@ -150,7 +150,7 @@ fn tools(
         .find_map(|(used, what)| used.then_some(what))
 }
 
-/// The hand that moves pieces, and then a brush for each set, with the number that it has.
+/// Draws the move tool, and then a brush for each set with its number of pieces.
 fn palette(form: &mut Form, sketch: &Sketch, seating: &Seating, hand: &mut Hand) {
     let (variant, painter) = (sketch.diagram.variant(), form.painter());
     let cells = form.columns((variant.sets().len() + 1).max(4), ROW + 10.0);

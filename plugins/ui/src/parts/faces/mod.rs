@@ -36,7 +36,8 @@ impl Face {
         Self::named(character.id())
     }
 
-    /// The profile's picture. Until one is chosen, its name picks one that no character has.
+    /// The profile's picture. If none was chosen, it is the animal of that name, or else one that
+    /// no character has, picked by the name's letters.
     pub fn of_profile(profile: &Profile) -> Self {
         let chosen = Self::named(profile.picture.as_ref().unwrap_or(&profile.name));
         let letters: usize = profile.name.to_lowercase().bytes().map(usize::from).sum();
@@ -44,7 +45,7 @@ impl Face {
         chosen.unwrap_or(Self(taken + letters % (ANIMALS.len() - taken)))
     }
 
-    /// The face of a seat's character, or of the person whose name it has.
+    /// The face of a seat's character, or of the profile with the seat's name.
     pub fn of_seat(occupant: &Occupant, people: &People) -> Option<Self> {
         match occupant.opponent() {
             Some(opponent) => Self::of_character(opponent.character?),
@@ -61,7 +62,7 @@ impl Face {
         Phrase::of("face", self.id())
     }
 
-    /// Draws it on a disc of a seat's colour, or of walnut.
+    /// Draws the face on a disc of a seat's colour, or on a brown one.
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32, color: Option<SeatColor>) {
         let ground = color.map_or(EDGE, |color| theme::color(color.shade(0)));
         let rim = Stroke::new((radius * 0.05).max(1.0), CREAM.gamma_multiply(0.6));
@@ -116,7 +117,7 @@ impl Brush<'_> {
             Feature::Line(points, color) => self.stroke(points.iter().map(Vec2::from), color),
             Feature::Eye([x, y, radius]) => {
                 self.oval([x, y, radius, radius * 1.1, 0.0], DARK);
-                // The light falls from one side on both eyes.
+                // The glint is not mirrored, so that both eyes are lit from the same side.
                 let (glint, aside) = (radius * 0.36, radius * 0.3 * self.scale.x.signum());
                 self.oval([x - aside, y - glint, glint, glint, 0.0], WHITE);
             }
