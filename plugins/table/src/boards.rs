@@ -1,4 +1,4 @@
-//! Puts the room and the board in the world.
+//! Spawns the scenes of the room and the board.
 
 use bevy::{prelude::*, world_serialization::WorldInstanceReady};
 use halma_rules::{Board, Cell};
@@ -20,11 +20,11 @@ pub(crate) struct BoardScene(pub Board);
 #[derive(Component)]
 struct SceneFile(AssetId<Gltf>);
 
-/// The node that marks a cell. The picking backend reports these.
+/// The scene node that marks a cell. The picking backend reports hits on these nodes.
 #[derive(Component)]
 pub(crate) struct CellNode(pub Board, pub Cell);
 
-/// The room stays when only the board changes.
+/// Replaces each scene whose file has changed, so the room stays when only the board changes.
 fn replace_scenes(
     mut commands: Commands,
     files: Res<TableFiles>,

@@ -11,14 +11,14 @@ use halma_play::{Rules, Seating};
 
 use crate::{Layouts, Piece, TableSystems, camera::TableCamera, look::Look, scenes::PieceModels};
 
-// The shader has these three as well.
+// These three constants must match those in `shadows.wgsl`.
 const TILES: usize = 64;
 const TILED_REACH: f32 = 12.0;
 const OCCLUSION_REACH: f32 = 2.6;
 
 const TILE: f32 = 2.0 * TILED_REACH / TILES as f32;
 const PIECES_PER_TILE: usize = 8;
-/// Rows of pieces follow the rows of tiles.
+/// The number of texture rows that hold pieces. They come after the rows of tiles.
 const PIECE_ROWS: usize = 2;
 const TEXEL_BYTES: usize = 16;
 const TEXTURE_BYTES: usize = TILES * (TILES + PIECE_ROWS) * TEXEL_BYTES;
@@ -28,7 +28,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, list_casters.in_set(TableSystems::Mark));
 }
 
-/// A tile's texel lists pieces, a byte each. A piece's texel holds its place, colour and size.
+/// The texture that the shaders read. A tile's texel lists pieces, a byte each. A piece's texel
+/// holds its position, colour and size.
 #[derive(Resource)]
 pub(crate) struct Casters(pub Handle<Image>);
 
@@ -122,7 +123,7 @@ fn list_casters(
         let radius = model.radius * scale;
         let foot = (place.y - model.rest * scale - layout.surface).max(0.0);
         let top = foot + model.height * scale;
-        // The patch that rays in this direction start from, if they pass through the piece.
+        // The part of the board from which a ray in this direction can hit the piece.
         let swept_by = |ray: Vec3, spread: f32| Patch {
             from: place.xz() - ray.xz() / ray.y * foot,
             to: place.xz() - ray.xz() / ray.y * top,

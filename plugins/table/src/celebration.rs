@@ -1,4 +1,4 @@
-//! The moment after a win. The camera, the light, the pieces and the confetti all follow its clock.
+//! The celebration of a win. The camera, the light, the pieces and the confetti follow its clock.
 
 use bevy::prelude::*;
 use halma_play::{
@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, celebrate.in_set(TableSystems::Arrange));
 }
 
-/// Who is being celebrated, and for how long so far.
+/// The winners, and how long their celebration has run.
 #[derive(Resource, Default)]
 pub(crate) struct Celebration {
     pub sets: Vec<Set>,
@@ -37,7 +37,7 @@ impl Celebration {
         SECONDS - self.elapsed
     }
 
-    /// Rises from 0 to 1, holds, and falls back.
+    /// The celebration's strength, which rises from 0 to 1, holds, and falls back.
     pub fn swell(&self) -> f32 {
         let ramp = (self.elapsed / RISE_SECONDS).min(self.seconds_left() / FALL_SECONDS);
         EaseFunction::SmoothStep.sample_clamped(ramp)

@@ -8,7 +8,7 @@ use halma_rules::Cell;
 use crate::Layout;
 
 const FIRST_HOP_SECONDS: f32 = 0.38;
-/// Each hop of a chain takes this share of the one before, down to the quickest.
+/// Each hop of a chain takes this share of the previous hop's time, down to a minimum.
 const SPEED_UP: f32 = 0.88;
 const QUICKEST_HOP_SECONDS: f32 = 0.2;
 
@@ -19,7 +19,7 @@ pub(crate) struct Leg {
     to: Vec3,
     height: f32,
     seconds: f32,
-    /// The arc's place in its chain; `None` for an arc that lands without a sound.
+    /// The arc's index in its chain; `None` for an arc that lands without a sound.
     pub hop: Option<usize>,
 }
 
@@ -36,12 +36,13 @@ impl Flight {
         self.legs.is_empty()
     }
 
-    /// How many arcs are left, with the one being flown.
+    /// How many arcs are left, including the current one.
     pub fn legs_left(&self) -> usize {
         self.legs.len()
     }
 
-    /// Queues hop number `hop` of a chain, clearing a piece of this height in pitches.
+    /// Queues hop number `hop` of a chain, high enough to pass a piece that is `clear` pitches
+    /// tall.
     pub fn hop(&mut self, from: Vec3, cell: Cell, hop: usize, clear: f32, layout: &Layout) {
         let pace = (FIRST_HOP_SECONDS * SPEED_UP.powi(hop as i32)).max(QUICKEST_HOP_SECONDS);
         let stretch = (self.length_to(from, cell, layout) / 2.0).max(1.0).sqrt();
@@ -89,13 +90,13 @@ impl Flight {
         self.from
     }
 
-    /// The foot of the piece, on a parabola.
+    /// The current position of the piece's foot, on a parabola.
     pub fn position(&self) -> Vec3 {
         let Some(leg) = self.legs.front() else {
             return self.from;
         };
         let t = self.elapsed / leg.seconds;
-        // Rising a little before travelling clears a neighbour's shoulder.
+        // The piece rises a little before it travels, so that it clears its neighbours.
         let along = t.lerp(t * t * (3.0 - 2.0 * t), 0.55);
         self.from.lerp(leg.to, along) + Vec3::Y * leg.height * 4.0 * t * (1.0 - t)
     }

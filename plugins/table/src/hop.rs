@@ -12,9 +12,9 @@ use crate::{
     pose::Pose, scenes::PieceModels,
 };
 
-/// A chain of this many hops is celebrated.
+/// A chain of at least this many hops is celebrated.
 const GREAT_CHAIN: usize = 5;
-/// The cinematic camera follows a piece that has this many hops to fly.
+/// The cinematic camera follows a piece that has at least this many hops to fly.
 const FOLLOWED_CHAIN: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -29,7 +29,8 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The picked piece and its hops in the last frame. Making the move clears the selection.
+/// The picked piece's route as of the last frame. It is kept here because making the move clears
+/// the selection.
 #[derive(Resource, Default)]
 struct InHand {
     route: Vec<Cell>,
@@ -96,7 +97,7 @@ fn plan(flight: &mut Flight, foot: Vec3, turn: &Turn, hand: &InHand, clear: f32,
         0 => flight.step(foot, to, layout),
         1 if hand.carried => flight.step(foot, to, layout),
         _ => {
-            // A chain that was dragged to its far end is still shown hop by hop to the others.
+            // A chain that was dragged to its far end is replayed hop by hop for the other players.
             if hand.carried {
                 flight.glide(foot, turn.route[shown], layout);
             }
@@ -166,7 +167,7 @@ pub(crate) fn fly(
     let skips = intents
         .read()
         .filter(|&&intent| intent == CameraIntent::Skip);
-    // While pieces are set out they skip the glide from the last game, which would delay this one.
+    // During setting-out, pieces skip the glide from the last game's cells, which would delay play.
     let arriving = moments.setting_out && rules.ply() == 0;
     let skip = skips.count() > 0 || fast_forward.0 || arriving;
     let seconds = match settings.speed {

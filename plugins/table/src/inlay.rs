@@ -1,4 +1,4 @@
-//! The targets as part of the board. `assets/shaders/inlay.wgsl` draws them in its surface.
+//! The targets, inlaid in the board. `assets/shaders/inlay.wgsl` draws them in its surface.
 
 use std::f32::consts::TAU;
 
@@ -13,7 +13,7 @@ const PALENESS: f32 = 0.13;
 const DYE_STRENGTH: f32 = 0.9;
 /// Veneer is darker than stone, so its dye is this much brighter.
 const VENEER_GAIN: f32 = 1.35;
-/// How strongly a symbol shows, in ivory and in ebony. Light on dark needs less.
+/// The opacity of a light symbol and of a dark one. Light on dark needs less.
 const INK_STRENGTH: (f32, f32) = (0.3, 0.65);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -28,14 +28,14 @@ pub(crate) struct Inlay {
     yards: [InlayYard; 6],
 }
 
-/// The shader's struct of the same name describes the fields.
+/// `InlayBoard` in `inlay.wgsl`, which describes the fields.
 #[derive(ShaderType, Debug, Clone, Copy, Default, PartialEq)]
 struct InlayBoard {
     rows: Vec4,
     sizes: Vec4,
 }
 
-/// The shader's struct of the same name describes the fields.
+/// `InlayYard` in `inlay.wgsl`, which describes the fields.
 #[derive(ShaderType, Debug, Clone, Copy, Default, PartialEq)]
 struct InlayYard {
     dye: Vec4,
@@ -63,7 +63,7 @@ impl InlayBoard {
     }
 }
 
-/// A yard's place in [`Inlay::yards`], as the shader counts them.
+/// A yard's index in [`Inlay::yards`], in the order that the shader expects.
 fn index_of(board: Board, yard: CellSet) -> usize {
     let direction: Vec2 = yard.iter().map(|cell| Vec2::from(board.point(cell))).sum();
     match board {
@@ -89,7 +89,8 @@ fn follow_seating(
         return;
     }
     let (variant, board) = (rules.variant(), rules.board());
-    // The star's points are outlined in its scene. A Halma yard depends on the variant.
+    // The star's scene already outlines its points. Halma's yards depend on the variant, so the
+    // shader outlines them.
     let brass_line = f32::from(board != Board::Star);
     let gain = if board == Board::Star {
         1.0

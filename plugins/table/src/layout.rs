@@ -1,13 +1,14 @@
-//! Where a board's cells are, as its scene says.
+//! The positions of a board's cells, read from its scene.
 
 use std::f32::consts::{SQRT_2, TAU};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use halma_rules::{Board, Cell, CellSet, Variant};
 
-/// A scene marks each cell with an empty node of this name and the cell's.
+/// A scene marks each cell with an empty node, named with this prefix and the cell's name.
 pub(crate) const CELL_PREFIX: &str = "cell.";
-/// Enough for the outline of a round board to be within a pixel or two.
+/// The number of directions in which a board's edge is sampled. It keeps a round board's outline
+/// accurate to a pixel or two.
 const OUTLINE_DIRECTIONS: usize = 48;
 /// The usual sizes: the height of the playing surface, the star's pitch, the side of a Halma
 /// board's field, and half the width of a whole board.

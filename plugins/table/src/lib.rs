@@ -1,6 +1,6 @@
 //! The 3D table: scenes, light, camera, picking, markers and the pieces' motion.
 //!
-//! Everything here is a view of [`Rules`](halma_play::Rules), and is put where that says.
+//! The table is a view of [`Rules`](halma_play::Rules), which decides where every piece is.
 
 mod boards;
 mod camera;
@@ -50,11 +50,11 @@ pub use warm_up::Pipelines;
 enum TableSystems {
     /// Moves become flights.
     Launch,
-    /// Whatever else differs from the rules is put right.
+    /// The scenes and pieces are brought into line with the rules.
     Arrange,
     /// Pieces and the camera advance.
     Advance,
-    /// Markers are drawn for where things now are.
+    /// Marks are drawn at this frame's positions.
     Mark,
 }
 

@@ -23,8 +23,8 @@ fn spawn_lamp(mut commands: Commands) {
     commands.spawn(DirectionalLight::default());
 }
 
-/// The lamp keeps its place beside the viewer. Opposite them it would glare on the board, and
-/// behind them it would make hollows look like bumps.
+/// Keeps the lamp to one side of the viewer. Opposite the viewer it would glare on the board, and
+/// behind the viewer it would make hollows look like bumps.
 fn follow_camera(
     look: Res<Look>,
     camera: Single<&Transform, With<TableCamera>>,

@@ -19,9 +19,9 @@ pub(crate) struct Look {
     pub lamp_size: f32,
     pub lamp_color: [f32; 3],
     pub lamp_brightness: f32,
-    /// The factor for the room's light map.
+    /// The brightness of the room's light map.
     pub room_brightness: f32,
-    /// What shows where the room has nothing.
+    /// The background colour, seen where the room has no geometry.
     pub backdrop: [f32; 3],
     /// The share of the light that the picture's corners lose.
     pub vignette: f32,
@@ -32,7 +32,7 @@ pub(crate) struct Look {
     pub marble_clarity: f32,
     /// The roughness of the pawns' lacquer, and of opaque marbles.
     pub lacquer_roughness: f32,
-    /// How far each pawn is turned at random. 1 is any way round, and 0 is as it was modelled.
+    /// How far each pawn is turned at random, from 0 (as modelled) to 1 (any angle).
     pub pawn_turn: f32,
 }
 

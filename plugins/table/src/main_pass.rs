@@ -57,7 +57,7 @@ fn draw_table(
     transparent: Res<ViewSortedRenderPhases<Transparent3d>>,
     mut context: RenderContext,
 ) {
-    // The finished average is shown instead.
+    // Once smoothing is done, the averaged picture is shown and nothing needs drawing.
     if smoothing.is_done() {
         return;
     }

@@ -23,7 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
     ));
 }
 
-/// Gives a fragment shader those of these definitions that are set.
+/// Adds each enabled definition to the pipeline's fragment shader.
 pub(crate) fn define(
     descriptor: &mut RenderPipelineDescriptor,
     definitions: impl IntoIterator<Item = (&'static str, bool)>,
@@ -64,7 +64,7 @@ pub(crate) struct PieceMaterial<const MARBLE: bool> {
     #[texture(7)]
     #[sampler(8)]
     pub grain: Option<Handle<Image>>,
-    /// Whether it shows its neighbours and its finer details.
+    /// Whether the shader draws neighbouring pieces and fine details. It is off at low quality.
     pub polished: bool,
 }
 
@@ -130,7 +130,7 @@ impl<const MARBLE: bool> Material for PieceMaterial<MARBLE> {
     }
 }
 
-/// Draws the shapes of [`Mark`](crate::marks::Mark)s; the mesh carries all that varies.
+/// Draws the shapes of [`Mark`](crate::marks::Mark)s. All their data is in the mesh.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 pub(crate) struct MarkMaterial {}
 

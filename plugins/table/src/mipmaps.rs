@@ -14,7 +14,7 @@ const MOVED_MASK: &str = "moved inlay mask";
 
 pub(crate) fn plugin(app: &mut App) {
     if app.get_sub_app(bevy::render::RenderApp).is_some() {
-        // In the frame that a texture arrives, so that it goes to the GPU only once.
+        // This runs in the frame in which a texture arrives, so the texture is uploaded only once.
         app.add_systems(PostUpdate, prepare_textures.after(AssetEventSystems));
     }
 }
@@ -111,7 +111,8 @@ fn halve(pixels: &[u8], width: usize, is_color: bool) -> Vec<u8> {
                 let [a, b] = [above[channel] as u32, above[channel + 4] as u32];
                 let [c, d] = [below[channel] as u32, below[channel + 4] as u32];
                 if is_color && channel < 3 {
-                    // Squares stand in for linear light, so that fine lines do not darken far off.
+                    // Averaging squares approximates linear light, so that distant fine lines do
+                    // not darken.
                     (((a * a + b * b + c * c + d * d) as f32).sqrt() * 0.5 + 0.5) as u8
                 } else {
                     ((a + b + c + d + 2) / 4) as u8

@@ -17,7 +17,8 @@ use crate::{
 
 /// The name of the simpler mesh that a pawn's scene may hold.
 const COARSE_MESH: &str = "coarse";
-/// With fewer pixels than this between cells, the coarse pawn is within half a pixel of the fine.
+/// The coarse pawn is used when cells are fewer pixels apart than this. It is then within half a
+/// pixel of the fine pawn.
 const COARSE_PITCH: f32 = 52.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -51,7 +52,8 @@ pub(crate) enum Dress {
 
 impl Dress {
     pub fn apply(&self, mut piece: EntityCommands) {
-        // A piece out of view at first would leave its shader to be compiled in play.
+        // Culling would delay the shader of a piece that starts out of view, and it would compile
+        // in play.
         piece.insert(NoFrustumCulling);
         match self {
             Self::Marble(mesh, material) => {
@@ -136,7 +138,8 @@ fn follow_scenery<const MARBLE: bool>(
     }
 }
 
-/// Triangles of a pixel or two take several times as long to shade as larger ones.
+/// Uses the coarse mesh for small pawns, because triangles of a pixel or two take several times as
+/// long to shade as larger ones.
 fn choose_pawn_mesh(
     on_screen: Res<CellsOnScreen>,
     window: Single<&Window, With<PrimaryWindow>>,

@@ -1,4 +1,4 @@
-//! One entity for each piece, kept where the rules say.
+//! Spawns an entity for each piece, and keeps it on the cell that the rules give.
 
 use bevy::{mesh::MeshTag, prelude::*};
 use halma_play::{Rearranged, Rules, SeatColor, Seating, Settings};
@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// What the pieces were spawned for. They are spawned again only when this changes.
+/// The board and looks that the pieces were spawned with. A change to these spawns them again.
 #[derive(PartialEq)]
 struct Kit {
     board: Board,
@@ -73,7 +73,7 @@ fn set_out(
     }
 }
 
-/// After an undo, a jump or a new game, each stray piece goes to a free cell of its set.
+/// After an undo, a seek or a new game, moves each misplaced piece to a free cell of its set.
 fn put_right(
     mut rearranged: MessageReader<Rearranged>,
     rules: Res<Rules>,

@@ -22,12 +22,12 @@ pub(crate) struct Pose {
     /// The point that touches the playing surface at rest.
     pub foot: Vec3,
     last_foot: Vec3,
-    /// How a marble has rolled; a pawn has none.
+    /// A marble's accumulated rotation; `None` for a pawn.
     roll: Option<Quat>,
     lean: Vec3,
     /// The direction of the piece's last flight. It rocks along this as it settles.
     heading: Vec3,
-    /// Counts down from a landing or a refusal.
+    /// The seconds of rocking that remain after a landing or a refusal.
     unsettled: f32,
 }
 
@@ -48,7 +48,7 @@ impl Pose {
         }
     }
 
-    /// With reduced motion the piece shows only at each landing.
+    /// Moves the piece along its flight. With reduced motion it jumps from landing to landing.
     pub fn follow(&mut self, flight: &Flight, reduced_motion: bool) {
         if reduced_motion {
             self.foot = flight.last_touch();
@@ -77,8 +77,8 @@ impl Pose {
         (self.unsettled, self.heading) = (SETTLE_SECONDS, Vec3::X);
     }
 
-    /// The foot and rotation to draw, for a piece of this radius in world units. A marble rolls
-    /// by as far as it has gone since the last call.
+    /// The foot and rotation to draw, for a piece of this radius in world units. A marble rolls by
+    /// the distance that it has moved since the last call.
     pub fn resolve(&mut self, radius: f32, reduced_motion: bool) -> (Vec3, Quat) {
         let tip_towards = |way: Vec3| Quat::from_scaled_axis(Vec3::Y.cross(way));
         let rocking = self.heading * self.rocking();

@@ -1,4 +1,4 @@
-//! The three qualities, and choosing one that this machine can keep up.
+//! Applies the graphics quality, and picks the automatic one to suit the machine's speed.
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::PrimaryWindow};
 use halma_play::{
@@ -44,8 +44,8 @@ fn pick_first_quality(adapter: Option<Res<RenderAdapterInfo>>, mut settings: Res
     }
 }
 
-/// Only frames in the middle of an animation count: at rest they are slow on purpose, and so they
-/// may be in the background.
+/// Lowers the automatic quality when frames are slow. It counts only frames in the middle of an
+/// animation in a focused window, because others may be slow on purpose.
 fn step_down_when_slow(
     time: Res<Time<Real>>,
     animating: Res<Animating>,

@@ -18,9 +18,10 @@ use crate::{
     scenes::{Fault, FileError, PieceModel, PieceModels, TableFiles},
 };
 
-/// Every device that runs the game takes textures of this size.
+/// Every device that runs the game supports textures of this size.
 const MAX_TEXTURE_SIDE: u32 = 4096;
-/// A board's pitch, as a share of the usual one. The camera and the lamp allow for no more.
+/// The allowed pitch of a board, as a share of the usual one. The camera and the lamp suit only
+/// this range.
 const BOARD_SCALES: RangeInclusive<f32> = 0.75..=1.25;
 /// A piece's radius and height, in pitches.
 const PIECE_RADII: RangeInclusive<f32> = 0.1..=0.5;

@@ -1,4 +1,4 @@
-//! What every lit material is told about the light, the board and the shape of its pieces.
+//! The uniform that describes the light, the board and the pieces' shape to every lit material.
 
 use bevy::{
     prelude::*,
@@ -12,7 +12,7 @@ use crate::{
     scenes::{PieceModel, PieceModels, TableFiles},
 };
 
-/// A pawn's shadow is that of this many level discs.
+/// A pawn's shadow is cast by this many horizontal discs.
 const PAWN_SLICES: usize = 16;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -48,7 +48,7 @@ pub(crate) struct SceneryUniform {
     /// As in [`Layout`].
     pitch: f32,
     surface: f32,
-    /// Half the width of the playing surface's texture. Only pieces need it, and fill it in.
+    /// Half the width of the playing surface's texture. Only the pieces' materials use and set it.
     pub field_reach: f32,
     /// Half the board's width, and the radius of its corners.
     board_reach: f32,
@@ -107,7 +107,8 @@ fn survey(
     });
 }
 
-/// A light map's last mip level is one texel a face, blurred as a matt surface blurs it.
+/// Reads the ambient light from a light map's last mip level, which has one texel a face, blurred
+/// as by a matt surface.
 fn ambient_light(room: &Image) -> Option<[Vec3; 6]> {
     let data = room.data.as_ref()?;
     let texels: &[[u8; 4]; 6] = data.as_chunks::<4>().0.last_chunk()?;

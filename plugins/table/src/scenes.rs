@@ -43,7 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<TableFiles>();
 }
 
-/// The files of one set with one of its boards. As a resource, they are those on the table: it is
+/// The files of one set with one of its boards. The resource holds the files in use. It is
 /// replaced, with [`PieceModels`] and [`Layouts`](crate::Layouts), when the set or board changes.
 #[derive(Resource, Default, VisitAssetDependencies)]
 pub(crate) struct TableFiles {
@@ -122,7 +122,7 @@ impl TableFiles {
 #[derive(Debug, thiserror::Error)]
 #[error("{file} {fault}")]
 pub(crate) struct FileError {
-    /// Its path in the set's folder.
+    /// The file's path in the set's folder.
     pub file: String,
     pub fault: Fault,
 }
@@ -144,7 +144,7 @@ impl FileError {
 pub(crate) enum Fault {
     #[error("is missing")]
     Missing,
-    /// The network or the disk failed, and may not the next time.
+    /// The network or the disk failed, so a retry may succeed.
     #[error("could not be {}", if cfg!(target_arch = "wasm32") { "downloaded" } else { "read" })]
     Unreachable,
     #[error("is damaged ({0})")]
@@ -177,7 +177,7 @@ pub(crate) struct PieceModel {
     pub height: f32,
 }
 
-/// The two kinds of piece. It exists once the scenes have loaded.
+/// The two kinds of piece. The resource exists once the scenes have loaded.
 #[derive(Resource)]
 pub(crate) struct PieceModels {
     pub pawn: PieceModel,

@@ -16,8 +16,9 @@ use crate::{
 const WAITING_FOR: &str = "scenes";
 
 pub(crate) fn plugin(app: &mut App) {
-    // Turns begin in `Resolve`. It must see that files are awaited, and when they have come, the
-    // wait for their shaders must have begun before it runs again.
+    // Turns begin in `Resolve`, which must never see a gap in the loading. So files are ordered
+    // before it, and received after it: the wait for their shaders then begins before it runs
+    // again.
     app.init_resource::<Order>().add_systems(
         Update,
         (

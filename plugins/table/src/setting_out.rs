@@ -16,14 +16,15 @@ const ROUND_SECONDS: f32 = 0.25;
 const FALL_SECONDS: f32 = 0.33;
 const BOUNCE_SECONDS: f32 = 0.12;
 const SECONDS: f32 = SET_SECONDS + ROUND_SECONDS + FALL_SECONDS + BOUNCE_SECONDS;
-/// How much faster the rest arrive once a computer has moved.
+/// How much faster the remaining pieces fall once the first move has been made.
 const HURRY: f32 = 3.0;
 
 // In pitches.
 const DROP_HEIGHT: f32 = 2.4;
 const DROP_REACH: f32 = 1.2;
 const BOUNCE_HEIGHT: f32 = 0.1;
-/// A piece that waits is too small to see. A scale of 0 would leave its shader without normals.
+/// The scale that hides a piece until it falls. A scale of 0 would leave its shader without
+/// normals.
 const WAITING_SCALE: f32 = 0.002;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! Any press skips a moment: the setting-out, the cinematic camera or a win.
+//! Any press skips the setting-out, the cinematic camera or the celebration of a win.
 
 use bevy::{
     input::{gamepad::GamepadButtonStateChangedEvent, keyboard::KeyboardInput},
@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, watch_presses.in_set(TableSystems::Launch));
 }
 
-/// Whether anything was pressed in this frame. The press is only watched, and still does its job.
+/// Whether anything was pressed in this frame. The press is not consumed, and has its usual effect.
 #[derive(Resource, Default)]
 pub(crate) struct Skipped(pub bool);
 

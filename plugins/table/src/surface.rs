@@ -30,7 +30,7 @@ use crate::{
 
 /// The name of the node that holds a board's playing surface.
 const FIELD_NODE: &str = "field";
-/// From this roughness on, no image of the room can be made out in a surface.
+/// A surface at least this rough shows no reflection of the room.
 const ROUGH: f32 = 0.58;
 /// Sorts the room before the marbles and the marks, and its higher parts before its lower ones.
 const ROOM_FIRST: f32 = -1e5;
@@ -258,8 +258,8 @@ impl Material for SurfaceMaterial {
         shaders::SURFACE.into()
     }
 
-    /// Only the turn band blends. For the others the mode picks a later phase, so that pawns, board
-    /// and room are drawn in that order and no hidden pixel is shaded.
+    /// Only the turn band blends. For the other parts the mode only picks a later render phase, so
+    /// that pawns, board and room are drawn in that order and no hidden pixel is shaded.
     fn alpha_mode(&self) -> AlphaMode {
         match self.part {
             Part::Room { .. } | Part::Band { .. } => AlphaMode::Blend,

@@ -1,4 +1,4 @@
-//! Whose turn it is: an enamel band round the board, in the mover's colour and with their symbol.
+//! The turn band: an enamel strip round the board that shows the mover's colour and symbol.
 //!
 //! `assets/shaders/band.wgsl` draws it, and it is lit and shadowed as a part of the board.
 
@@ -103,8 +103,8 @@ fn lay_band(
     Ok(())
 }
 
-/// A strip round a regular polygon. The first UVs count symbols along it, and half widths across
-/// it. The second hold the distance between symbols, in half widths.
+/// A strip round a regular polygon. The first UV set counts symbols along it and half widths across
+/// it. The second UV set holds the distance between symbols, in half widths.
 fn band_mesh(layout: &Layout) -> Mesh {
     let (sides, radius, half_width, symbols) = match layout.board() {
         Board::Star => {

@@ -40,7 +40,7 @@ pub struct Pipelines {
 }
 
 impl Pipelines {
-    /// How many have been asked for so far.
+    /// How many pipelines have been requested so far.
     pub fn known(&self) -> usize {
         self.known.load(Ordering::Relaxed)
     }
@@ -53,7 +53,8 @@ impl Pipelines {
 
 fn count_pipelines(cache: Res<PipelineCache>, pipelines: Res<Pipelines>) {
     (pipelines.known).store(cache.pipelines().count(), Ordering::Relaxed);
-    // Not `waiting_pipelines`: on WebGL2 some of Bevy's own wait for good, for shaders it leaves out.
+    // `waiting_pipelines` is no use here: on WebGL2, some of Bevy's own pipelines wait for ever for
+    // shaders that it leaves out.
     let compiling = cache
         .pipelines()
         .filter(|pipeline| matches!(pipeline.state, CachedPipelineState::Creating(_)));

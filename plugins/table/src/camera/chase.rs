@@ -21,7 +21,7 @@ pub(crate) struct Chase {
     pub piece: Option<Vec3>,
     subject: Vec3,
     progress: f32,
-    /// A press has ended the chase of the present chain.
+    /// Whether a press has cancelled the chase of the current chain.
     called_off: bool,
 }
 

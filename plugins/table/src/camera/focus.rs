@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_play::{Activity, Exercise, Rearranged, Rules, Turn, new_game_began};
 use halma_rules::{CellSet, Game};
 
-/// The cells to frame, or none for the whole board. The set only grows during a task, so the view
+/// The cells to frame; empty for the whole board. The set only grows during a task, so the view
 /// seldom moves.
 #[derive(Resource, Default)]
 pub(super) struct Focus(pub CellSet);

@@ -10,13 +10,13 @@ use crate::Layout;
 /// The camera's distance from the board's centre. At 16:9 the field of view is about 22 degrees.
 pub(super) const DISTANCE: f32 = 46.0;
 
-/// The board shown round each cell's centre, in pitches.
+/// The margin shown round each cell's centre, in pitches.
 const CELL_MARGIN: f32 = 0.78;
-/// The border of a Halma board as far as its coordinates reach, in world units.
+/// The width of the border that holds a Halma board's coordinates, in world units.
 const LETTERED_BORDER: f32 = 1.25;
 /// A stage with a shorter side than this, in pixels, has no room to spare for the coordinates.
 const ROOM_FOR_LETTERS: f32 = 560.0;
-/// The table shown round the whole board, as a factor of its size.
+/// The factor by which the whole board's bounds are enlarged, to show some of the table.
 const RIM_MARGIN: f32 = 1.04;
 
 /// The direction that the camera looks at the board's centre from, in radians.
@@ -66,7 +66,8 @@ impl Angle {
                 let corners = [(-half, -half), (-half, half), (half, -half), (half, half)];
                 let corners = corners.map(|(x, z)| Vec3::new(x, layout.surface, z));
                 let lettered = cells.union(self.bounds(corners.into_iter()));
-                // Only the near rows' numbers reach past the stage's sides, and they may.
+                // The stage's width fits the cells alone. That crops only the nearest rows'
+                // numbers.
                 Rect::new(cells.min.x, lettered.min.y, cells.max.x, lettered.max.y)
             }
             _ => cells,
@@ -91,7 +92,7 @@ pub(super) fn focal_to_fit(bounds: Rect, stage: Rect) -> f32 {
 pub(super) struct Shot {
     pub angle: Angle,
     pub focal: f32,
-    /// Where in the window the board's centre is.
+    /// The position of the board's centre in the window.
     pub axis: Vec2,
 }
 
@@ -105,7 +106,7 @@ pub(super) struct CloseUp {
 }
 
 impl Shot {
-    /// This share of the way to `goal`, or `goal` itself once the rest would not show.
+    /// Moves `share` of the way to `goal`, and snaps to it once the difference is too small to see.
     pub fn towards(self, goal: Self, share: f32) -> Self {
         let turn = (goal.angle.yaw - self.angle.yaw + PI).rem_euclid(TAU) - PI;
         let tilt = goal.angle.pitch - self.angle.pitch;
@@ -123,7 +124,7 @@ impl Shot {
         }
     }
 
-    /// This share of the way to a close-up, which draws its subject towards the stage's middle.
+    /// Moves `share` of the way to a close-up, which pulls its subject towards the stage's middle.
     pub fn closer(self, close_up: CloseUp, share: f32, stage: Rect) -> Self {
         if share == 0.0 {
             return self;

@@ -9,12 +9,12 @@ use bevy::{
 const NEAR: f32 = 4.0;
 const FAR: f32 = 400.0;
 
-/// Its lengths are in logical pixels.
+/// A perspective projection with an off-centre axis. Lengths are in logical pixels.
 #[derive(Debug, Clone)]
 pub(super) struct Lens {
     pub size: Vec2,
     pub focal: f32,
-    /// Where in the window the camera points.
+    /// The point of the window that the camera's axis passes through.
     pub axis: Vec2,
 }
 
@@ -45,7 +45,7 @@ impl CameraProjection for Lens {
         self.get_clip_from_view()
     }
 
-    /// The lens is made anew for each size of window.
+    /// Does nothing, because the camera gets a new lens when the window is resized.
     fn update(&mut self, _width: f32, _height: f32) {}
 
     fn far(&self) -> f32 {

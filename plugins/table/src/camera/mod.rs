@@ -44,7 +44,7 @@ pub(crate) fn plugin(app: &mut App) {
         );
 }
 
-/// The one camera.
+/// Marks the game's only camera.
 #[derive(Component)]
 pub(crate) struct TableCamera;
 

@@ -1,4 +1,4 @@
-//! The view that the game and the players ask for.
+//! The camera's goal: the default view for the game, with the players' turning, zoom and pan.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -17,18 +17,19 @@ const TITLE_PITCH: f32 = 40.0 * PI / 180.0;
 const MARBLE_PITCH: f32 = 57.0 * PI / 180.0;
 /// Steep enough that no pawn hides the middle of the square behind it.
 const PAWN_PITCH: f32 = 62.0 * PI / 180.0;
-/// An upright screen has height to spare, and a steeper view spends it on larger cells.
+/// A portrait screen has height to spare, so a steeper view makes the cells larger.
 const UPRIGHT_PITCH: f32 = 72.0 * PI / 180.0;
 const TITLE_YAW: f32 = -0.2;
 /// Far enough out to show the rim and some of the table.
 const LEAST_ZOOM: f32 = 0.68;
 const MOST_ZOOM: f32 = 3.0;
-/// Framing a task stops at this distance between cells, in pixels: ample for a finger.
+/// The camera zooms in on a task until cells are this many pixels apart, which is ample for a
+/// finger.
 const AMPLE_PITCH: f32 = 58.0;
-/// Less magnification than this is not worth cutting part of the board off for.
+/// The camera frames a task only if that magnifies this much, since it crops part of the board.
 const LEAST_FOCUS_ZOOM: f32 = 1.1;
 
-/// The usual view, and what the players have done to it.
+/// The default view, and the players' changes to it.
 #[derive(Resource, Default)]
 pub(super) struct Rig {
     home_yaw: f32,
@@ -42,7 +43,7 @@ pub(super) struct Rig {
     /// A zoom of 1 fits every cell into the stage.
     zoom: f32,
     pan: Vec2,
-    /// A player has zoomed or slid the view, and it no longer follows the task.
+    /// Whether a player has zoomed or panned, which stops the view from following the task.
     reframed: bool,
     top_down: bool,
     stage: Rect,
@@ -95,7 +96,7 @@ impl Rig {
             if focal >= LEAST_FOCUS_ZOOM * fitted {
                 self.zoom = (focal / fitted).min(MOST_ZOOM);
                 self.pan = (bounds.center() - task.center()) * fitted * self.zoom;
-                // The board fills the stage as far as it can, and leaves no bare table in view.
+                // Limit the pan so that the board fills as much of the stage as it can.
                 let spare =
                     (bounds.half_size() * fitted * self.zoom - stage.half_size()).max(Vec2::ZERO);
                 self.pan = self.pan.clamp(-spare, spare);

@@ -1,4 +1,4 @@
-//! A hint, and what a lesson or a review points out.
+//! Marks for a hint, and for the cells and moves that a lesson or a review highlights.
 
 use bevy::prelude::*;
 use halma_play::{Highlights, Hint, Rules};
@@ -25,7 +25,7 @@ pub(super) fn paint(
         canvas.flat(Shape::Ring(0.18), layout.position(cell), 0.49, IVORY);
     }
 
-    // A bad move is a line on the board and a good one flies above it, so neither hides the other.
+    // A bad move is drawn flat and a good move as arcs above it, so neither hides the other.
     let played = points_of(&highlights.played);
     canvas.path(&played, 0.11, BAD, EBONY);
     for (route, color) in [(&highlights.better[..], GOOD), (hint.route(), IVORY)] {

@@ -1,11 +1,11 @@
-//! Marks as quads. `assets/shaders/marks.wgsl` draws the shape in each.
+//! Builds the marks as quads. `assets/shaders/marks.wgsl` draws the shape in each quad.
 
 use bevy::{asset::RenderAssetUsages, mesh::Indices, mesh::PrimitiveTopology, prelude::*};
 use halma_play::Symbol;
 
 /// Marks float this far above what they lie on, in world units.
 const LIFT: f32 = 0.012;
-/// Route beads to a pitch.
+/// The density of the beads along a route.
 const BEADS_PER_PITCH: f32 = 3.2;
 /// A quad's corners, anticlockwise from the lower left.
 const CORNERS: [Vec2; 4] = [
@@ -27,7 +27,7 @@ pub(crate) enum Shape {
     Paper,
     /// A plain line with round ends, this many radii long each way.
     Line(f32),
-    /// A seat's symbol, as its first, second or third set wears it.
+    /// A seat's symbol, in the style of its first, second or third set.
     Symbol(Symbol, usize),
     /// A ring of this width. It and the shapes below have a dark rim.
     Ring(f32),
@@ -59,7 +59,7 @@ impl Shape {
         }
     }
 
-    /// How far its quad reaches, in radii. It leaves room for a soft edge and a rim.
+    /// The half size of the shape's quad, in radii. It leaves room for a soft edge and a rim.
     fn reach(self) -> Vec2 {
         match self {
             Self::Blot(_) => Vec2::ONE,
@@ -104,32 +104,32 @@ impl Canvas {
         self.camera * Vec3::Z
     }
 
-    /// A shape lying flat, square to the board.
+    /// Draws a shape flat on the board, aligned with its axes.
     pub fn flat(&mut self, shape: Shape, centre: Vec3, radius: f32, color: Srgba) {
         self.stretched(shape, centre, Vec3::X, Vec2::splat(radius), color);
     }
 
-    /// A shape lying flat, with its own radius along a direction and across it.
+    /// Draws a flat shape with one radius along a direction and another across it.
     fn stretched(&mut self, shape: Shape, centre: Vec3, along: Vec3, radii: Vec2, color: Srgba) {
         let along = along.with_y(0.0).normalize_or(Vec3::X);
         let axes = [along * radii.x, Vec3::Y.cross(along) * radii.y];
         self.quad(shape, centre + Vec3::Y * LIFT, axes, color);
     }
 
-    /// A shape in the air, facing the camera.
+    /// Draws a shape in the air, facing the camera.
     pub fn floating(&mut self, shape: Shape, centre: Vec3, radius: f32, color: Srgba) {
         let axes = [Vec3::X, Vec3::Y].map(|axis| self.camera * axis * radius);
         self.quad(shape, centre, axes, color);
     }
 
-    /// A shape in the air, turned any way. Whichever side faces the camera is drawn.
+    /// Draws a shape in the air at any rotation. Whichever side faces the camera is drawn.
     pub fn turned(&mut self, shape: Shape, centre: Vec3, turn: Quat, radii: Vec2, color: Srgba) {
         let facing = (turn * Vec3::Z).dot(self.towards_camera()).signum();
         let axes = [turn * Vec3::X * radii.x * facing, turn * Vec3::Y * radii.y];
         self.quad(shape, centre, axes, color);
     }
 
-    /// A flat line through these points, with a rim of another colour.
+    /// Draws a flat line through these points, with a rim of another colour.
     pub fn path(&mut self, points: &[Vec3], width: f32, color: Srgba, rim: Srgba) {
         for (width, color) in [(width + 0.05, rim), (width, color)] {
             for pair in points.windows(2) {
@@ -141,7 +141,7 @@ impl Canvas {
         }
     }
 
-    /// Beads along the arcs that a piece would fly, over pieces of this height.
+    /// Draws beads along the arcs that a piece would fly over pieces of this height.
     pub fn arcs(&mut self, points: &[Vec3], piece_height: f32, color: Srgba) {
         for pair in points.windows(2) {
             let length = pair[0].distance(pair[1]) / self.pitch;
@@ -156,7 +156,7 @@ impl Canvas {
         }
     }
 
-    /// `axes` are one radius to the shape's right and one upwards.
+    /// `axes` are the shape's right and up vectors, each one radius long.
     fn quad(&mut self, shape: Shape, centre: Vec3, axes: [Vec3; 2], color: Srgba) {
         let corners = CORNERS.map(|corner| {
             let place = corner * shape.reach() * self.pitch;

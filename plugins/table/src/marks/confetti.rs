@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{Layouts, celebration::Celebration};
 
-/// When each burst comes, in seconds, and from which side of the screen; 0 is the winners' pieces.
+/// Each burst's time in seconds, and its side of the screen. Side 0 is the winners' pieces.
 const BURSTS: [(f32, f32); 3] = [(0.0, 0.0), (0.7, -1.0), (1.3, 1.0)];
 const FLECKS_PER_BURST: usize = 220;
 /// The remaining confetti shrinks away over the celebration's last moments.

@@ -1,6 +1,6 @@
 //! Everything drawn on the board: trails, advice, the selection and confetti.
 //!
-//! Each frame paints a list of marks, and they become one mesh when the list has changed.
+//! Each frame paints a list of marks. Their one mesh is rebuilt only when the list changes.
 
 mod advice;
 mod canvas;

@@ -1,4 +1,5 @@
-//! The chain, the ladder or the straggler that a review speaks of, and an analysis's later moves.
+//! Marks for the chain, ladder or straggler that a review mentions, and for an analysis's later
+//! moves.
 
 use bevy::prelude::*;
 use halma_play::{Reasons, Rules, Seating};
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{Layouts, scenes::PieceModels};
 
-/// Dots to a pitch, on a straggler's way home.
+/// The density of the dots on a straggler's way to its target.
 const DOTS_PER_PITCH: f32 = 2.0;
 
 pub(super) fn paint(

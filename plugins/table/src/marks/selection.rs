@@ -57,7 +57,7 @@ fn points_of(layout: &Layout, route: &[Cell]) -> Vec<Vec3> {
     route.iter().map(|&cell| layout.position(cell)).collect()
 }
 
-/// The hops entered so far, and a pool of colour under the piece.
+/// Draws the hops entered so far, and a pool of colour under the piece.
 fn paint_hand(canvas: &mut Canvas, layout: &Layout, hand: &Hand) {
     let route = points_of(layout, hand.route());
     canvas.path(&route, 0.09, AQUA, EBONY);

@@ -20,10 +20,11 @@ pub(super) fn paint(
     let wanted = match rules.activity() {
         Activity::Showcase | Activity::Review => 0,
         _ if presentation.all_trails => seat_count,
-        // The trail gives way to a picked piece's destinations.
+        // The trail is hidden while a piece is picked, to leave its destinations clear.
         _ => usize::from(settings.last_moves && selection.hand().is_none()),
     };
-    // The latest first. A seat moves more than once in these turns when others have finished.
+    // Collect each seat's last move, latest first. Once some seats have finished, another seat can
+    // appear more than once in these turns.
     let mut turns = Vec::new();
     let mut seats = Vec::new();
     for turn in rules.past().iter().rev().take(seat_count) {

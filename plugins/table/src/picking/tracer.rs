@@ -1,4 +1,4 @@
-//! Decides which cell a ray means, where a piece stands in front of another cell.
+//! Decides which cell a pointer's ray selects, even where a piece stands in front of another cell.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -10,7 +10,7 @@ use halma_rules::Cell;
 
 use crate::{Layout, Layouts, pose::picked_height, scenes::PieceModels};
 
-/// A ray can mean a hidden cell only this near its centre, in pitches.
+/// A ray can select a cell behind a piece only within this distance of its centre, in pitches.
 const CELL_CORE: f32 = 0.36;
 
 /// What a ray meets.
@@ -64,8 +64,8 @@ impl Tracer<'_> {
         }
     }
 
-    /// Whether the ray means the cell behind a piece. A cell that the player can use beats one
-    /// that they cannot. Between equals, the one whose middle the ray passes nearer wins.
+    /// Whether the ray selects the cell behind a piece. A cell that the player can use beats one
+    /// that they cannot. Otherwise the cell whose middle is nearer to the ray wins.
     fn looks_past(&self, piece: &PieceHit, behind: Cell, ray: Ray3d, layout: &Layout) -> bool {
         let off_centre = miss(ray, layout.position(behind));
         match (self.is_usable(piece.cell), self.is_usable(behind)) {
@@ -88,7 +88,7 @@ impl Tracer<'_> {
     fn piece_on(&self, ray: Ray3d, layout: &Layout) -> Option<PieceHit> {
         let model = self.models.on(layout);
         let (radius, height) = (model.radius, model.height);
-        // Each is a height and a radius, in pitches.
+        // A piece is approximated by spheres, each given as a height and a radius in pitches.
         let spheres: &[(f32, f32)] = if layout.has_marbles() {
             &[(model.rest, radius)]
         } else {

@@ -1,4 +1,4 @@
-//! Smooths every edge once the picture rests, by averaging a few frames drawn a little apart.
+//! Anti-aliases a still picture by averaging a few frames drawn with sub-pixel offsets.
 //!
 //! Moving frames are rougher. At low and medium quality they reuse the smoothed picture wherever
 //! nothing has changed, so a hopping piece does not roughen the rest of the board.
@@ -52,7 +52,7 @@ pub(crate) fn plugin(app: &mut App) {
     }
 }
 
-/// How far the picture has come in being smoothed since it last changed.
+/// The progress of smoothing since the picture last changed.
 #[derive(Resource, ExtractResource, Debug, Clone, Default)]
 pub struct Smoothing {
     still_frames: usize,
@@ -62,12 +62,12 @@ pub struct Smoothing {
 }
 
 impl Smoothing {
-    /// Whether the picture has stopped changing, and is not yet as smooth as it will be.
+    /// Whether the picture is still, and more frames remain to be averaged.
     pub fn is_under_way(&self) -> bool {
         (1..LATE_FRAMES + OFFSETS.len()).contains(&self.still_frames)
     }
 
-    /// Whether the picture is as smooth as it will be.
+    /// Whether the picture is still, and every frame has been averaged.
     pub fn is_done(&self) -> bool {
         self.still_frames > 0 && !self.is_under_way()
     }
@@ -135,7 +135,7 @@ fn jitter_camera(
     let averaged = smoothing.averaged();
     let sixteenths = averaged.and_then(|count| OFFSETS.get(count));
     let [x, y] = sixteenths.copied().unwrap_or_default().map(f32::from);
-    // The jitter stays on the camera for good: adding it would compile every shader again.
+    // The camera always has a jitter, even of zero: adding one would compile every shader again.
     commands.entity(*camera).insert((
         TemporalJitter {
             offset: Vec2::new(x, y) / 16.0,

@@ -127,7 +127,7 @@ fn choose_resolution(
 /// The pictures that a view keeps from frame to frame.
 #[derive(Component)]
 struct History {
-    /// The best picture of the scene as it last stood still: the running average.
+    /// The running average of the scene as it last stood still.
     smooth: TextureView,
     /// Blends one picture into another, by the pass's blend constant.
     blend: CachedRenderPipelineId,
@@ -182,7 +182,7 @@ fn prepare_history(
             textures.get(&device, descriptor).default_view
         };
         let motion = (smoothing.quality != Some(Quality::High)).then(|| {
-            // Both variants are asked for at once, so that neither compiles during a game.
+            // Both variants are requested at once, so that neither compiles during a game.
             let variants = [false, true].map(|keeps| {
                 let enlarges = smoothing.quality == Some(Quality::Low);
                 let key = MotionKey {
@@ -265,7 +265,7 @@ fn average_still_frames(
         blend(frame, &history.smooth, 1.0 / (averaged + 1) as f32);
     }
     blend(&history.smooth, frame, 1.0);
-    // Bevy clears a target when it is first asked for in a frame. This keeps the interface's pass
+    // Bevy clears a target at its first use in a frame. Using it here stops the interface's pass
     // from clearing the picture when the table was not drawn.
     target.get_unsampled_color_attachment();
 }
