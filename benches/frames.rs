@@ -55,7 +55,8 @@ const PIECE_MOVING: Range<u32> = 26..34;
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
-/// Bevy skips a mesh whose shader is still compiling, so such a frame is too quick to count.
+/// Whether a shader has been compiling. Bevy skips its meshes meanwhile, so those frames are too
+/// quick to count.
 static COMPILING: AtomicBool = AtomicBool::new(false);
 
 #[derive(Resource)]
@@ -177,7 +178,7 @@ fn watch_compiler(cache: Res<PipelineCache>) {
     }
 }
 
-/// A moving camera makes the game list its shadows afresh, and draw every pixel.
+/// Keeps the camera moving, so that the game rebuilds its shadow lists and draws every pixel.
 fn sway_camera(mut intents: MessageWriter<CameraIntent>, mut leftwards: Local<bool>) {
     *leftwards = !*leftwards;
     let turn = if *leftwards { -0.01 } else { 0.01 };
@@ -193,7 +194,8 @@ fn bob_piece(stopped: Option<Res<CameraStopped>>, mut pieces: Query<&mut Transfo
     }
 }
 
-/// Bevy's default camera, but for a tone mapper that needs no look-up texture, which this build lacks.
+/// Bevy's default camera, with another tone mapper: the default needs a look-up texture that this
+/// build lacks.
 fn spawn_camera(mut commands: Commands) {
     let pose = Transform::from_xyz(0.0, 11.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y);
     commands.spawn((Camera3d::default(), Tonemapping::KhronosPbrNeutral, pose));
@@ -283,7 +285,7 @@ fn time_frames(
     }
 }
 
-/// Counting starts once the camera has eased to a stop.
+/// Times the refining, resting and piece-moving frames, once the camera has eased to a stop.
 fn time_other_frames(
     smoothing: Res<Smoothing>,
     mut stopped: ResMut<CameraStopped>,
@@ -315,15 +317,15 @@ fn time_other_frames(
     }
 }
 
-/// The time that all threads have run, which other work on the machine hardly changes. Only Linux
-/// tells, in hundredths of a second.
+/// The CPU time of all threads, which other work on the machine hardly changes. It is available
+/// only on Linux, with a resolution of 10 ms.
 fn cpu_millis() -> Option<f32> {
     let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
     let user_and_system = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
     Some(10.0 * user_and_system.flat_map(str::parse::<f32>).sum::<f32>())
 }
 
-/// Only Linux tells.
+/// The process's peak resident memory. It is available only on Linux.
 fn peak_megabytes() -> Option<f32> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let line = status

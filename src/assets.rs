@@ -16,7 +16,7 @@ use bevy::{
 use halma_play::{SetCatalog, SetManifest, SetName};
 use include_dir::include_dir;
 
-/// The other folders are compiled into the crates that read them.
+/// Only `shaders` and `sets` are embedded here. The other folders are embedded where they are read.
 static SHADERS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/shaders");
 #[cfg(not(target_arch = "wasm32"))]
 static SETS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sets");
@@ -75,7 +75,7 @@ fn folder_reader(url: &Path) -> Box<dyn ErasedAssetReader> {
     Box::new(bevy::asset::io::wasm::HttpWasmAssetReader::new(url))
 }
 
-/// A browser cannot list a folder, and finds none.
+/// The sets in a folder. There are none in a browser, which cannot list a folder.
 fn sets_in(folder: &Path) -> impl Iterator<Item = SetName> {
     let entries = std::fs::read_dir(folder.join("sets")).into_iter().flatten();
     entries

@@ -1,4 +1,4 @@
-//! The first release's names, kept working on top of the match. The game itself uses none of them.
+//! The first release's API, as deprecated wrappers round `Match`. The game itself does not use it.
 
 #![allow(deprecated)]
 

@@ -18,7 +18,7 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
 #[command(name = "halma", version, after_help = environment_help())]
 #[non_exhaustive]
 pub struct CommandLine {
-    // It comes before `flags`, which takes the values that it reads.
+    // This must come before `flags`, whose parsing removes the values of `--seats`.
     #[command(flatten)]
     pub(crate) opponents: Opponents,
     /// The flags that describe the game and the window.

@@ -13,7 +13,8 @@ use bevy::{
 use halma_play::{Awake, Devices, Loading, PauseReason, Pauses, Rules};
 
 const RESTING_FRAME: Duration = Duration::from_secs(1);
-/// Neither a pad nor a screen reader can wake the window, so with one there it is polled.
+/// The frame interval at rest while a pad or a screen reader is present. Neither can wake the
+/// window, so they must be polled.
 const POLLING_FRAME: Duration = Duration::from_millis(25);
 /// A change takes a few frames to pass through the systems, the HUD and the renderer.
 const SETTLING_FRAMES: u32 = 3;
@@ -25,8 +26,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, pace_frames);
 }
 
-/// Bevy would date a frame by the end of an earlier one. After a rest that is seconds ago, and
-/// egui would take the click that woke the window for a long press.
+/// Sets each frame's time to the present. Bevy would use the end of an earlier frame, which after a
+/// rest is seconds ago, and egui would take the click that woke the window for a long press.
 fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
@@ -59,7 +60,7 @@ fn pace_frames(
     let hidden = pauses.has(PauseReason::Hidden);
     let polled = (!devices.pads.is_empty() || screen_reader.get()) && !hidden;
     let mode = match resting {
-        // A hidden window may have no display to wait for.
+        // A hidden window may get no vsync, so its frame rate is capped.
         false if hidden => UpdateMode::reactive_low_power(POLLING_FRAME),
         false => UpdateMode::Continuous,
         true if polled => UpdateMode::reactive_low_power(POLLING_FRAME),

@@ -14,7 +14,7 @@ use include_dir::{Dir, include_dir};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
-/// The file that holds a language's own name. A folder without it is no language.
+/// The file that holds a language's own name. A folder without it is not listed as a language.
 const NAME_FILE: &str = "language.ftl";
 
 /// A language's files by their names.

@@ -35,7 +35,7 @@ pub use screen_on::KeepScreenOn;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
-/// Bevy's own plugins, as the game wants them.
+/// Bevy's default plugins, configured for the game.
 pub fn engine(window: Window) -> PluginGroupBuilder {
     configure(DefaultPlugins.build(), window)
 }
@@ -74,7 +74,7 @@ fn configure(plugins: PluginGroupBuilder, window: Window) -> PluginGroupBuilder 
         .add_before::<AssetPlugin>(AssetFiles::default())
 }
 
-/// The whole game but its sound, on top of [`engine`].
+/// The whole game except its sound. Add it after [`engine`].
 pub fn game(storage: impl Storage + Clone) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins((
@@ -94,7 +94,7 @@ pub fn game(storage: impl Storage + Clone) -> impl Plugin {
     }
 }
 
-/// What a real window adds to [`game`], and what its flags ask for.
+/// Adds the systems that only a real window needs, and applies the command line.
 fn launch(app: &mut App, line: &CommandLine, start: Option<start::Start>) {
     app.add_plugins(idle::plugin)
         .add_systems(Last, log_ready.run_if(first_screen_is_ready));
@@ -107,7 +107,7 @@ fn launch(app: &mut App, line: &CommandLine, start: Option<start::Start>) {
     }
 }
 
-/// What the clipboard's text means to the game.
+/// Turns the clipboard's text into an [`Arrival`], or refuses it if it is blank.
 fn pasted(text: String) -> Result<Arrival, Phrase> {
     if text.trim().is_empty() {
         return Err(say!("clipboard-empty"));
@@ -115,7 +115,7 @@ fn pasted(text: String) -> Result<Arrival, Phrase> {
     Ok(Arrival::Text(text))
 }
 
-/// True for one frame.
+/// True only in the frame in which loading first finishes.
 fn first_screen_is_ready(loading: Res<Loading>, mut was_ready: Local<bool>) -> bool {
     loading.is_done() && !std::mem::replace(&mut *was_ready, true)
 }

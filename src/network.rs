@@ -8,10 +8,10 @@ use halma_net::{Invitation, Net, TableRequest};
 
 use crate::CommandLine;
 
-/// The server for online tables, if whoever built this named one.
+/// The default server for online tables, if one was given at build time.
 const BUILT_IN_SERVER: Option<&str> = option_env!("HALMA_SERVER_URL");
 
-/// A function that ends the window's rest, so that a message from a server is shown at once.
+/// Returns a function that wakes a resting window, so that a server's message is shown at once.
 pub fn waker(app: &App) -> impl Fn() + Send + Sync + use<> {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default()

@@ -1,11 +1,12 @@
-//! Decides when the screen must not sleep. A system counts neither a pad nor watching as activity.
+//! Decides when to keep the screen on. Operating systems do not count pad input as activity, nor
+//! can they tell that someone is watching.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use halma_play::{Activity, PauseReason, Pauses, Rules};
 
-/// A game with no move for this long has been left, and the screen may sleep.
+/// After this long without a move, a game counts as abandoned and the screen may sleep.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(15 * 60);
 
 /// Whether the platform should keep the screen on.

@@ -42,7 +42,8 @@ impl Start {
         Ok(start)
     }
 
-    /// The `loaded` match or a new one. `None` if there is none to load and the flags describe none.
+    /// Starts the `loaded` match or a new one. `None` if nothing is loaded and no flag describes a
+    /// game.
     pub fn of(flags: &Flags, loaded: Option<Match>) -> Result<Option<Self>, StartError> {
         let describes_a_game = flags.variant.is_some()
             || flags.turn_seconds.is_some()
@@ -70,7 +71,7 @@ impl Start {
         }))
     }
 
-    /// Puts the match on the table. A loaded one takes its place among the saved games first.
+    /// Starts playing the match. A loaded match is first added to the saved games.
     pub fn begin(mut self, world: &mut World) {
         if self.is_loaded {
             let mut store = world.resource_mut::<Store>();
@@ -81,7 +82,7 @@ impl Start {
 
     pub fn into_match(mut self) -> Match {
         for command in self.commands {
-            // Only `Flags` that were not parsed can hold a time that the match refuses.
+            // Parsed flags are never refused, but `Flags` built in code can hold an invalid time.
             if let Err(refusal) = self.opened.apply(command, now()) {
                 warn!("{refusal}");
             }

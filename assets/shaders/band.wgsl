@@ -22,7 +22,8 @@ fn wave(x: f32) -> f32 {
     return 2.0 * soft_step(abs(fract(x) - 0.5) * 4.0 - 1.0) - 1.0;
 }
 
-// `uv` counts symbols along the band, and half widths across it. `spacing` is between symbols.
+// `uv` counts symbols along the band, and half widths across it. `spacing` is the distance between
+// symbols.
 fn enamel_at(uv: vec2<f32>, spacing: f32, color: vec3<f32>, ink: vec3<f32>, symbol: u32) -> Enamel {
     let pixel = max(length(vec2(dpdx(uv.y), dpdy(uv.y))), 1e-4);
     let across = abs(uv.y);

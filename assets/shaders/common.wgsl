@@ -22,7 +22,7 @@ fn fresnel(facing: f32) -> f32 {
 // for every draw, and never frees the copies.
 fn symbol_distance(p: vec2<f32>, symbol: u32, nth_set: u32) -> f32 {
     let q = abs(p);
-    // Folded twice, into the half of one of the star's arms.
+    // Mirror the point twice, to fold it into half of one of the star's arms.
     var arm = vec2(q.x, p.y);
     arm -= 2.0 * max(dot(arm, vec2(0.809, -0.588)), 0.0) * vec2(0.809, -0.588);
     arm -= 2.0 * max(dot(arm, vec2(-0.809, -0.588)), 0.0) * vec2(-0.809, -0.588);

@@ -7,7 +7,7 @@ const ROW: f32 = 0.8660254;
 // Half the width of a rim's rounded edge, in pitches.
 const ROUNDING: f32 = 0.011;
 
-// Where a ray that meets the slab's face really lands.
+// Where a ray that meets the slab's face lands, once the hollows are cut out.
 struct Hollow {
     point: vec3<f32>,
     normal: vec3<f32>,
@@ -23,7 +23,7 @@ fn rim_radius() -> f32 {
     return sqrt(scenery.piece_radius * scenery.piece_radius - scenery.piece_rest * scenery.piece_rest);
 }
 
-// From the nearest hole to a place, in pitches; far, if the star has no hole near.
+// The offset from the nearest hole to a point, in pitches. It is large outside the star.
 fn from_nearest_hole(place: vec2<f32>) -> vec2<f32> {
     // The holes are two rectangular grids, one in the gaps of the other.
     let period = vec2(1.0, 2.0 * ROW);

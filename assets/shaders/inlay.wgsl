@@ -11,7 +11,7 @@ struct InlayBoard {
 }
 
 struct InlayYard {
-    // What white stone is dyed to, and how fully.
+    // The colour that white stone is dyed to, and the dye's strength.
     dye: vec4<f32>,
     // The symbol's colour, and how strongly it shows.
     ink: vec4<f32>,
@@ -24,7 +24,7 @@ struct Inlay {
     yards: array<InlayYard, 6>,
 }
 
-// A point of the board as its nearest yard sees it. Lengths are in pitches.
+// A point of the board, relative to its nearest yard. Lengths are in pitches.
 struct YardPlace {
     index: u32,
     // The signed distance to the yard's edge.
@@ -41,7 +41,8 @@ const EBONY: vec3<f32> = vec3(0.02, 0.012, 0.008);
 const BRASS_LINE: f32 = 0.028;
 const EBONY_LINE: f32 = 0.052;
 
-// Points count clockwise from the far one. Each has three symbols, between its hollows.
+// The star's points are numbered clockwise from the far one. Each has three symbols between its
+// hollows.
 fn star_point(p: vec2<f32>, pixel: f32) -> YardPlace {
     let upright = abs(p.y) > 2.0 * ROW * abs(p.x);
     let sides = select(vec2(-1.0), vec2(1.0), p > vec2(0.0));
@@ -56,7 +57,7 @@ fn star_point(p: vec2<f32>, pixel: f32) -> YardPlace {
     return YardPlace(u32(index + 0.5), outside, p - symbol.x * across - symbol.y * out, pixel);
 }
 
-// Corners count near left, near right, far left, far right. Each square has a symbol.
+// Corners are numbered near left, near right, far left, far right. Each square has a symbol.
 fn halma_corner(p: vec2<f32>, pixel: f32, board: InlayBoard) -> YardPlace {
     let q = board.sizes.y - abs(p);
     // The yard is a union of rectangles that reach from the corner to each row's end.

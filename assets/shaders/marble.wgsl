@@ -29,7 +29,7 @@ struct Card {
     @location(0) world: vec3<f32>,
     // The marble's centre and radius in the world.
     @location(1) @interpolate(flat) ball: vec4<f32>,
-    // Two of its own axes, which roll with it.
+    // Two of the marble's own axes, which roll with it.
     @location(2) @interpolate(flat) across: vec3<f32>,
     @location(3) @interpolate(flat) axis: vec3<f32>,
     @location(4) @interpolate(flat) quirks: vec4<f32>,
@@ -62,8 +62,8 @@ fn angle(radians: f32) -> vec2<f32> {
     return vec2(cos(radians), sin(radians));
 }
 
-// From 0 for a marble seen close up, to 1 for one so small on screen that its colour and symbol
-// must be brighter than life to be told from the sofa.
+// From 0 for a marble seen close up to 1 for a very small one. A small marble's colour and symbol
+// are brightened, so that players can tell them apart from across a room.
 fn smallness(pixel: f32) -> f32 {
     return saturate(35.0 * pixel - 1.05);
 }
@@ -82,7 +82,7 @@ fn vane_width(height: f32) -> f32 {
     return VANE_REACH * (1.0 - height * height * 1.5);
 }
 
-// The vanes are two crossed sheets that twist round the y axis. All is in the marble's own axes.
+// The vanes are two crossed sheets that twist round the y axis. Vectors are in the marble's axes.
 fn find_vane(entry: vec3<f32>, ray: vec3<f32>, chord: f32, twist: f32, pixel: f32) -> Vane {
     let stride = (chord - 0.5) / f32(VANE_STEPS);
     let turn_per_step = angle(twist * ray.y * stride);
@@ -147,7 +147,8 @@ struct Symbol {
 }
 
 fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, pixel: f32) -> Symbol {
-    // It leans towards the eye from lying level, so it shifts in the glass as the view does.
+    // The symbol faces the eye but is tilted towards level, so it shifts in the glass with the
+    // view.
     let facing = normalize(to_eye + vec3(0.0, 0.3, 0.0));
     let right = normalize(cross(view.world_from_view[1].xyz, facing));
     let up = cross(facing, right);
@@ -160,7 +161,7 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
 #else
     let slope = (outside_symbol(p + 0.1 * lamp_side) - outside) * 10.0;
 #endif
-    // Its edge is rounded, and the marble's lens leaves its lamp side darker.
+    // The symbol's edge is rounded, and refraction darkens the side that is nearer the lamp.
     let bevel = saturate(1.0 + 3.5 * outside);
     let lit = 0.47 + 0.24 * smallness(pixel) + 0.4 * slope * bevel * bevel - 0.2 * dot(p, lamp_side) - 0.15 * bevel * bevel;
     let through_glass = pow(glass_tint(piece.color.rgb) + 0.02, vec3((0.28 + 0.25 * bevel * bevel) * (1.0 - 0.75 * smallness(pixel))));
@@ -171,8 +172,8 @@ fn find_symbol(entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, lamp: Lamp, 
     );
 }
 
-// `light` with a neighbour in front of it. The neighbour keeps only some of its colour, or it would
-// show as a crescent in a rival's colour.
+// Dims `light` by a neighbouring marble in its way. The neighbour's colour is partly greyed, or it
+// would show as a crescent in a rival's colour.
 fn past_neighbour(light: vec3<f32>, neighbour: vec4<f32>, lamp: Lamp) -> vec3<f32> {
     let color = mix(vec3(dot(neighbour.rgb, vec3(0.3, 0.5, 0.2))), neighbour.rgb, NEIGHBOUR_COLOR);
     return light * (1.0 - 0.92 * neighbour.a) + 0.3 * color * (lamp.light + room_light_from_above());
@@ -249,7 +250,7 @@ fn fragment(card: Card) -> @location(0) vec4<f32> {
     let mirror = reflect(-to_eye, normal);
     let behind = vec4(0.0, 0.0, 0.0, 0.33);
 #else
-    // No marble is quite round, so no two mirror the room alike.
+    // Each marble's normal is rippled a little, so that no two mirror the room alike.
     let mirror = reflect(-to_eye, normalize(normal + 0.034 * ripple(1.5 * normal + 9.0 * card.quirks.xyz)));
     let exit = reflect(normal, ray);
     let rays = mat2x3(mirror, refract(ray, -exit, REFRACTION * 0.9999));

@@ -17,7 +17,7 @@ const POINTER: u32 = 11u;
 
 const RIM: vec3<f32> = vec3(0.007, 0.007, 0.009);
 
-// A width of 1 fills the ring. Interpolation may leave it a hair less.
+// A width of 1 fills the ring. The test allows for interpolation leaving it slightly under 1.
 fn ring(radius: f32, width: f32) -> f32 {
     return select(abs(radius - 1.0 + width / 2.0) - width / 2.0, radius - 1.0, width > 0.99);
 }

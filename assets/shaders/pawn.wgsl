@@ -22,10 +22,10 @@ struct Turned {
     @builtin(position) position: vec4<f32>,
     @location(0) world: vec3<f32>,
     @location(1) normal: vec3<f32>,
-    // In pitches from its foot, along its own axes.
+    // The position in the pawn's own axes, in pitches from its foot.
     @location(2) own: vec3<f32>,
     @location(3) uv: vec2<f32>,
-    // How dark its own wood happens to be.
+    // This pawn's random brightness.
     @location(4) @interpolate(flat) tone: f32,
 }
 
@@ -53,7 +53,8 @@ fn vertex(
     return Turned(view.clip_from_world * world, world.xyz, world_normal, own, uv, 0.92 + 0.16 * quirk.y);
 }
 
-// A crown is small from across a room, so the skirt is ringed too: how many rings, by symbol.
+// The signed distance to the skirt's rings, whose number depends on the symbol. They identify a
+// seat from across a room, where the symbol on the crown is too small.
 fn outside_rings(height: f32) -> f32 {
     let count = f32((0x102320u >> (4u * piece.symbol)) & 15u);
     let along = (height - SKIRT.x) / (SKIRT.y - SKIRT.x);
@@ -74,7 +75,7 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let crown = select(1.0, outside_symbol(vec2(in.own.x, -in.own.z) / SYMBOL_RADIUS) * SYMBOL_RADIUS, in.own.y > 0.86 * scenery.piece_height);
     let inlay = piece.ink.a * saturate(0.5 - min(crown, outside_rings(in.own.y)) / pixel);
     let grain = textureSampleBias(grain_texture, grain_sampler, in.uv, view.mip_bias).rgb;
-    // Light that enters lacquer at a slant travels further in it, so the outline is deeper.
+    // Light that enters lacquer at a slant travels further in it, so the outline is darker.
     let color = mix(piece.color.rgb * in.tone, 0.8 * piece.ink.rgb, inlay) * grain * (0.8 + 0.2 * sqrt(facing));
 
     let board_light = lamp.light * lamp.towards.y + room_light_from_above();
@@ -87,10 +88,10 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let lit = 1.0;
     let own_image = 0.0;
 #endif
-    // The lower it is, the more of the board that a point sees is in the pawn's own shade.
+    // Lower points get less light from the board, since they see more of the pawn's own shadow.
     let bounced = board * board_light * (0.5 - 0.5 * normal.y) * (0.62 + 0.3 * in.own.y);
     let ambient = room_light(normal) * (0.9 + 0.1 * normal.y) + bounced;
-    // Its own base, in the lamp's light, colours what faces sideways above it.
+    // Light bounces off the pawn's base, and colours the sides above it.
     let from_itself = 0.16 * piece.color.rgb * board_light * (1.0 - normal.y * normal.y) * saturate(6.0 * in.own.y);
     let body = color * (lamp.light * lit * saturate(dot(normal, lamp.towards)) + ambient + from_itself);
 
@@ -102,7 +103,7 @@ fn fragment(in: Turned) -> @location(0) vec4<f32> {
 #endif
     var mirrored = mix(room, (0.25 + 0.4 * saturate(4.0 * in.own.y)) * board * board_light, saturate(-6.0 * mirror.y));
     mirrored = mix(mirrored, 0.4 * piece.color.rgb * board_light, own_image) * grain.g;
-    // Beads and coves curve so tightly that they find the lamp over a wider angle.
+    // Beads and coves curve tightly, so they get a second, wider highlight.
     mirrored += sqrt(lit) * (lamp_image(lamp, mirror, blur) + 0.35 * lamp_image(lamp, mirror, 0.3));
     return vec4(develop(mix(body, mirrored, min(fresnel(facing), 0.3)), in.position.xy), 1.0);
 }

@@ -1,4 +1,4 @@
-// What marbles and pawns share: their set's colours, and the board as they see it.
+// What marbles and pawns share: their set's colours, and the board that they reflect.
 
 #import "shaders/common.wgsl"::symbol_distance
 #import "shaders/scenery.wgsl"::scenery
@@ -19,7 +19,7 @@ fn outside_symbol(p: vec2<f32>) -> f32 {
     return symbol_distance(p, piece.symbol, piece.nth_set);
 }
 
-// Where a ray meets the playing surface. One that does not descend ends far away.
+// Where a ray meets the playing surface. A ray that does not descend gives a distant point.
 fn on_the_board(start: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
     let along = max(start.y - scenery.surface, 0.0) / max(-ray.y, 0.05);
     return vec3(start.x + ray.x * along, min(start.y, scenery.surface), start.z + ray.z * along);
@@ -34,7 +34,7 @@ fn board_color(point: vec3<f32>, width: f32) -> vec3<f32> {
     return mix(0.35 * scenery.inlay_color, texel.rgb, texel.a);
 }
 
-// Four numbers from 0 to 1 that are one piece's own.
+// Four random numbers from 0 to 1, taken from a piece's seed.
 fn quirks_of(seed: u32) -> vec4<f32> {
     return vec4<f32>((vec4(seed) >> vec4(4u, 11u, 18u, 24u)) & vec4(255u)) / 255.0;
 }

@@ -50,7 +50,7 @@ fn lamp_image(lamp: Lamp, direction: vec3<f32>, blur: f32) -> vec3<f32> {
     return lamp.light * (cover / (radius * radius + 0.2 * blur * blur));
 }
 
-// A direction as the room's light map has it. The map turns with the camera.
+// Converts a world direction to the axes of the room's light map, which turns with the camera.
 fn in_room(direction: vec3<f32>) -> vec3<f32> {
     let right = view.world_from_view[0].xyz;
     return vec3(dot(direction, right), direction.y, dot(direction, vec3(right.z, 0.0, -right.x)));
@@ -94,7 +94,7 @@ fn develop(light: vec3<f32>, pixel: vec2<f32>) -> vec3<f32> {
     let peak = max(max(color.r, color.g), max(color.b, 0.6));
     let shoulder = 1.0 - 0.16 / (peak - 0.2);
     color = mix(vec3(shoulder), color * (shoulder / peak), 1.0 / (1.0 + 0.2 * (peak - shoulder)));
-    // About one step of the screen's 256, which hides banding in dark gradients.
+    // Dither by about one of the screen's 256 steps, to hide banding in dark gradients.
     let dither = fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5;
     return color + dither * 0.007 * sqrt(max(color.g, 0.002));
 }

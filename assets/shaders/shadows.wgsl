@@ -67,7 +67,7 @@ fn slice_misses(start: vec3<f32>, ray: vec3<f32>, spread: f32, first: f32, radii
     return select(vec4(1.0), miss, along > vec4(0.03));
 }
 
-// A quicker `pawn_cover` for a rising ray. It takes the pawn for a cone and a ball.
+// A quicker `pawn_cover` for a rising ray. It approximates the pawn as a cone and a ball.
 fn rough_pawn_cover(start: vec3<f32>, ray: vec3<f32>, spread: f32) -> f32 {
     let fall = -ray.xz / ray.y;
     let place = start.xz + fall * start.y;
@@ -98,7 +98,7 @@ fn pawn_occlusion(start: vec3<f32>) -> f32 {
     return (0.42 / (1.0 + 2.2 * gap) + 0.55 / (1.0 + 60.0 * gap * gap)) * fade;
 }
 
-// The pieces that matter at a point: a byte for each, until the first 0.
+// The pieces that can shade a point, a byte each. The list ends at the first 0.
 fn casters_at(point: vec3<f32>) -> vec2<u32> {
     let tile = vec2<i32>((point.xz + TILED_REACH) * (f32(TILES) / (2.0 * TILED_REACH)));
     return textureLoad(casters, clamp(tile, vec2(0), vec2(TILES - 1)), 0).xy;
@@ -110,7 +110,7 @@ fn without_first(list: vec2<u32>) -> vec2<u32> {
 
 struct Caster {
     place: vec3<f32>,
-    // The length in the world of one of its model's pitches.
+    // World units per unit of the piece's model.
     scale: f32,
     color: vec3<f32>,
 }
@@ -134,7 +134,7 @@ fn neighbours_along(ball: vec4<f32>, starts: mat2x3<f32>, rays: mat2x3<f32>, spr
     for (var list = casters_at(ball.xyz); list.x != 0u; list = without_first(list)) {
         let caster = first_of(list);
         let to_centre = (caster.place - ball.xyz) / ball.w;
-        // The marble is in its own list.
+        // Skip the marble itself, which is in its own tile's list.
         let color = vec4(caster.color, 1.0) * step(0.5, dot(to_centre, to_centre));
         seen.mirrored += (1.0 - seen.mirrored.a) * ball_cover(to_centre - starts[0], rays[0], spread) * color;
         seen.refracted += (1.0 - seen.refracted.a) * ball_cover(to_centre - starts[1], rays[1], spread) * color;
@@ -175,7 +175,7 @@ fn beyond_board(place: vec2<f32>) -> f32 {
     return length(max(past_sides, vec2(0.0))) + min(max(past_sides.x, past_sides.y), 0.0) - scenery.board_corner;
 }
 
-// What the board does to the light on the table.
+// The board's shadow and occlusion at a point of the table.
 fn shade_of_board(point: vec3<f32>, towards_lamp: vec3<f32>) -> Shade {
     let along = 0.7 * scenery.surface / towards_lamp.y;
     let lit = soft_step((beyond_board(point.xz + towards_lamp.xz * along) + 0.1) / (1.4 * along * scenery.lamp_size));

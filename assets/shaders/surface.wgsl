@@ -33,7 +33,7 @@ struct Surface {
 const HOLLOW_ROUGHNESS: f32 = 0.6;
 const BAND_GLOW: f32 = 0.15;
 
-// What the textures say of a point.
+// The surface's properties at a point, read from its textures.
 struct Finish {
     color: vec3<f32>,
     normal: vec3<f32>,
@@ -140,10 +140,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     finish.inlay *= 1.0 - hollow.inside * hollow.inside * hollow.inside;
     finish.normal = hollow.normal;
     finish.roughness = mix(finish.roughness, HOLLOW_ROUGHNESS, hollow.inside);
-    // Honed stone is a little duller. From afar it is duller than life, so that holes are plain to see.
+    // Honed stone is a little darker. From afar this is exaggerated, so that holes are easy to see.
     let afar = saturate(90.0 * pixel_at(point) / scenery.pitch - 0.9);
     finish.color *= 1.0 - (0.1 + 0.17 * afar) * saturate(4.0 * hollow.inside);
-    // A bowl's walls pass on the light that enters it evenly, in their own colour.
+    // A bowl's walls scatter the incoming light evenly, and tint it.
     let passed_on = min((1.1 - 0.3 * afar) * hollow.walled * finish.color, vec3(0.5));
     let entering = ambient + lamp.light * lamp.towards.y;
     ambient = (1.0 - hollow.walled) * (ambient + entering * passed_on / (1.0 - passed_on));

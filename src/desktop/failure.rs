@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use halma_play::Fatal;
 use rfd::{MessageDialog, MessageLevel};
 
-/// Bevy reports these only by panicking: what the panic says, and what the player is told.
+/// Failures that Bevy reports only by panicking. Each is a part of the panic's text, and the
+/// message to show instead.
 const KNOWN_PANICS: [(&str, &str); 4] = [
     ("Unable to find a GPU", NO_ADAPTER),
     ("Failed to create wgpu surface", NO_ADAPTER),
@@ -21,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, exit_on_fatal);
 }
 
-/// A release build for Windows has no console to print to.
+/// Shows text in a dialog in a release build for Windows, which has no console to print to.
 fn show_if_no_console(text: &str, level: MessageLevel) {
     if cfg!(all(windows, not(debug_assertions))) {
         let dialog = MessageDialog::new().set_level(level);
@@ -35,7 +36,7 @@ pub fn report(reason: &str) -> AppExit {
     AppExit::error()
 }
 
-/// The help, the version, or what is wrong with the flags.
+/// Shows the help, the version or an error in the flags, and exits.
 pub fn exit_with_usage(usage: &clap::Error) -> ! {
     show_if_no_console(&usage.to_string(), MessageLevel::Info);
     usage.exit()

@@ -16,10 +16,11 @@ use halma_store::{Arrival, FolderStorage, PlatformJob, SharingSystems};
 use halma_words::{Phrase, say};
 use rfd::{AsyncFileDialog, FileHandle};
 
-/// Where the web build is published, if whoever built this said so. Links are made for it.
+/// The address of the web build, if it was given at build time. Copied links point to it.
 const SITE: Option<&str> = option_env!("HALMA_SITE");
 
-/// A dialog that cannot open looks like one that was dismissed, but nobody is this quick.
+/// A dialog that closes faster than this is assumed to have failed to open. `rfd` reports a failure
+/// and a dismissal alike.
 const QUICKEST_DISMISSAL: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
@@ -39,7 +40,7 @@ fn read(path: &Path) -> Outcome {
 /// How a dialog ended; `None` if it was dismissed.
 type Closed = Option<Outcome>;
 
-/// What came of reading or writing a file.
+/// The result of reading or writing a file.
 enum Outcome {
     Arrived(Arrival),
     Saved(String),

@@ -12,7 +12,8 @@ static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
     fonts
 });
 
-/// As few fonts as it can, since letters join up and match only within one.
+/// Finds system fonts for these letters. It uses as few as it can, because letters join up and
+/// match only within one font.
 pub fn lend(letters: &str) -> Vec<LentFont> {
     let mut wanted = letters.to_owned();
     let mut lent = Vec::new();
@@ -33,7 +34,7 @@ pub fn lend(letters: &str) -> Vec<LentFont> {
 
 /// The face that draws most of these letters, and which those are.
 fn best_face_for(letters: &str) -> Option<(&'static FaceInfo, String)> {
-    // macOS has a font of boxes for every letter.
+    // Skip macOS's LastResort font, which draws a box for every letter.
     let faces = SYSTEM_FONTS
         .faces()
         .filter(|face| !face.post_script_name.contains("LastResort"));
@@ -46,7 +47,7 @@ fn best_face_for(letters: &str) -> Option<(&'static FaceInfo, String)> {
         .min_by_key(|(face, drawn)| (Reverse(drawn.chars().count()), unlikeness(face)))
 }
 
-/// Fonts of pictures are passed over: egui draws only outlines.
+/// Those of these letters that a font can draw. Bitmap fonts are skipped: egui draws only outlines.
 fn drawn_by(file: &[u8], index: u32, letters: &str) -> Option<String> {
     let font = FontRef::from_index(file, index).ok()?;
     if font.sbix().is_ok() {
@@ -60,7 +61,7 @@ fn drawn_by(file: &[u8], index: u32, letters: &str) -> Option<String> {
     Some(letters.chars().filter(outlined).collect())
 }
 
-/// Least for what looks most like the game's own text.
+/// A sort key that puts first the faces most like the game's own text.
 fn unlikeness(face: &FaceInfo) -> impl Ord {
     (
         face.style != Style::Normal,

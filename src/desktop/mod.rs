@@ -43,7 +43,7 @@ pub fn run() -> AppExit {
         ..default()
     };
     let windows = WindowPlugin {
-        // Closing waits for a game that could not be saved.
+        // `window::close_when_asked` closes the window, after warning of any unsaved game.
         close_when_requested: false,
         ..crate::windows(window.clone())
     };

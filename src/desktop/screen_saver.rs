@@ -10,7 +10,8 @@ use bevy::prelude::*;
 use crate::KeepScreenOn;
 
 pub fn plugin(app: &mut App) {
-    // On Linux the request waits for D-Bus, and on Windows it belongs to the thread that made it.
+    // The request needs its own thread: on Linux it blocks on D-Bus, and on Windows it belongs to
+    // the thread that made it.
     let (wishes, received) = channel();
     thread::spawn(move || hold_off(received));
     let tell = move |keep_on: Res<KeepScreenOn>| {

@@ -16,7 +16,7 @@ use halma_play::{Notice, PauseReason, Pauses, PlaySystems, Settings};
 use halma_store::Store;
 use winit::window::Icon;
 
-/// A new window takes no more of its screen, to leave room for its title and a task bar.
+/// A new window's largest share of its screen. It leaves room for the title bar and a task bar.
 const MOST_OF_THE_SCREEN: f32 = 0.85;
 const UNSAVED: &str = "A game could not be saved. Export it or make a backup first, \
                        or close the window again to quit without it.";
@@ -111,7 +111,7 @@ fn notice_hiding(
     if let Some(change) = occlusions.read().last() {
         *occluded = change.occluded;
     }
-    // Windows and X11 do not report minimising. Asking is slow, so a focused window is not asked.
+    // Windows and X11 send no event on minimising. The query is slow, so a focused window skips it.
     let (window, state) = *window;
     let minimised = !state.focused
         && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window)?.is_minimized())
@@ -119,7 +119,7 @@ fn notice_hiding(
     pauses.set(PauseReason::Hidden, *occluded || minimised);
 }
 
-/// A surface larger than the graphics card's largest texture would end the game.
+/// Limits the window to the graphics card's largest texture. A larger surface would end the game.
 fn stay_within_limits(
     device: Res<RenderDevice>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,

@@ -1,4 +1,4 @@
-//! Framing.
+//! The camera's framing of the board.
 
 use bevy::prelude::*;
 use halma_coach::{Lesson, Puzzle};

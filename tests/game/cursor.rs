@@ -31,7 +31,7 @@ fn presses_to_stops(cursor: Cursor, screen: &CellsOnScreen) -> Vec<(Cell, usize)
     reached
 }
 
-/// The presses for each move that the cursor can enter, the two that select included.
+/// Each move that the cursor can enter, with its number of presses, including the two that select.
 fn enterable_moves(game: &Game, screen: &CellsOnScreen) -> Vec<(Move, usize)> {
     let pieces = Cursor::new(game, None).map(|cursor| presses_to_stops(cursor, screen));
     let moves_of = |(from, to_pick): (Cell, usize)| {

@@ -24,7 +24,7 @@ use crate::support::*;
 const RED: Seat = Seat::new(0);
 const BLUE: Seat = Seat::new(1);
 
-/// Memory that counts how often saved games are read and written.
+/// Memory storage that counts how often saved games are read and written.
 #[derive(Clone, Default)]
 struct Counted {
     files: MemoryStorage,

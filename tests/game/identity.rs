@@ -1,4 +1,4 @@
-//! A match stays one saved game, with one result, however it travels.
+//! A match stays one saved game with one result, however it is shared and opened again.
 
 use bevy::prelude::Messages;
 use halma_match::{Command, Match};

@@ -50,7 +50,7 @@ fn shortcuts_and_actions_trade_keys_and_never_share_one() {
     table.letter("h");
     assert_eq!(keys(&table), ["H", "V"]);
 
-    // Settings from before the shortcut existed may have given its key away.
+    // Settings saved before the shortcut existed may have bound its key to another action.
     table.settings().keys.bind(Action::Hint, "V");
     table.letter("v");
     assert_eq!(keys(&table), ["V", ""]);

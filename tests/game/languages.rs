@@ -21,7 +21,7 @@ use crate::support::*;
 const ESPERANTO: &str = "language-name = Esperanto\nnew-game = Nova ludo\ncolor-red = Ruĝa
 refusal-others-piece = Tiu ne estas de { $name }\nopen-link-failed = Rompita ligilo: { $reason }";
 
-/// Esperanto alone, whose files are there while the flag is up.
+/// A language list with only Esperanto, whose files are pending until `has_come` is set.
 fn esperanto(has_come: Arc<AtomicBool>) -> Languages {
     let (tag, name) = ("eo".to_owned(), "Esperanto".to_owned());
     Languages::new(vec![LanguageName { tag, name }], move |_| {

@@ -1,4 +1,4 @@
-//! Where turns meet resigning, seats, undo, storage and the review.
+//! How a turn in progress interacts with resigning, seat changes, undo, storage and the review.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! What a finished game counts for.
+//! How finished games count in the statistics.
 
 use halma_ai::Level;
 use halma_play::{Opening, Player, Request, Seating};

@@ -1,4 +1,4 @@
-//! Never losing a game.
+//! Saving and resuming games, so that none is lost.
 
 use std::{
     io::{BufRead, BufReader},

@@ -26,7 +26,7 @@ impl Drop for Ended {
     }
 }
 
-/// A screen of its own. One at a time, as each game takes every core.
+/// A private X display. Only one exists at a time, because each game uses every core.
 struct Desktop {
     _server: Ended,
     display: String,
@@ -79,7 +79,7 @@ impl Desktop {
         command
             .args(["--window", "800x500"])
             .current_dir(&self.data.0);
-        // An empty ALSA configuration is a machine with no sound device.
+        // An empty ALSA configuration simulates a machine with no sound device.
         command.env("ALSA_CONFIG_PATH", self.data.write("no-sound.conf", ""));
         command
             .env("HALMA_DATA_DIR", &self.data.0)
@@ -144,7 +144,8 @@ impl Running<'_> {
         }
     }
 
-    /// Points at what the last line of this kind places under this name, then runs `then`.
+    /// Moves the mouse to `name`, as located by the last log line of this kind, then runs the
+    /// xdotool commands in `then`.
     fn point(&mut self, kind: &str, separator: char, name: &str, then: &str) {
         let places = self
             .log
@@ -168,7 +169,8 @@ impl Running<'_> {
         self.point("cells", ' ', cell, "click 1");
     }
 
-    /// As a person would: the hand lingers until the window rests, and the click takes a moment.
+    /// Clicks a control as a person would: hovers until the window rests, then holds the button
+    /// briefly.
     fn press(&mut self, label: &str) {
         self.point(
             "controls",
@@ -247,7 +249,7 @@ fn clicks_win_a_nearly_finished_game_and_ask_for_a_rematch() {
         .collect();
     running.click(&route[0]);
     running.sees("picked");
-    // Twice, in case the chain could go on and waits to be told to stop.
+    // Click twice, because a chain that could go on needs a second click to end it.
     running.click(&route[route.len() - 1]);
     running.click(&route[route.len() - 1]);
     running.sees(&format!("standings {}", game.standings));

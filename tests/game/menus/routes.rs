@@ -1,4 +1,4 @@
-//! The way to every page, and a walk along all of them.
+//! The route to every page, and a function that follows all the routes.
 
 use std::time::Duration;
 
@@ -11,8 +11,8 @@ use halma_ui::{Menu, Menus};
 
 use crate::support::*;
 
-/// Each route is the page to start on, then the ids of the controls to use, then the page that
-/// they lead to. An id may be cut short. One that begins with `!` is something that happens.
+/// Each route is the page to start on, then the ids of the controls to use, then the page that they
+/// lead to. An id may be a prefix. A word that begins with `!` is an event, not a control.
 const ROUTES: &[&str] = &[
     "Hud pause Pause",
     "Hud pause rules RulesHelp",
@@ -95,7 +95,7 @@ pub fn six_players(names: [&str; 6]) -> Match {
     six
 }
 
-/// Follows every route in and out again. Each way out must lead to the page that it came from.
+/// Follows every route in and out again. Leaving a page must return to the page that opened it.
 pub fn walk(table: &mut Table, way: Way, played: &Match, mut visit: impl FnMut(&mut Table)) {
     let mut start = "";
     // Each step taken, and the page that it was taken from.

@@ -31,7 +31,7 @@ fn a_set_up_is_typed_started_and_remembered() {
     table.click_control("Seat 1");
     table.key(Key::ArrowUp);
     table.key(Key::Enter);
-    // As commands, these would zoom and undo.
+    // Outside a text field, these letters would zoom and undo.
     "Zoë"
         .chars()
         .for_each(|letter| table.letter(&letter.to_string()));
@@ -92,7 +92,7 @@ fn neither_a_second_enter_nor_a_ready_made_name_erases_a_typed_name() {
         assert_eq!(first_name(&table), "Zoë Li");
     }
     table.key(Key::Escape);
-    // Enter opens the seat again, and one too many must find the name and not the list.
+    // Enter opens the seat again. An extra Enter must land on the name field, not on the list.
     for _ in 0..3 {
         table.frames(3);
         table.key(Key::Enter);

@@ -31,7 +31,7 @@ fn every_page_opens_and_closes_by_keys() {
 
 #[test]
 fn every_page_opens_and_closes_by_pad() {
-    // The layout tests take the other way out, by B.
+    // The layout tests cover leaving by the B button.
     walk_by(Way::PadToClose);
 }
 

@@ -1,4 +1,4 @@
-//! A server, a line that can fail, and a stand-in for the phone page.
+//! A test server, a connection that can fail, and a stand-in for the phone page.
 
 use std::{
     net::SocketAddr,
@@ -56,7 +56,7 @@ impl Hosted {
 
 #[derive(Default)]
 pub struct Faults {
-    /// Sockets opened before this many were have gone silent, without closing.
+    /// The first this many sockets receive nothing, but stay open.
     pub deaf_before: usize,
     pub opened: usize,
     pub time_skipped: Duration,
@@ -67,7 +67,7 @@ pub struct Faults {
 pub struct Line {
     system: Arc<SystemNetwork>,
     pub faults: Arc<Mutex<Faults>>,
-    /// Like a browser, it may have no server of its own.
+    /// Whether it can run a server of its own. A browser cannot.
     serves: bool,
     _data: Arc<Scratch>,
 }
@@ -90,7 +90,7 @@ impl Line {
         }
     }
 
-    /// Open sockets still send, but hear nothing more.
+    /// Makes the open sockets stop receiving. They can still send.
     pub fn go_deaf(&self) {
         let mut faults = self.faults.lock().unwrap();
         faults.deaf_before = faults.opened;
@@ -216,7 +216,7 @@ pub struct Phone {
 }
 
 impl Phone {
-    /// Connects, while the host's frames go on.
+    /// Connects to a table, running the host's frames meanwhile.
     pub fn at(server: &ServerAddress, code: Code, host: &mut Table) -> Self {
         let url = format!("ws://{}/ws?room={}", server.short(), code.as_str());
         let mut phone = Self {

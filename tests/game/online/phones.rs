@@ -126,7 +126,7 @@ fn the_phone_keeps_its_seat_in_the_next_game_until_it_is_sent_away() {
 fn phones_come_back_when_their_game_is_continued_after_a_restart_and_not_for_another() {
     let (storage, line) = (MemoryStorage::default(), Line::new(any_port()));
     let (mut tv, mut phone) = sofa(desktop(&storage, &line), match_of("star-2", "human human"));
-    // The desktop is closed between the server's storing a move and the game's hearing of it.
+    // The desktop closes after the server has stored a move, but before the game has received it.
     line.go_deaf();
     phone.play(&mut tv, "n1-m5");
     drop(tv);

@@ -1,4 +1,4 @@
-//! Online tables, between whole games of logic.
+//! Online tables, played between apps that run only the game's logic.
 
 use halma_ai::{Level, Memory, Player as Computer};
 use halma_match::{Command, Match};

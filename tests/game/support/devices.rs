@@ -62,7 +62,7 @@ impl Table {
         self.get::<CellsOnScreen>().get(self.cell(cell)).unwrap()
     }
 
-    /// The control whose label begins so.
+    /// The first control whose label begins with this text.
     pub fn control(&self, label: &str) -> &Control {
         let controls = self.get::<Controls>().all();
         let found = controls
@@ -95,7 +95,7 @@ impl Table {
         });
     }
 
-    /// A click that arrives within one frame, which is not run.
+    /// Queues a press and a release for the next frame, without running it.
     pub fn queue_click(&mut self, at: Vec2) {
         self.move_mouse(at);
         self.mouse_button(MouseButton::Left, ButtonState::Pressed);
@@ -176,7 +176,7 @@ impl Table {
         self.plug_in_model(None)
     }
 
-    /// A pad with this vendor and product.
+    /// Connects a pad with these vendor and product ids.
     pub fn plug_in_model(&mut self, id: Option<(u16, u16)>) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         self.connection(

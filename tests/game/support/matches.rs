@@ -13,7 +13,7 @@ impl Table {
         Self::stored_in(MemoryStorage::default())
     }
 
-    /// The same, playing this match.
+    /// The game's logic alone, playing this match.
     pub fn playing(opened: Match) -> Self {
         let mut table = Self::on_the_title();
         table.instruct(Instruction::play(opened));
@@ -34,7 +34,7 @@ impl Table {
         self.frames(3);
     }
 
-    /// What the platform is asked to do for this.
+    /// Sends a request to share, and returns the job that the platform receives.
     pub fn share(&mut self, share: Share) -> PlatformJob {
         self.send(share);
         self.frames(1);
@@ -42,7 +42,7 @@ impl Table {
         jobs.drain().last().unwrap()
     }
 
-    /// The file that this makes, as it would arrive again.
+    /// Shares a file, and returns it as the `Arrival` that opening it would send.
     pub fn share_file(&mut self, share: Share) -> Arrival {
         match self.share(share) {
             PlatformJob::SaveFile { name, text } => Arrival::File {

@@ -1,4 +1,4 @@
-//! Finding one's way in the menus.
+//! Helpers that find and use the menus' controls.
 
 use std::time::Duration;
 
@@ -59,7 +59,7 @@ impl Table {
         &self.get::<Texts>().0
     }
 
-    /// The control with this id, or else the first whose id begins so.
+    /// The control with this id, or else the first whose id begins with it.
     pub fn control_by_id(&self, id: &str) -> &Control {
         let all = || self.get::<Controls>().all().iter();
         let found = (all().find(|control| control.id() == id))
@@ -134,7 +134,7 @@ impl Table {
         self.settle();
     }
 
-    /// The key in this place, on a layout where it types this letter.
+    /// Presses the key at this position, on a layout where it types this letter.
     pub fn physical_key(&mut self, code: KeyCode, letter: &str, modifier: Option<KeyCode>) {
         let window = self.window();
         let held = modifier.map(|code| (code, Key::Control));

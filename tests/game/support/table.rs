@@ -48,7 +48,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// The game's logic alone, playing this.
+    /// The game's logic alone, playing this opening.
     pub fn logic(opening: Opening) -> Self {
         let mut table = Self::stored_in(MemoryStorage::default());
         table.request(Request::begin(opening));
@@ -67,14 +67,14 @@ impl Table {
         Self::start(app)
     }
 
-    /// Scenes, camera, picking, devices and menus as well, with nothing drawn. On the title.
+    /// The whole game on the title: scenes, camera, picking, devices and menus, with nothing drawn.
     pub fn whole(width: u32, height: u32) -> Self {
         let mut table = Self::unloaded(width, height, default());
         table.settle();
         table
     }
 
-    /// The same, before its first frame.
+    /// The whole game, before its first frame.
     pub fn unloaded(width: u32, height: u32, files: halma::AssetFiles) -> Self {
         let window = Window {
             resolution: (width, height).into(),
@@ -98,7 +98,7 @@ impl Table {
             engine
                 .disable::<LogPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),
-            // Without a GPU this is left out, though despawning a mesh still needs it.
+            // Bevy omits this plugin without a GPU, but despawning a mesh needs it.
             SyncWorldPlugin,
             halma::game(MemoryStorage::default()),
         ))
@@ -106,7 +106,7 @@ impl Table {
         Self::prepare(app)
     }
 
-    /// The same, playing this.
+    /// The whole game, playing this opening.
     pub fn whole_playing(opening: Opening) -> Self {
         let mut table = Self::whole(1280, 720);
         table.begin(opening);
@@ -204,7 +204,7 @@ impl Table {
         self.app.world_mut().write_message(message);
     }
 
-    /// Frames in which a set or a board is loading do not count.
+    /// Runs this many frames, not counting those in which a set or a board is loading.
     pub fn frames(&mut self, count: u32) {
         for _ in 0..count {
             self.app.update();
@@ -231,7 +231,7 @@ impl Table {
         }
     }
 
-    /// Until pieces, camera and pages have come to rest.
+    /// Runs frames until the pieces, the camera and the pages have come to rest.
     pub fn settle(&mut self) {
         self.frames(4);
         assert!(

@@ -70,7 +70,7 @@ pub fn vector_games() -> impl Iterator<Item = VectorGame> {
     })
 }
 
-/// The first of them that is of this variant, with these options.
+/// The first vector game of this variant whose options fit.
 pub fn vector_game(variant: &str, fits: impl Fn(halma_rules::Options) -> bool) -> VectorGame {
     vector_games()
         .find(|game| game.start.variant().name() == variant && fits(game.start.options()))
