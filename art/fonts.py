@@ -40,7 +40,7 @@ CJK_FONTS = {
     "body-bold.ttf": "NotoSansCJK-Bold.ttc",
     "display.ttf": "NotoSerifCJK-Bold.ttc",
 }
-# A collection has a face for each of these, since they draw the same characters differently.
+# Each language's face in a collection. The languages draw the same characters differently.
 CJK_FACES = {"ja": 0, "ko": 1, "zh-Hans": 2, "zh-Hant": 3}
 # Letters for players' names, beyond those in the messages.
 NAME_LETTERS = {"ja": [*range(0x3041, 0x3097), *range(0x30A1, 0x30FD)]}

@@ -77,11 +77,11 @@ def marble(picture: Field, x: Field, y: Field, colour: tuple[float, ...], twist:
 
 
 def draw(scale: float) -> Image.Image:
-    """The smallest star that marbles can make, thirteen of them, on a full square of wood."""
+    """Draws a star of thirteen marbles, the smallest possible, on a full square of wood."""
     rng = np.random.default_rng(1883)
     picture = walnut(rng)
     spacing = 0.37 * scale
-    # The inlay is two triangles, each the points whose furthest side is equally far.
+    # The inlay is two triangles, each drawn as a contour of the distance to its furthest side.
     for turn in (np.pi / 2, -np.pi / 2):
         sides = turn + np.arange(3) * 2 * np.pi / 3
         reach = np.max([X * np.cos(side) + Y * np.sin(side) for side in sides], axis=0)
@@ -125,7 +125,7 @@ def main() -> None:
     save(tile, 256, "assets/icon.png")
     save(tile, 192, "web/icons/icon-192.png")
     save(tile, 512, "web/icons/icon-512.webp")
-    # Phones cut their own shape from this one, and promise only the middle 80%.
+    # Phones crop this icon to their own shape, and only its middle 80% is sure to show.
     save(draw(scale=0.92), 384, "web/icons/maskable-384.png")
     tile.save(ROOT / "packaging/halma.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])
 

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Finds out which system packages are missing, and installs them.
 
-# What needs it, how to tell that it is there, and its packages for apt, dnf and pacman.
+# Each row is a group, a test for whether the package is there, and its names in apt, dnf and
+# pacman.
 PACKAGES="
 compiler  program:cc                     build-essential      gcc                     gcc
 game      program:pkg-config             pkg-config           pkgconf-pkg-config      pkgconf
@@ -42,7 +43,7 @@ find_chromium() {
     done
 }
 
-# The same for $FIREFOX.
+# Prints the path of Firefox: $FIREFOX, or the first one on PATH.
 find_firefox() {
     local name
     for name in ${FIREFOX:+"$FIREFOX"} firefox-esr firefox; do
@@ -98,7 +99,7 @@ install_packages() {
     esac
 }
 
-# Takes groups from the table above.
+# Installs whatever is missing from the given groups of the table above.
 need_packages() {
     local manager missing
     for manager in apt-get dnf pacman none; do

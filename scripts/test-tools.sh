@@ -28,7 +28,8 @@ need_node_tools() {
     export PATH=$modules/.bin:$PATH
 }
 
-# Fails only if there is no way to get it: few distributions package it.
+# Puts actionlint on PATH, and installs it with micromamba or Go if needed. Returns 1 if neither is
+# there: few distributions package it.
 find_actionlint() {
     local prefix=$CACHE/actionlint-$ACTIONLINT_VERSION
     export PATH=$prefix/bin:$PATH

@@ -12,7 +12,7 @@ THREADS = 32
 
 
 def _speckle(seed: int, across: float, along: float) -> Array:
-    """Repeating noise with a deviation of 1, blurred by so many texels down and to the right."""
+    """Repeating noise with a deviation of 1, blurred by `across` rows and `along` columns."""
     white = np.random.default_rng(seed).standard_normal((TEXELS, TEXELS))
     smooth = ndimage.gaussian_filter(white, (across, along), mode="wrap")
     return np.asarray(smooth / smooth.std())

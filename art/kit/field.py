@@ -9,8 +9,8 @@ from scipy import ndimage
 Array = NDArray[Any]
 Value = Array | float
 
-# Towards the lamp, as `Look` has it for the usual view. Props' shadows and shallow relief are
-# shaded in advance from this side.
+# The direction towards the lamp, as in `Look::default`. The shadows of props and the shading of
+# shallow relief are baked with light from this direction.
 LAMP: Array = np.array([-0.62, 0.73, -0.28]) / np.linalg.norm([-0.62, 0.73, -0.28])
 
 
@@ -87,7 +87,7 @@ def unit(vectors: Array) -> Array:
 
 
 def lamplight(height: Array) -> Array:
-    """How bright a relief seen from above is beside a flat; heights in texels."""
+    """The brightness of a height map, in texels, relative to that of a flat surface."""
     along_z, along_x = np.gradient(height)
     facing = LAMP[1] - along_x * LAMP[0] - along_z * LAMP[2]
     lit = np.maximum(facing, 0) / np.sqrt(1 + along_x**2 + along_z**2) / LAMP[1]

@@ -1,4 +1,4 @@
-"""The workshop's machines: lathe, moulding plane, wire and flat stock.
+"""Meshes made from profiles and paths: lathed shapes, mouldings, wires and flat panels.
 
 A profile is a list of (outward, up) points that runs from the middle of the top,
 over the edge and down, with the material on its right-hand side.
@@ -46,7 +46,7 @@ def run(points: Array) -> Array:
 
 
 def thinned(points: Array, tolerance: float) -> Array:
-    """A profile less the points that it can lose without straying (Douglas and Peucker)."""
+    """A profile simplified to within `tolerance` (Douglas and Peucker)."""
     across = unit(points[-1] - points[0])[::-1] * [-1, 1]
     strays = np.abs((points - points[0]) @ across)
     furthest = int(strays.argmax())
@@ -63,7 +63,7 @@ def _creased(points: Array) -> tuple[Array, Array, Array]:
     index, normals = [], []
     for i in range(len(points)):
         before, after = faces[max(i - 1, 0)], faces[min(i, len(faces) - 1)]
-        # Weighting by length keeps a flat flat beside a small round.
+        # Normals are weighted by length, so a flat face stays flat beside a small curve.
         sharp = unit(before) @ unit(after) < CREASE
         sides = [before, after] if sharp else [before + after]
         if i in (0, len(points) - 1) and abs(points[i, 0]) < 1e-6:

@@ -111,7 +111,7 @@ class Atlas:
         return colour_map(self._texels[..., :3], 82)
 
     def finish(self) -> Texture:
-        """Their roughness and metal, at half the size."""
+        """The roughness and metal of all that was added, at half the size."""
         rows, columns = self._texels.shape[:2]
         halved = self._texels.reshape(rows // 2, 2, columns // 2, 2, 5).mean((1, 3))
         return finish_map(halved[..., 3], halved[..., 4])

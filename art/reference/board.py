@@ -63,7 +63,7 @@ def _drilled_slab() -> tuple[Mesh, Mesh]:
 
 
 def build(scenes: Path, board: str) -> None:
-    """Loads them. The rest of the room is left to its light map, as it is in the game."""
+    """Loads the board and the table top. The rest of the room is only its light map."""
     for name, thing in load(scenes / "room.glb").items():
         if name in ("cloth", "table"):
             _finish(thing.active_material)

@@ -24,7 +24,7 @@ def _room(turn: Array) -> Array:
 
 
 def build(camera: Array, projection: Array, height_to_width: float) -> None:
-    """Sets them up. The lamp and the room turn with the camera, as in the game."""
+    """Adds the camera and the lights. The lights turn with the camera, as in the game."""
     lens = bpy.data.cameras.new("camera")
     lens.sensor_fit, lens.lens = "HORIZONTAL", projection[0, 0] * lens.sensor_width / 2
     lens.shift_x, lens.shift_y = projection[0, 2] / 2, projection[1, 2] / 2 * height_to_width

@@ -155,7 +155,7 @@ def _moulding(species: wood.Species, noise: Noise) -> Array:
     image = mix(image, boxwood, keys * between(from_mitre, -1, 0.9, TEXEL))
     image = shade(image, 1 - 0.7 * between(from_mitre, -1, 0.012, TEXEL))
 
-    # Wax darkens the quirks, and hands have rubbed the bead pale.
+    # Wax darkens the grooves, and hands have rubbed the bead pale.
     quirks = sum(
         np.exp(-np.hypot(out - x, height - y) / 0.045)
         for x, y in ((1.39, SURFACE), (1.73, 0.92), (1.94, 0.66), (1.94, 0.26))

@@ -15,7 +15,7 @@ from kit.texture import Atlas
 from scenes import stationery, surroundings, table, tableware
 
 LAMP_AT = (-26.0, 0.0, -17.5)
-# The board's centre to the nearest prop.
+# The least distance from the board's centre to a prop.
 CLEARANCE = 16
 SHADOW_SPACING = 0.36
 
@@ -52,7 +52,7 @@ def _shadow(occluder: Occluder, starts: Array, normals: Array) -> Array:
 
 
 def _own_shadows(occluder: Occluder, props: Mesh) -> Array:
-    """The props' shadows on each other, averaged among neighbours to cloth the voxels."""
+    """The props' shadows on each other, averaged among neighbours to hide the voxels."""
     light = _shadow(occluder, props.positions + props.normals * 2.2 * VOXEL, props.normals)
     places = np.hstack([props.positions, props.normals * 0.6])
     distance, nearest = KDTree(places).query(places, k=16)

@@ -1,4 +1,4 @@
-"""The face of the star board: three marbles, brass lines and laurel sprays."""
+"""The face of the star board: three kinds of marble, brass lines and laurel sprays."""
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -99,7 +99,7 @@ def paint(places: Array, hollow_radius: float, noise: Noise) -> tuple[Array, Arr
             outlines,
         ]
     )
-    # Wax darkens the seam beside the brass, and the quirk in the edge.
+    # Wax darkens the seam beside the brass, and the groove in the edge.
     seams = 1 - 0.5 * np.clip(1.5 * blur(brass, 0.9), 0, 1)
     quirk = 1 - 0.45 * np.exp(-np.abs(radius - FACE - 0.08) / 0.025)
     # The rim is a shade deeper than the middle, so that the eye stays on the play.

@@ -24,8 +24,8 @@ class Stone:
 
 
 ARABESCATO = Stone("#e0ddd8", "#a9a8aa", "#7a797c", "#b3a58e", 0.75, 1.45, 1.0)
-# The game dyes this stone, so its figure is bold. It is still pale on the whole, since an empty
-# hollow in dark stone passes for a black marble.
+# The game dyes this stone, so its veins are bold. It stays pale overall, because an empty hollow in
+# dark stone looks like a black marble.
 BARDIGLIO = Stone("#c9cacd", "#7c7e86", "#fffdf6", "#74757e", 1.0, 0.8, 0.9)
 PORTORO = Stone("#141518", "#2c2d31", "#c2b090", "#86663c", 0.62, 1.5, 0.35)
 

@@ -75,6 +75,6 @@ def woodwork() -> Mesh:
         *(part.tinted(np.full(3, 0.5)) for part in shell),
         *(wall.turned(90 * side) for side in range(4)),
     )
-    # Greyer than the table, or so little light would leave nothing but red.
+    # The wood is greyer than the table's, or it would look pure red in so little light.
     fade = smoothstep(70, 10, whole.positions[:, 1:2])
     return _gloom(whole.moved(0, -HEIGHT, 0)).tinted(fade * np.array([2.0, 2.6, 2.6]))

@@ -129,7 +129,7 @@ def spectacles(brass: Swatch) -> Mesh:
 
 
 def lamp_stand(brass: Swatch) -> Mesh:
-    """A brass baluster, short enough never to come between the camera and the board."""
+    """The lamp's brass stand, short enough never to come between the camera and the board."""
     outline = profile(
         [(0, 11.3), (0.22, 11.05), (0.1, 10.7), (0.1, 7.2), (0.5, 7.1), (0.5, 6.2), (0.8, 6.0)],
         curve([(0.34, 5.7), (0.45, 4.6), (1.0, 3.0), (0.85, 2.2), (0.4, 1.75)], 8),

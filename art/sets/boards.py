@@ -74,7 +74,7 @@ class HalmaTop:
         across, down = ((axis + FIELD / 2) / self.pitch for axis in (self.x, self.z))
         self.column, self.row = (np.floor(a).astype(int).clip(0, size - 1) for a in (across, down))
         self.is_dark = (self.column + self.row) % 2 == 1
-        # From the nearest joints between squares.
+        # Each texel's distance from the nearest joints between squares.
         self.joint_x, self.joint_z = (np.abs(a - np.round(a)) * self.pitch for a in (across, down))
         self.joint = np.minimum(self.joint_x, self.joint_z)
 

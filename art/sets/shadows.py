@@ -48,7 +48,7 @@ def on_ground(
 
 
 def light(lamp: Array, room: Array, room_colour: Array) -> Array:
-    """The colour that baked shadows multiply by. `room_colour` is what is left without the lamp."""
+    """The colour that baked shadows multiply by. `room_colour` is the light without the lamp."""
     return np.asarray(lamp[..., None] * (1 - room_colour) + room[..., None] * room_colour)
 
 

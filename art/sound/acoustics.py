@@ -45,7 +45,7 @@ def convolve(signal: Signal, response: Signal) -> Signal:
 
 
 def strike(body: Signal, contact_seconds: float) -> Signal:
-    """A body's answer to an elastic blow. The longer the contact, the duller the sound."""
+    """A body's response to an elastic blow. The longer the contact, the duller the sound."""
     samples = max(round(contact_seconds * RATE), 2)
     force = np.sin(np.pi * (np.arange(samples) + 0.5) / samples) ** 1.5
     return convolve(body, force / force.sum())

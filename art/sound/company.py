@@ -1,4 +1,4 @@
-"""Who else is there: hands that clap, a party popper, and birds outside."""
+"""Background sounds: applause, a party popper, and birds outside."""
 
 import numpy as np
 from numpy.random import Generator
@@ -28,7 +28,7 @@ def _clap(hollow_hertz: float, rng: Generator) -> Signal:
 
 
 def applause(rng: Generator) -> Signal:
-    """A family's: each joins in and tires in their own time, at their own pace."""
+    """A family's applause. Each person starts, claps and tires at their own pace."""
     claps = []
     for _ in range(CLAPPERS):
         hollow, gap, force = rng.uniform(750, 1900), rng.uniform(0.19, 0.28), rng.uniform(0.5, 1)

@@ -8,7 +8,7 @@ from .acoustics import Signal, fade_out, in_room, mix
 from .instruments import Instrument
 
 Note = tuple[float, Instrument, str, float]
-"""When it starts, what plays it, its name and its force."""
+"""A note's start time, instrument, name and force."""
 
 
 @dataclass(frozen=True)

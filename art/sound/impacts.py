@@ -129,7 +129,7 @@ def _wood_block(hertz: float, decay: float, contact_seconds: float) -> Signal:
 
 
 def refusal(plate: Plate, rng: Generator) -> Signal:
-    """Two muffled knocks, the second lower: a shake of the head, not a buzzer."""
+    """Two muffled knocks, the second lower. They are gentler than a buzzer."""
     board = at_peak(strike(plate.response(rng), 0.0022))
     knocks = [
         (0.0, _wood_block(262, 0.026, 0.0016) + 0.5 * board),

@@ -1,4 +1,4 @@
-"""Each set's loop, sparse enough to think over."""
+"""Each set's music loop, kept sparse so that it does not distract."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -113,7 +113,7 @@ def perform(tune: Tune, rng: Generator) -> Signal:
     ]
     channels = []
     for side in (-1, 1):
-        # As from a piano stool: the bass to the left.
+        # The bass is panned left, as a pianist hears it.
         dry = mix(((at, note * (1 + 0.14 * side * up)) for at, note, up in played), tune.seconds)
         channels.append(fade_out(in_room(band(dry, 45, 5000), rng, -8, tune.reverberation), 1.5))
     return np.column_stack(channels)

@@ -82,7 +82,7 @@ def _sounds(voice: Voice) -> dict[str, tuple[Render, float]]:
 
 
 def encode(signal: Signal, path: Path) -> None:
-    """Writes Vorbis. The music, alone in stereo, has no treble and so needs only half the rate."""
+    """Writes Vorbis. Only the music is stereo; it has no treble, so it gets half the rate."""
     music_format = ["--raw-chan=2", f"--resample={RATE // 2}", "--quality=2"]
     effect_format = ["--raw-chan=1", "--quality=5"]
     command = ["oggenc", "--quiet", "--raw", f"--raw-rate={RATE}"]

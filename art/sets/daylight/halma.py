@@ -22,7 +22,7 @@ STONES = {
     8: stone.Stone("#b9c6d3", "#94a6ba", "#eef2f5", "#8193a8", 0.6, 1.4, 0.8),
 }
 COBALT, WASH = "#2c4a8c", "#8ea6d2"
-# Out from the field: where the tiles begin.
+# The distance from the field at which the tiles begin.
 TILES = 0.42
 
 RAIL = profile(

@@ -32,7 +32,7 @@ def _peel(atlas: Atlas, noise: Noise) -> Swatch:
 
 
 def _lemon(peel: Swatch, noise: Noise) -> Mesh:
-    """Lying along z, about the origin."""
+    """A lemon centred on the origin, lying along z."""
     tip = [(0, 2.2), (0.22, 2.1), (0.45, 1.8), (1.15, 1.15), (1.5, 0)]
     fruit = lathe(curve([*tip, (1.2, -1.1), (0.5, -1.75), (0.25, -1.92), (0, -1.9)], 22), 24)
     x, y, z = fruit.positions.T
@@ -55,7 +55,7 @@ def _half_lemon(atlas: Atlas, peel: Swatch, noise: Noise) -> Mesh:
 
 
 def _dish(atlas: Atlas) -> Mesh:
-    """Faience, with a wreath brushed round its rim."""
+    """A faience dish, with a wreath painted round its rim."""
     radius, brush = 5.4, Brush(11, 11, 46)
     for ring, width in ((5.2, 0.16), (4.96, 0.04), (3.6, 0.05), (4.3, 0.04)):
         brush.line([ray(step * np.pi / 40, ring) for step in range(81)], width, "#2c4a8c")
@@ -70,7 +70,7 @@ def _dish(atlas: Atlas) -> Mesh:
 
 
 def lemons(atlas: Atlas, noise: Noise) -> Mesh:
-    """A dish of them about the origin, and a cut one nearer the viewer."""
+    """A dish of lemons about the origin, and a cut lemon nearer the viewer."""
     peel, green = _peel(atlas, noise), _leaf_swatch(atlas, "#2f5a22", "#8fb24e", noise)
     parts = [_dish(atlas), _half_lemon(atlas, peel, noise).turned(16, "x").moved(-3.6, 0.05, 7.0)]
     for angle, x, z in ((35, -1.75, -0.9), (-25, 1.7, -1.1), (100, 0.1, 1.95)):

@@ -21,12 +21,12 @@ HEIGHT = 36.0
 DENSITY = 2048 / (2 * RADIUS)
 WEAVE_TILE = 3.0
 WALL = 110.0
-# What is left of the light where the sun does not reach: the blue of the sky.
+# The light where the sun does not reach, which is the blue of the sky.
 SHADE = np.array([0.36, 0.41, 0.5])
 
 
 def _vine(noise: Noise) -> Array:
-    """The share of the sun that passes the leaves overhead. It leaves the board in the clear."""
+    """The share of the sun that passes the leaves overhead. No leaf shades the board."""
     light = np.ones((2048, 2048), np.float32)
     shoots = [(-27 - 3j, 0.2), (-14 - 25j, 1.1), (27 + 9j, 3.0), (20 + 21j, 3.9), (-23 + 16j, -0.3)]
     shoots += [(3 - 27j, 1.2), (22 - 19j, 2.9), (-5 + 27j, -1.2)]

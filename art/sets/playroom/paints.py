@@ -21,5 +21,5 @@ def on_wood(paint: Array, along: Array, across: Array, noise: Noise) -> Array:
 
 
 def raised(image: Array, cover: Array) -> Array:
-    """An image in which what `cover` marks stands a coat of paint higher."""
+    """Shades an image so that the area under `cover` looks raised by a coat of paint."""
     return shade(image, np.clip(lamplight(blur(cover, 1.2) * 0.9), 0.8, 1.1))

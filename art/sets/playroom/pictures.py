@@ -26,7 +26,7 @@ def _face(brush: Brush) -> None:
 
 
 def cloud(brush: Brush) -> None:
-    """A small one, 1.3 across."""
+    """A small cloud, 1.3 across."""
     brush.line([-0.45 + 0.1j, 0.45 + 0.1j], 0.42, WHITE)
     brush.disc(-0.17 - 0.1j, 0.31, WHITE)
     brush.disc(0.22 - 0.04j, 0.24, WHITE)

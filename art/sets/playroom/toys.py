@@ -104,7 +104,7 @@ class Toymaker:
         )
 
     def crayon(self, paint: str) -> Mesh:
-        """Lying along z."""
+        """A crayon, lying along z."""
         wax = lathe(
             [(0, 2.6), (0.1, 2.56), (0.28, 1.75), (0.33, 1.74), (0.33, -2.3), (0, -2.3)], 12
         )

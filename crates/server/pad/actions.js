@@ -1,4 +1,4 @@
-// What stands under the board: one line that says what to do, and the buttons for it.
+// The area under the board: one line that says what to do, and the buttons for it.
 
 /** @import { Action, Table } from "./protocol.d.ts" */
 import { isAway } from "./banner.js";

@@ -1,4 +1,4 @@
-// What stands over the board: whose turn it is or who has won, the clock, and the players.
+// The area above the board: whose turn it is or who has won, the clock, and the players.
 
 /** @import { Player, Table } from "./protocol.d.ts" */
 import { badge } from "./board.js";

@@ -176,7 +176,7 @@ function extent(cells) {
 }
 
 /**
- * Magnifies these cells, and keeps the first where it is if it can. No cells show the whole board.
+ * Zooms to these cells, keeping the first in place if it can. An empty list shows the whole board.
  * @param {string[]} cells
  */
 export function zoomTo(cells) {

@@ -32,8 +32,8 @@ export const button = (className, onclick, ...children) =>
   Object.assign(html("button", className, ...children), { onclick, disabled: !onclick });
 
 /**
- * Sets an element's children, but keeps those that look the same. A tap or the focus on one of
- * them survives, and a screen reader does not read it again.
+ * Sets an element's children, but keeps those that are unchanged. A kept child does not lose a tap
+ * or the focus, and a screen reader does not read it again.
  * @param {string} id
  * @param {(HTMLElement | SVGElement)[]} children
  */

@@ -1,4 +1,4 @@
-// The way in, where a code is typed, and the strip that shows a lost connection.
+// The screen where a table's code is typed, and the strip that shows a lost connection.
 
 import { button, byId, field, fill, html, write } from "./dom.js";
 import { code, status, takeOver, tidyCode } from "./link.js";

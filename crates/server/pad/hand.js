@@ -1,4 +1,4 @@
-// Choosing a move. A finger on the board only ever aims: a button under it makes the move.
+// Choosing a move. A finger on the board only aims the move, and a button under the board makes it.
 
 /** @import { Table } from "./protocol.d.ts" */
 import { drawRoute, placeAt, zoomTo } from "./board.js";
@@ -6,13 +6,13 @@ import { byId, fill, svg } from "./dom.js";
 import { isAsking, request, send } from "./link.js";
 import { say } from "./words.js";
 
-/** A finger means the nearest piece or destination within this many cells. */
+/** A touch selects the nearest piece or destination within this many cells. */
 const SNAP_CELLS = 1.5;
 /** A board with more cells than this is magnified round the picked piece. */
 const MOST_ROOMY_CELLS = 121;
-/** A sliding finger must stay below the server's limit on messages. */
+/** The delay between updates of the hand, which keeps a drag within the server's rate limit. */
 const SHARE_MILLIS = 300;
-/** A click this soon after a finger is that finger's. A screen reader's comes alone. */
+/** A click this soon after a touch is its echo. A screen reader's click has no touch before it. */
 const ECHO_MILLIS = 700;
 
 /** @type {Table} */
@@ -36,7 +36,7 @@ export const mustPickUp = () => table.view.touch_move && !table.view.touched;
 
 const routes = () => (mustPickUp() ? [] : table.view.moves.filter(([from]) => from === hand[0]));
 
-/** What a finger can choose, each as the hand that it gives: destinations, then pieces. */
+/** The destinations, then the pieces, that a finger can choose. Each is given as its hand. */
 function choices() {
   if (!mayChoose()) return [];
   const pieces = new Set(table.view.moves.flatMap((route) => route.slice(0, 1)));
@@ -72,7 +72,7 @@ export const putBack = () => hold([]);
 export const pickUp = () => request({ type: "touch", seat: table.view.to_move, cell: hand[0] });
 export const play = () => request({ type: "move", seat: table.view.to_move, route: hand });
 
-/** On a crowded board a slip could pick up the wrong piece for good, so a button does it there. */
+/** Picks up the aimed piece under touch-move. A crowded board uses a button, as slips are final. */
 function letGo() {
   if (hand[0] && mayChoose() && mustPickUp() && !isCrowded()) pickUp();
 }
@@ -153,7 +153,7 @@ function aim({ type, pointerId, clientX, clientY }) {
     const { x, y, width } = choice.getBoundingClientRect();
     const route = routeOf(choice);
     const cells = Math.hypot(x + width / 2 - clientX, y + width / 2 - clientY) / width;
-    // A finger that slides on from its piece is dragging it, across any others.
+    // A finger that slides from its piece is dragging it, so other pieces are ignored.
     const isPassed = type === "pointermove" && route[0] !== hand[0] && routes().length > 0;
     if (cells < least && !isPassed) [nearest, least] = [route, cells];
   }

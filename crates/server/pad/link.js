@@ -1,10 +1,10 @@
-// The socket to the table. It mends itself, and repeats each request until it is answered.
+// The socket to the table. It reconnects by itself, and repeats each request until it is answered.
 
 /** @import { Action, Message } from "./protocol.d.ts" */
 import { recall, remember } from "./memory.js";
 
 const PING_MILLIS = 10_000;
-/** A socket that owes an answer for this long is dead, whatever the browser says. */
+/** A socket that gives no answer for this long is treated as dead, even if it is still open. */
 const PATIENCE_MILLIS = 6000;
 const WAKING_PATIENCE_MILLIS = 2000;
 const LONGEST_WAIT_MILLIS = 10_000;
@@ -37,7 +37,7 @@ let listener;
 let [nextId, at, failures, deadline, retry] = [0, 0, 0, 0, 0];
 let hasJoined = false;
 
-/** `connecting`, `open`, `lost`, or the reason of a refusal that trying again would not mend. */
+/** `connecting`, `open`, `lost`, or the reason for a refusal that is not worth retrying. */
 export let status = "connecting";
 
 /** @param {string} type */
@@ -78,7 +78,7 @@ function lose() {
   retry = setTimeout(reconnect, wait * (0.5 + Math.random() / 2));
 }
 
-/** A tab that slept through a newer tab's arrival must not take the seats from it. */
+/** Connects again, unless a newer tab has taken over this table's seats meanwhile. */
 function reconnect() {
   const newest = recall("tab");
   if (newest !== tab && newest?.startsWith(`${code} `)) hangUp("superseded");
@@ -93,7 +93,7 @@ function connect() {
     socket?.send(JSON.stringify({ type: "hello", protocol: 1, key, view: true }));
   socket.onmessage = ({ data }) => hear(JSON.parse(data));
   socket.onclose = lose;
-  // A very slow network gets longer at each try, so that it connects in the end.
+  // The timeout grows with each failure, so that a very slow network connects in the end.
   expectAnswer(PATIENCE_MILLIS * Math.min(1 + failures, 4));
 }
 
@@ -102,7 +102,7 @@ function hear(message) {
   clearTimeout(deadline);
   deadline = 0;
   if (message.type === "refused") {
-    // A desktop's table comes back when the game opens it again.
+    // A desktop's table returns when the game reopens it, so the page keeps retrying.
     const isAtHome = hasJoined && !code && ["closed", "no_such_table"].includes(message.why);
     return RETRIED.includes(message.why) || isAtHome ? lose() : hangUp(message.why);
   }
@@ -125,7 +125,7 @@ function ping(patience) {
   expectAnswer(patience);
 }
 
-/** Takes the seats for this tab. Another tab has used the ids of any old requests since. */
+/** Takes the seats for this tab. Old requests are dropped: another tab has reused their ids. */
 export function takeOver() {
   remember("tab", tab);
   unanswered.clear();
@@ -138,7 +138,7 @@ export function join(onChange) {
   const wake = () => {
     if (document.hidden) return;
     if (status === "lost") return reconnect();
-    // The clock has run during a sleep, even if the socket has survived it.
+    // Ask for the time again: the turn's clock ran on while the phone slept.
     send({ type: "sync" });
     ping(WAKING_PATIENCE_MILLIS);
   };

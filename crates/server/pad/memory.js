@@ -1,4 +1,4 @@
-// What the phone remembers. With storage blocked, the tab's history entry still outlives a reload.
+// The phone's storage. If it is blocked, values go in the history entry, which survives a reload.
 
 const PREFIX = "halma-pad/";
 

@@ -26,7 +26,7 @@ const REJECTIONS = {
 };
 
 /**
- * Names what the table wants of this phone, so that each want calls the player only once.
+ * Identifies the vote or turn that awaits this phone, so that the player is alerted once for each.
  * @param {Table | undefined} table
  */
 function demandOf(table) {

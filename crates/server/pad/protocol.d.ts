@@ -65,6 +65,6 @@ export type Player = SeatState & SeatView & { seat: number; label: string };
 export interface Table extends Snapshot {
   players: Player[];
   mine: Player[];
-  /** None in the lobby, and once the match is over. */
+  /** The player to move. Undefined in the lobby, and once the match is over. */
   mover: Player | undefined;
 }

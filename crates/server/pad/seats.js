@@ -8,7 +8,7 @@ import { recall, remember } from "./memory.js";
 import { say } from "./words.js";
 
 /**
- * Whether the player has asked for this screen or left it. Unset, it shows to someone unseated.
+ * Whether the player opened or closed this screen. If unset, it shows to a player with no seat.
  * @type {boolean | undefined}
  */
 let isWanted;
