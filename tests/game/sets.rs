@@ -12,8 +12,9 @@ use halma_rules::Variant;
 use halma_sound::{PlayEffect, Soundtrack};
 use halma_table::Piece;
 use halma_ui::Controls;
+use halma_words::PSEUDO;
 
-use crate::support::*;
+use crate::{menus::translations::translation_faults, support::*};
 
 /// A variant for each board, with the board's file.
 const BOARDS: [(&str, &str); 4] = [
@@ -347,6 +348,15 @@ fn a_board_that_cannot_be_reached_waits_to_be_tried_again() {
         table.click_id("retry");
         table.frames(2);
     }
+    // The reason is worded when the board fails, so it fails once more in the longest language.
+    table.edit::<Presentation>().language_override = Some(PSEUDO.to_owned());
+    table.frames(4);
+    table.click_id("retry");
+    table.until("the failure", |table| {
+        matches!(table.get(), SetProgress::Stalled(_))
+    });
+    let faults = translation_faults(&mut table);
+    assert!(faults.is_empty(), "{faults:#?}");
     table.key(Key::Escape);
     table.settle();
     assert_eq!(table.showing(), "Title");

@@ -1,15 +1,11 @@
 //! Every page: reachable by pad, and whole at every size.
 
-use std::{
-    collections::{BTreeSet, HashSet},
-    iter::repeat_n,
-};
+use std::{collections::HashSet, iter::repeat_n};
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiManagedTextures;
-use halma_play::{Activity, Awake, InterfaceSize, Languages, Presentation};
+use halma_play::{Activity, Awake, InterfaceSize};
 use halma_ui::{Control, Controls};
-use halma_words::PSEUDO;
 
 use super::routes::{Way, six_players, walk};
 use crate::support::*;
@@ -25,7 +21,7 @@ const LONG_NAMES: [&str; 6] = [
 ];
 
 /// Visits each page once.
-fn tour(table: &mut Table, pad: Entity, names: [&str; 6], mut visit: impl FnMut(&mut Table)) {
+pub fn tour(table: &mut Table, pad: Entity, names: [&str; 6], mut visit: impl FnMut(&mut Table)) {
     let mut seen = HashSet::new();
     walk(table, Way::PadB(pad), &six_players(names), |table| {
         if seen.insert((table.showing(), table.rules().activity() as u8)) {
@@ -195,87 +191,6 @@ fn long_names_break_no_page() {
         &sizes.map(|(width, height)| (width, height, InterfaceSize::Normal)),
         LONG_NAMES,
     );
-}
-
-const PHONE_AND_TV: [(f32, f32, InterfaceSize); 3] = [
-    (360.0, 640.0, InterfaceSize::Normal),
-    (844.0, 390.0, InterfaceSize::Normal),
-    (1920.0, 1080.0, InterfaceSize::Tv),
-];
-
-/// What `check` finds on any page in these languages, on a phone and on a TV.
-fn check_languages(
-    tags: impl Fn(&Languages) -> Vec<String>,
-    check: impl Fn(&mut Table) -> Vec<String>,
-) {
-    let mut table = Table::whole(1280, 720);
-    let (pad, tags) = (table.plug_in(), tags(table.get()));
-    let mut found = BTreeSet::new();
-    tour(&mut table, pad, [""; 6], |table| {
-        for (width, height, size) in PHONE_AND_TV {
-            table.settings().interface_size = size;
-            table.set_window_size(width, height);
-            table.frames(2);
-            for tag in &tags {
-                table.edit::<Presentation>().language_override = Some(tag.clone());
-                table.frames(3);
-                let window = Rect::new(0.0, 0.0, width, height).inflate(0.5);
-                let faults = [faults(table, window, &[]), check(table)].concat();
-                let place = format!("{tag} {} {width}x{height}", table.showing());
-                found.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
-            }
-        }
-        // The walk finds some controls by their English labels.
-        table.edit::<Presentation>().language_override = None;
-        table.frames(3);
-    });
-    assert!(found.is_empty(), "{found:#?}");
-}
-
-/// The pseudo-language has an accent on every vowel, so a plain one was never in a message.
-fn untranslated(table: &mut Table) -> Vec<String> {
-    let names = table
-        .get::<Languages>()
-        .all()
-        .iter()
-        .map(|language| language.name.clone());
-    // The wordmark, a pad's buttons, and the trouble that the walk makes up.
-    let as_they_are = ["Halma", "Start", "View", "games/1.ron is damaged"].map(String::from);
-    let allowed: Vec<_> = names.chain(as_they_are).collect();
-    let labels = table
-        .get::<Controls>()
-        .all()
-        .iter()
-        .map(|control| control.label.clone());
-    let mut texts: Vec<_> = labels.collect();
-    texts.extend_from_slice(table.texts());
-    let is_english = |word: &str| word.len() > 2 && word.contains(['a', 'e', 'i', 'o', 'u']);
-    texts.retain(|text| {
-        let rest = (allowed.iter()).fold(text.clone(), |text, word| text.replace(word, ""));
-        rest.split(|letter: char| !letter.is_alphabetic())
-            .any(is_english)
-    });
-    texts
-        .iter()
-        .map(|text| format!("English: {text}"))
-        .collect()
-}
-
-#[test]
-fn every_text_is_a_message_and_fits_when_40_percent_longer() {
-    check_languages(|_| vec![PSEUDO.to_owned()], untranslated);
-}
-
-#[test]
-fn every_language_fits_a_phone_and_a_tv() {
-    let tags = |languages: &Languages| {
-        languages
-            .all()
-            .iter()
-            .map(|name| name.tag.clone())
-            .collect()
-    };
-    check_languages(tags, |_| Vec::new());
 }
 
 /// The frames in which egui's atlas gained letters, and whether the renderer was told at once.

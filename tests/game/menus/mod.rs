@@ -7,4 +7,5 @@ mod replay;
 mod routes;
 mod set_up;
 mod study;
+pub mod translations;
 mod ways;

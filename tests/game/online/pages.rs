@@ -8,7 +8,10 @@ use halma_rules::Seat;
 use halma_store::{MemoryStorage, PlatformJob};
 
 use super::{network::*, phones::connect_phone};
-use crate::{menus::layout::faults, support::*};
+use crate::{
+    menus::{layout::faults, translations::translation_faults},
+    support::*,
+};
 
 /// Waits for a page, and checks that all of it fits the window.
 fn sees(table: &mut Table, page: &str) {
@@ -53,6 +56,7 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
     guest.join(&link.parse().unwrap());
     guest.ask(Action::claim(1, "Bo"));
     until_text(&mut host, "Bo");
+    let mut found = translation_faults(&mut host);
     host.click_id("start");
     sees(&mut host, "Hud");
     host.settle();
@@ -62,6 +66,7 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
     for (answer, ply) in [("no", 2), ("yes", 1)] {
         guest.ask(Action::AskUndo { seat: 1 });
         sees(&mut host, "Vote");
+        found.extend(translation_faults(&mut host));
         host.click_id(answer);
         guest.until("the answer", |guest| {
             let mirror = guest.get::<OnlineTable>().connection.mirror();
@@ -73,6 +78,7 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
 
     hosted.server = None;
     until_text(&mut host, "Connection lost");
+    found.extend(translation_faults(&mut host));
     guest.until("the loss", |guest| !guest.has_the_move());
     hosted.start();
     guest.send_move("n1-m5");
@@ -83,6 +89,7 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
         host.click_id(id);
     }
     sees(&mut host, "Table");
+    found.extend(translation_faults(&mut host));
     host.click_id("react-1");
     until_text(&mut host, "Red: Nice move!");
     for id in ["pause", "quit", "confirm"] {
@@ -94,9 +101,11 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
     });
     sees(&mut host, "Title");
     assert!(host.shows_text("Your turn"));
+    found.extend(translation_faults(&mut host));
     host.click_id("table-");
     host.until("the turn", Table::has_the_move);
     assert_eq!(host.moves(), "d1-e5 n1-m5");
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]
@@ -117,6 +126,7 @@ fn a_code_is_entered_on_the_letter_keys_and_the_guest_takes_a_seat() {
     }
     guest.click_id("join");
     sees(&mut guest, "Table");
+    let found = translation_faults(&mut guest);
     guest.click_id("seat-2");
     guest.until("the seat", |guest| {
         guest.rules().is_played_here(Seat::new(1))
@@ -131,6 +141,7 @@ fn a_code_is_entered_on_the_letter_keys_and_the_guest_takes_a_seat() {
     }
     host.ask(Action::Start);
     sees(&mut guest, "Hud");
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]
@@ -144,10 +155,12 @@ fn a_new_game_invites_phones_and_a_sleeping_phone_s_seat_is_played_on_the_screen
     sees(&mut tv, "Phones");
     until_text(&mut tv, "127.0.0.1:");
     until_text(&mut tv, "On a phone");
+    let mut found = translation_faults(&mut tv);
     tv.click_id("play");
     until_text(&mut tv, "Moving on a phone");
     drop(phone);
     until_text(&mut tv, "Play this seat here");
+    found.extend(translation_faults(&mut tv));
     tv.click_id("play-here");
     tv.send_move("d1-e5");
     tv.until_ply(2);
@@ -157,4 +170,5 @@ fn a_new_game_invites_phones_and_a_sleeping_phone_s_seat_is_played_on_the_screen
     });
     tv.frames(3);
     tv.control_by_id("continue");
+    assert!(found.is_empty(), "{found:#?}");
 }
