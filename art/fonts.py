@@ -139,17 +139,24 @@ def make_language_fonts() -> None:
     save_subset(body, names, FONTS / "language-names.ttf")
 
 
+def make_all() -> None:
+    """Writes the game's own fonts, and those of its languages."""
+    save_subset(load(INTER / "Inter-Regular.otf"), TEXT, FONTS / "body.ttf")
+    save_subset(load(INTER / "Inter-SemiBold.otf"), TEXT, FONTS / "body-bold.ttf")
+    display = with_lining_figures(load(VOLLKORN / "Vollkorn-SemiBold.ttf"))
+    save_subset(display, TEXT, FONTS / "display.ttf")
+    make_icon_font()
+    make_language_fonts()
+
+
 def main() -> None:
-    """Writes the fonts."""
+    """Writes the fonts that the command line asks for."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--languages", action="store_true", help="make only the languages' fonts")
-    if not parser.parse_args().languages:
-        save_subset(load(INTER / "Inter-Regular.otf"), TEXT, FONTS / "body.ttf")
-        save_subset(load(INTER / "Inter-SemiBold.otf"), TEXT, FONTS / "body-bold.ttf")
-        display = with_lining_figures(load(VOLLKORN / "Vollkorn-SemiBold.ttf"))
-        save_subset(display, TEXT, FONTS / "display.ttf")
-        make_icon_font()
-    make_language_fonts()
+    if parser.parse_args().languages:
+        make_language_fonts()
+    else:
+        make_all()
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def _write(file: Path, make: Callable[[], bytes]) -> None:
 
 
 def _jobs() -> dict[str, Callable[[], None]]:
-    jobs: dict[str, Callable[[], None]] = {"icon": icon.main, "fonts": fonts.main}
+    jobs: dict[str, Callable[[], None]] = {"icon": icon.main, "fonts": fonts.make_all}
     for name, files in FILES.items():
         for path, make in files.items():
             jobs[f"{name}/{Path(path).stem}"] = partial(_write, SETS / name / path, make)

@@ -7,7 +7,7 @@ from enum import IntEnum
 import numpy as np
 from PIL import Image
 
-from kit.field import Array, Value, to_srgb, unit
+from kit.field import Array, Value, to_srgb
 from kit.mesh import Mesh
 
 
@@ -58,13 +58,6 @@ def inlay_map(cover: Array) -> Texture:
 def detail_map(factor: Array) -> Texture:
     """A repeating grey texture that multiplies a colour. Mid grey leaves it as it is."""
     return Texture(_jpeg(factor / factor.mean() / 2, 70, full_chroma=False), Wrap.REPEAT)
-
-
-def normal_map(height: Array) -> Texture:
-    """A repeating normal map from heights in texels."""
-    down, right = ((np.roll(height, -1, a) - np.roll(height, 1, a)) / 2 for a in (0, 1))
-    normals = unit(np.stack([-right, down, np.ones_like(height)], axis=-1))
-    return Texture(_jpeg(normals / 2 + 0.5, 78, full_chroma=True), Wrap.REPEAT)
 
 
 @dataclass(frozen=True)

@@ -12,14 +12,13 @@ use bevy::{
     },
     winit::WINIT_WINDOWS,
 };
-use halma_play::{Notice, PauseReason, Pauses, PlaySystems, Settings};
+use halma_play::{Notices, PauseReason, Pauses, PlaySystems, Settings};
 use halma_store::Store;
+use halma_words::{Phrase, say};
 use winit::window::Icon;
 
 /// A new window's largest share of its screen. It leaves room for the title bar and a task bar.
 const MOST_OF_THE_SCREEN: f32 = 0.85;
-const UNSAVED: &str = "A game could not be saved. Export it or make a backup first, \
-                       or close the window again to quit without it.";
 
 /// With `sized`, the window keeps its size until the full-screen setting is changed.
 pub fn plugin(sized: bool) -> impl Plugin {
@@ -134,7 +133,7 @@ fn stay_within_limits(
 fn close_when_asked(
     mut requests: MessageReader<WindowCloseRequested>,
     store: Res<Store>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut exit: MessageWriter<AppExit>,
     mut has_warned: Local<bool>,
 ) {
@@ -143,7 +142,8 @@ fn close_when_asked(
         return;
     }
     if store.has_unsaved_games() && !std::mem::replace(&mut *has_warned, true) {
-        notices.write(Notice::Trouble(UNSAVED.to_owned()));
+        let warning = [say!("confirm-quit-not-saved"), say!("close-again-to-quit")];
+        notices.trouble(Phrase::sentences(warning));
     } else {
         exit.write(AppExit::Success);
     }

@@ -61,6 +61,7 @@ confirm-no-moves = Es wurde noch nicht gezogen, also gibt es nichts zu speichern
 confirm-saved = Die Partie ist gespeichert. Du kannst später weiterspielen.
 confirm-quit = Halma beenden?
 confirm-quit-not-saved = Eine Partie konnte nicht gespeichert werden und geht verloren. Exportiere sie vorher unter „Partien“, um sie zu behalten.
+close-again-to-quit = Schließe das Fenster noch einmal, um trotzdem zu beenden.
 confirm-quit-saved = Deine Partien sind beim nächsten Mal noch da.
 confirm-delete = Partie löschen?
 confirm-delete-is-final = Das lässt sich nicht rückgängig machen.

@@ -80,6 +80,7 @@ confirm-no-moves = No move has been made, so there is no game to keep.
 confirm-saved = This game is saved as it stands, and you can come back to it.
 confirm-quit = Quit Halma?
 confirm-quit-not-saved = A game could not be saved, and will be lost. To keep it, export it from Saved games first.
+close-again-to-quit = To quit without it, close the window again.
 confirm-quit-saved = Your games will be here next time.
 confirm-delete = Delete this game?
 confirm-delete-is-final = It cannot be brought back.

@@ -61,6 +61,7 @@ confirm-no-moves = No hay jugadas, así que no hay nada que guardar.
 confirm-saved = La partida está guardada, y puedes seguirla cuando quieras.
 confirm-quit = ¿Salir de Halma?
 confirm-quit-not-saved = No se pudo guardar una partida, y se perderá. Para conservarla, expórtala antes desde «Mis partidas».
+close-again-to-quit = Para salir de todos modos, vuelve a cerrar la ventana.
 confirm-quit-saved = Tus partidas te estarán esperando.
 confirm-delete = ¿Borrar esta partida?
 confirm-delete-is-final = No se podrá recuperar.

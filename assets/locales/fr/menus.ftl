@@ -61,6 +61,7 @@ confirm-no-moves = Aucun coup n’a été joué : il n’y a rien à garder.
 confirm-saved = Cette partie est enregistrée, tu pourras la reprendre.
 confirm-quit = Quitter Halma ?
 confirm-quit-not-saved = Une partie n’a pas pu être enregistrée et sera perdue. Pour la garder, exporte-la d’abord depuis « Mes parties ».
+close-again-to-quit = Pour quitter quand même, ferme de nouveau la fenêtre.
 confirm-quit-saved = Tes parties t’attendront.
 confirm-delete = Supprimer cette partie ?
 confirm-delete-is-final = Tu ne pourras pas la récupérer.

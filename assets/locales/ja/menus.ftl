@@ -61,6 +61,7 @@ confirm-no-moves = まだ1手も動かしていないので、保存されませ
 confirm-saved = ここまでのゲームは保存されています。あとで続きを遊べます。
 confirm-quit = Halmaを終了しますか？
 confirm-quit-not-saved = 保存できなかったゲームが消えてしまいます。残すには、先に「保存データ」から書き出してください。
+close-again-to-quit = このまま終了するには、もう一度ウィンドウを閉じてください。
 confirm-quit-saved = ゲームは次回まで保存されています。
 confirm-delete = このゲームを削除しますか？
 confirm-delete-is-final = 元にはもどせません。

@@ -61,6 +61,7 @@ confirm-no-moves = Não houve jogadas, então não há o que guardar.
 confirm-saved = A partida está salva, e você pode voltar a ela.
 confirm-quit = Sair do Halma?
 confirm-quit-not-saved = Uma partida não pôde ser salva e será perdida. Para guardá-la, exporte antes em “Partidas”.
+close-again-to-quit = Para sair mesmo assim, feche a janela de novo.
 confirm-quit-saved = Suas partidas ficam esperando você.
 confirm-delete = Apagar esta partida?
 confirm-delete-is-final = Não dá para recuperar depois.

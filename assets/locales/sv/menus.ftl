@@ -61,6 +61,7 @@ confirm-no-moves = Inget drag har gjorts, så det finns inget att spara.
 confirm-saved = Partiet är sparat, och du kan fortsätta senare.
 confirm-quit = Avsluta Halma?
 confirm-quit-not-saved = Ett parti kunde inte sparas och försvinner. Exportera det först under ”Mina partier” om du vill ha kvar det.
+close-again-to-quit = Stäng fönstret en gång till om du vill avsluta ändå.
 confirm-quit-saved = Dina partier finns kvar nästa gång.
 confirm-delete = Radera partiet?
 confirm-delete-is-final = Det går inte att få tillbaka.

@@ -61,6 +61,7 @@ confirm-no-moves = 还没有走过棋，无需保存。
 confirm-saved = 这盘棋已保存，随时可以回来接着下。
 confirm-quit = 退出Halma？
 confirm-quit-not-saved = 有一盘棋未能保存，将会丢失。要保留，请先在“存档”中导出。
+close-again-to-quit = 如果仍要退出，请再次关闭窗口。
 confirm-quit-saved = 下次打开时，你的对局都还在。
 confirm-delete = 删除这盘棋？
 confirm-delete-is-final = 删除后无法找回。
