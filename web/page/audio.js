@@ -20,12 +20,12 @@ let music;
 /** @param {number} decibels */
 const amplitude = (decibels) => (decibels > SILENT_DECIBELS ? 10 ** (decibels / 20) : 0);
 
-/** Safari reads Ogg only from 18.4 on. @param {Blob} file */
+/** Safari reads Ogg only from 18.4 on. @param {Uint8Array} file */
 async function decodeWithLibrary(file) {
   await import("../libraries/ogg-vorbis.js");
   const decoder = new window["ogg-vorbis-decoder"].OggVorbisDecoder();
   await decoder.ready;
-  const sound = await decoder.decodeFile(new Uint8Array(await file.arrayBuffer()));
+  const sound = await decoder.decodeFile(file);
   decoder.free();
   const { channelData, samplesDecoded: length, sampleRate } = sound;
   const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: channelData.length });
@@ -41,9 +41,8 @@ async function decodeWithLibrary(file) {
 async function load(audio, path) {
   try {
     const file = await download(`assets/${path}`);
-    return await audio
-      .decodeAudioData(await file.arrayBuffer())
-      .catch(() => decodeWithLibrary(file));
+    // Decoding takes its buffer away, so it gets a copy.
+    return await audio.decodeAudioData(file.slice().buffer).catch(() => decodeWithLibrary(file));
   } catch (error) {
     console.warn(`${path} cannot be played:`, error);
     return undefined;

@@ -8,8 +8,9 @@ const STALL_MILLIS = 45_000;
 const fetchFromHost = fetch;
 
 /**
- * Downloads that have begun, by path.
- * @type {Map<string, Promise<Blob>>}
+ * Downloads that have begun, by path. They are plain bytes, since a Blob is copied to another
+ * process and back, which delays the start.
+ * @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>}
  */
 export const downloads = new Map();
 
@@ -32,16 +33,17 @@ async function receive(path, onChunk) {
       throw new Error(say("page-server-answered", { status: response.status }));
     }
     const reader = response.body.getReader();
-    const chunks = [];
+    const file = new Uint8Array(release.sizes[path] ?? 0);
+    let arrived = 0;
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       clearTimeout(stallTimer);
       stallTimer = giveUpLater();
-      chunks.push(read.value);
+      if (arrived + read.value.length <= file.length) file.set(read.value, arrived);
+      arrived += read.value.length;
       onChunk(read.value);
     }
-    const [file, size] = [new Blob(chunks), release.sizes[path]];
-    if (file.size !== size) {
-      throw new Error(say("page-wrong-size", { arrived: file.size, expected: size ?? 0 }));
+    if (arrived !== file.length) {
+      throw new Error(say("page-wrong-size", { arrived, expected: file.length }));
     }
     return file;
   } finally {

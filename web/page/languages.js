@@ -62,7 +62,7 @@ export function openingLanguage() {
 export async function fetchLanguage(tag) {
   fetched.set(tag, undefined);
   /** @type {(path: string) => Promise<[string, Uint8Array]>} */
-  const read = async (path) => [path, new Uint8Array(await (await download(path)).arrayBuffer())];
+  const read = async (path) => [path, await download(path)];
   try {
     const files = new Map(await Promise.all(filesOf(tag).map(read)));
     /** @param {string} name */

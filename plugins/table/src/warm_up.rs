@@ -16,8 +16,9 @@ use halma_play::Loading;
 
 use crate::{ActiveQuality, TableSystems, scenes::PieceModels};
 
-/// A scene takes a few frames to spawn, get its materials and reach the renderer.
-const QUIET_FRAMES: u32 = 5;
+/// A scene takes a few frames to spawn, get its materials and reach the renderer. The desktop
+/// takes longer than a browser, since it renders and compiles on other threads.
+const QUIET_FRAMES: u32 = if cfg!(target_arch = "wasm32") { 2 } else { 5 };
 const WAITING_FOR: &str = "shaders";
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,7 +1,7 @@
 // Starts the browser that `BROWSER` names, and keeps note of what a page must never do.
 
 import { chromium, firefox } from "playwright-core";
-import { isGameError } from "./log.mjs";
+import { isGameError, messageIn } from "./log.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -98,7 +98,10 @@ export async function openTab(t, browser, siteUrl, options) {
   context.on("weberror", (failure) => faults.push(`uncaught: ${failure.error().message}`));
   context.on("console", (message) => {
     const text = message.text();
-    if (message.type() === "error" || isGameError(text)) faults.push(`console: ${text}`);
+    const isLateShader = messageIn(text) === "a shader compiled late";
+    if (message.type() === "error" || isGameError(text) || isLateShader) {
+      faults.push(`console: ${text}`);
+    }
   });
   context.on("request", (request) => {
     const url = request.url();

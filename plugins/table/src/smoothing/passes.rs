@@ -131,7 +131,8 @@ struct History {
     smooth: TextureView,
     /// Blends one picture into another, by the pass's blend constant.
     blend: CachedRenderPipelineId,
-    /// `None` at high quality, where a moving frame is multisampled and needs no more work.
+    /// `None` until there is a table, and at high quality, where a moving frame is multisampled and
+    /// needs no more work.
     motion: Option<Motion>,
 }
 
@@ -181,7 +182,8 @@ fn prepare_history(
             };
             textures.get(&device, descriptor).default_view
         };
-        let motion = (smoothing.quality != Some(Quality::High)).then(|| {
+        let is_rough = matches!(smoothing.quality, Some(Quality::Low | Quality::Medium));
+        let motion = is_rough.then(|| {
             // Both variants are requested at once, so that neither compiles during a game.
             let variants = [false, true].map(|keeps| {
                 let enlarges = smoothing.quality == Some(Quality::Low);
