@@ -119,14 +119,22 @@ def save(image: Image.Image, size: int, path: str) -> None:
     )
 
 
+def save_with_palette(image: Image.Image, size: int, path: str) -> None:
+    """Writes a PNG of 256 dithered colours, which is a third as large to download."""
+    small = image.resize((size, size), Image.Resampling.LANCZOS)
+    palette = small.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=8)
+    small.quantize(palette=palette).save(ROOT / path, optimize=True)
+
+
 def main() -> None:
     """Writes the icon for the window, the web app and Windows."""
     tile = as_tile(draw(scale=1))
     save(tile, 256, "assets/icon.png")
-    save(tile, 192, "web/icons/icon-192.png")
+    save(tile, 192, "web/icons/icon-192.webp")
     save(tile, 512, "web/icons/icon-512.webp")
     # Phones crop this icon to their own shape, and only its middle 80% is sure to show.
-    save(draw(scale=0.92), 384, "web/icons/maskable-384.png")
+    # iOS takes only a PNG.
+    save_with_palette(draw(scale=0.92), 384, "web/icons/maskable-384.png")
     tile.save(ROOT / "packaging/halma.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])
 
 

@@ -122,7 +122,7 @@ const pictureOf = (release) => `assets/sets/${release.defaultSet}/picture.jpg`;
  * @param {string} [language]
  */
 export function firstScreenOf({ folder, release }, board, language = "en") {
-  const icons = ["icons/icon-192.png", "icons/maskable-384.png"];
+  const icons = ["icons/icon-192.webp", "icons/maskable-384.png"];
   const ofPage = ["style.css", "display.ttf", "manifest.webmanifest", ...icons];
   const ofSet = [...release.firstScreen, board].map(
     (path) => `assets/sets/${release.defaultSet}/${path}`,
