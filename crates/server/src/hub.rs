@@ -159,18 +159,23 @@ impl Hub {
         try_join_all(summaries).await
     }
 
+    /// Deletes expired tables, and counts those that remain.
+    pub async fn sweep(&self) {
+        self.gate.tidy();
+        let sweep = Job::Sweep(system::date().cast_signed());
+        if let Ok(Answer::Count(count)) = self.store.run(sweep).await {
+            self.metrics.tables.set(count);
+        }
+    }
+
     /// Periodically deletes expired tables, and closes rooms that other nodes have taken. It never
     /// returns.
     pub async fn keep_house(self: Arc<Self>) {
-        let mut next_sweep = Instant::now();
+        let mut next_sweep = Instant::now() + SWEEP_EVERY;
         loop {
             if Instant::now() >= next_sweep {
                 next_sweep = Instant::now() + SWEEP_EVERY;
-                self.gate.tidy();
-                let sweep = Job::Sweep(system::date().cast_signed());
-                if let Ok(Answer::Count(count)) = self.store.run(sweep).await {
-                    self.metrics.tables.set(count);
-                }
+                self.sweep().await;
             }
             sleep(WATCH_EVERY).await;
             let codes = self.rooms().keys().copied().collect();

@@ -135,6 +135,8 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 async fn serve(hub: Arc<Hub>, listener: TcpListener, stopped: oneshot::Receiver<()>) {
+    // The limit on tables needs their count before the first request.
+    hub.sweep().await;
     tokio::spawn(hub.clone().keep_house());
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     let routes = http::routes(hub.clone()).into_make_service_with_connect_info::<SocketAddr>();

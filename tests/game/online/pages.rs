@@ -1,5 +1,7 @@
 //! The pages for tables, used as a person would.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use halma_net::{Listing, OnlineTable};
 use halma_play::{Activity, Instruction};
@@ -56,6 +58,10 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
     guest.join(&link.parse().unwrap());
     guest.ask(Action::claim(1, "Bo"));
     until_text(&mut host, "Bo");
+    // A toast keeps the language that it was written in.
+    while host.shows_text("A seat is still free") {
+        host.wait(Duration::from_secs(1));
+    }
     let mut found = translation_faults(&mut host);
     host.click_id("start");
     sees(&mut host, "Hud");
@@ -66,6 +72,7 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
     for (answer, ply) in [("no", 2), ("yes", 1)] {
         guest.ask(Action::AskUndo { seat: 1 });
         sees(&mut host, "Vote");
+        assert!(!host.shows_text("Waiting for the others"));
         found.extend(translation_faults(&mut host));
         host.click_id(answer);
         guest.until("the answer", |guest| {

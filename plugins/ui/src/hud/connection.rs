@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Order, Stroke, StrokeKind, vec2};
 use halma_net::{Connection, TableNews};
 use halma_play::{Announcement, Language, Notice, Rules, Seating};
-use halma_protocol::{Action, Holder};
+use halma_protocol::{Action, Change, Holder};
+use halma_rules::Seat;
 use halma_words::{Phrase, say};
 
 use crate::{
@@ -98,11 +99,13 @@ pub(super) fn show_banner(
 /// Turns each [`TableNews`] into a notice.
 pub(super) fn tell_news(
     mut news: MessageReader<TableNews>,
+    rules: Res<Rules>,
     seating: Res<Seating>,
     language: Res<Language>,
     mut notices: MessageWriter<Notice>,
 ) {
     let name = |seat: Option<usize>| seating.seats.get(seat?);
+    let is_own = |seat: usize| seat < seating.seats.len() && rules.is_played_here(Seat::new(seat));
     for news in news.read() {
         notices.write_batch(match *news {
             TableNews::Failed(ref failure) => {
@@ -110,6 +113,12 @@ pub(super) fn tell_news(
             }
             TableNews::Rejected(why) => Some(Notice::Refused(language.say(tables::why_not(why)))),
             TableNews::NotConnected => Some(Notice::Refused(language.say(say!("online-not-sent")))),
+            // Only the asker waits. The others are shown the question.
+            TableNews::Happened(cause)
+                if cause.what == Change::Asked && !cause.seat.is_some_and(is_own) =>
+            {
+                None
+            }
             TableNews::Happened(cause) => tables::change(cause.what, name(cause.seat))
                 .map(|text| Notice::Done(language.say(text))),
             TableNews::Reacted(seat, reaction) => {
