@@ -4,7 +4,8 @@
 #import "shaders/common.wgsl"::symbol_distance
 
 struct InlayBoard {
-    // How many squares each of a Halma yard's first four rows has.
+    // How many squares each of a Halma yard's first four rows has. On the star: how many rows a
+    // yard reaches beyond its point, and a bit for each point that is a target.
     rows: vec4<f32>,
     // The fifth row's squares, half the board's side in pitches (0 on the star), and the pitch.
     sizes: vec4<f32>,
@@ -43,18 +44,25 @@ const EBONY_LINE: f32 = 0.052;
 
 // The star's points are numbered clockwise from the far one. Each has three symbols between its
 // hollows.
-fn star_point(p: vec2<f32>, pixel: f32) -> YardPlace {
+fn star_point(p: vec2<f32>, pixel: f32, board: InlayBoard) -> YardPlace {
     let upright = abs(p.y) > 2.0 * ROW * abs(p.x);
     let sides = select(vec2(-1.0), vec2(1.0), p > vec2(0.0));
-    let out = sides * select(vec2(ROW, 0.5), vec2(0.0, 1.0), upright);
+    var out = sides * select(vec2(ROW, 0.5), vec2(0.0, 1.0), upright);
     let clockwise = 1.5 - sides.y * select(0.5, 1.5, upright);
-    let index = select(clockwise, 6.0 - clockwise, !upright && sides.x < 0.0);
+    var index = u32(select(clockwise, 6.0 - clockwise, !upright && sides.x < 0.0) + 0.5);
+    // A target of five rows reaches into the sixths of the board on each side of it.
+    if board.rows.x > 0.0 && (u32(board.rows.y) & (1u << index)) == 0u {
+        let right = vec2(out.y, -out.x);
+        let is_right = dot(p, right) > 0.0;
+        out = 0.5 * out + select(-ROW, ROW, is_right) * right;
+        index = (index + select(5u, 1u, is_right)) % 6u;
+    }
 
     let across = vec2(out.y, -out.x);
     let q = vec2(dot(p, across), dot(p, out));
-    let outside = max(4.5 * ROW - q.y, ROW * abs(q.x) + 0.5 * q.y - 4.5 * ROW);
+    let outside = max((4.5 - board.rows.x) * ROW - q.y, ROW * abs(q.x) + 0.5 * q.y - 4.5 * ROW);
     let symbol = select(vec2(0.5 * sign(q.x), 5.667 * ROW), vec2(0.0, 6.667 * ROW), q.y > 6.1 * ROW);
-    return YardPlace(u32(index + 0.5), outside, p - symbol.x * across - symbol.y * out, pixel);
+    return YardPlace(index, outside, p - symbol.x * across - symbol.y * out, pixel);
 }
 
 // Corners are numbered near left, near right, far left, far right. Each square has a symbol.
@@ -74,7 +82,7 @@ fn yard_place(world: vec3<f32>, board: InlayBoard) -> YardPlace {
     let p = vec2(world.x, -world.z) / max(board.sizes.z, 1e-3);
     let pixel = max(0.7 * length(fwidth(p)), 1e-4);
 #ifdef HOLLOWS
-    return star_point(p, pixel);
+    return star_point(p, pixel, board);
 #else
     return halma_corner(p, pixel, board);
 #endif

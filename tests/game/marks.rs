@@ -1,7 +1,7 @@
 //! The marks on the board, read from the mesh that draws them.
 
 use bevy::{color::color_difference::EuclideanDistance, mesh::VertexAttributeValues, prelude::*};
-use halma_play::{Highlights, Intent, Presentation, SeatColor};
+use halma_play::{Animating, Highlights, Intent, Presentation, SeatColor};
 use halma_table::{Layouts, TurnBand};
 
 use crate::support::*;
@@ -73,6 +73,19 @@ fn the_band_has_the_movers_colour_and_no_cell_is_marked_before_a_move() {
         table.settle();
         assert_eq!(table.get::<TurnBand>().color(), Some(SeatColor::Blue));
     }
+}
+
+#[test]
+fn the_banner_names_the_mover_until_their_piece_has_landed() {
+    let mut table = Table::whole_playing(opening("star-2", ""));
+    // The list of seats has each name once, and the banner has one of them again.
+    let banner_says =
+        |table: &mut Table, name| table.texts().iter().filter(|text| *text == name).count() == 2;
+    table.send_move("d1-e5");
+    table.until("the hop", |table| table.get::<Animating>().0);
+    assert!(banner_says(&mut table, "Red"));
+    table.settle();
+    assert!(banner_says(&mut table, "Blue"));
 }
 
 #[test]

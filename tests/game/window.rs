@@ -10,7 +10,8 @@ use std::{
     time::Duration,
 };
 
-use halma_rules::Move;
+use bevy::{image::ImageType, prelude::*};
+use halma_rules::{Board, Move, Variant};
 
 use crate::support::*;
 
@@ -257,6 +258,42 @@ fn clicks_win_a_nearly_finished_game_and_ask_for_a_rematch() {
     running.sees("at rest");
     running.press("Rematch");
     running.sees("ready for seat 2");
+}
+
+#[test]
+fn all_fifteen_holes_of_a_large_target_are_dyed_and_no_others() {
+    let desktop = Desktop::new();
+    let settings = "(version: 1, content: (reduced_motion: true))";
+    desktop.data.write("settings.ron", settings);
+    let flags = ["--variant", "star-3-15", "--screenshot", "board.png"];
+    let log = String::from_utf8(desktop.halma().args(flags).output().unwrap().stderr).unwrap();
+    let png = std::fs::read(desktop.data.0.join("board.png")).unwrap();
+    let kind = ImageType::Extension("png");
+    let picture = Image::from_buffer(&png, kind, default(), true, default(), default()).unwrap();
+
+    let variant = Variant::named("star-3-15").unwrap();
+    let places = log
+        .rsplit_once(" cells ")
+        .unwrap()
+        .1
+        .lines()
+        .next()
+        .unwrap();
+    let mut dyed = 0;
+    for (name, place) in places.split(' ').filter_map(|entry| entry.split_once('=')) {
+        let cell = Board::Star.cell(name).unwrap();
+        if variant.sets().any(|set| variant.start(set).contains(cell)) {
+            continue;
+        }
+        let (x, y) = place.split_once(',').unwrap();
+        let color = picture.get_color_at(x.parse().unwrap(), y.parse().unwrap());
+        let saturation = Hsva::from(color.unwrap()).saturation;
+        let is_target = variant.sets().any(|set| variant.target(set).contains(cell));
+        assert_eq!(saturation > 0.3, is_target, "{name}: {saturation}");
+        dyed += usize::from(is_target);
+    }
+    // Each target's two corners start with a rival's marble in them.
+    assert_eq!(dyed, 3 * 13);
 }
 
 #[test]

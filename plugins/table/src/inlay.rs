@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::{prelude::*, render::render_resource::ShaderType};
 use halma_play::{Rules, SeatColor, Seating};
-use halma_rules::{Board, CellSet};
+use halma_rules::{Board, CellSet, Variant};
 
 use crate::{Layouts, TableSystems};
 
@@ -15,6 +15,7 @@ const DYE_STRENGTH: f32 = 0.9;
 const VENEER_GAIN: f32 = 1.35;
 /// The opacity of a light symbol and of a dark one. Light on dark needs less.
 const INK_STRENGTH: (f32, f32) = (0.3, 0.65);
+const HOLES_IN_A_POINT: usize = 10;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Inlay>()
@@ -44,10 +45,14 @@ struct InlayYard {
 }
 
 impl InlayBoard {
-    fn new(board: Board, pitch: f32, any_yard: CellSet) -> Self {
+    fn new(variant: &Variant, pitch: f32, any_yard: CellSet) -> Self {
+        let board = variant.board();
         let Board::Square(side) = board else {
+            let extra_rows = f32::from(any_yard.len() > HOLES_IN_A_POINT);
+            let bit_of = |set| 1u8 << index_of(board, variant.target(set));
+            let targets: u8 = variant.sets().map(bit_of).sum();
             return Self {
-                rows: Vec4::ZERO,
+                rows: Vec4::new(extra_rows, targets.into(), 0.0, 0.0),
                 sizes: Vec4::Z * pitch,
             };
         };
@@ -106,7 +111,7 @@ fn follow_seating(
         } else {
             INK_STRENGTH.1
         });
-        wanted.board = InlayBoard::new(board, layouts.of(board).pitch, variant.target(set));
+        wanted.board = InlayBoard::new(variant, layouts.of(board).pitch, variant.target(set));
         wanted.yards[index_of(board, variant.start(set))].style.z = brass_line;
         wanted.yards[index_of(board, variant.target(set))] = InlayYard {
             dye: (dye_for(color, nth) * gain).extend(DYE_STRENGTH),

@@ -36,6 +36,13 @@ fn until_text(table: &mut Table, text: &str) {
     }
 }
 
+/// A toast keeps the language that it was written in, so it must go before the language changes.
+fn until_toast_fades(table: &mut Table, text: &str) {
+    while table.shows_text(text) {
+        table.wait(Duration::from_secs(1));
+    }
+}
+
 #[test]
 fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title() {
     let mut hosted = Hosted::new();
@@ -58,10 +65,7 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
     guest.join(&link.parse().unwrap());
     guest.ask(Action::claim(1, "Bo"));
     until_text(&mut host, "Bo");
-    // A toast keeps the language that it was written in.
-    while host.shows_text("A seat is still free") {
-        host.wait(Duration::from_secs(1));
-    }
+    until_toast_fades(&mut host, "A seat is still free");
     let mut found = translation_faults(&mut host);
     host.click_id("start");
     sees(&mut host, "Hud");
@@ -73,6 +77,7 @@ fn a_table_is_made_shared_played_undone_by_consent_and_found_again_on_the_title(
         guest.ask(Action::AskUndo { seat: 1 });
         sees(&mut host, "Vote");
         assert!(!host.shows_text("Waiting for the others"));
+        until_toast_fades(&mut host, "Red says no");
         found.extend(translation_faults(&mut host));
         host.click_id(answer);
         guest.until("the answer", |guest| {

@@ -5,6 +5,7 @@ mod cell_log;
 mod connection;
 mod curtain;
 mod layout;
+mod mover;
 mod seats;
 mod tabletop;
 mod toast;
@@ -24,7 +25,7 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     let is_shown = |presentation: Res<Presentation>| !presentation.hide_hud;
-    app.add_plugins(curtain::plugin)
+    app.add_plugins((curtain::plugin, mover::plugin))
         .add_message::<DevicePress>()
         .add_systems(Update, connection::tell_news.in_set(PlaySystems::React))
         .add_screen(

@@ -6,7 +6,7 @@ use halma_play::{Rules, Seating};
 use halma_rules::Seat;
 use halma_store::People;
 
-use super::layout::Regions;
+use super::{layout::Regions, mover::ShownMover};
 use crate::{
     kit::{
         Canvas, Form, icon, paint,
@@ -20,6 +20,7 @@ pub(super) fn show(
     rules: Res<Rules>,
     seating: Res<Seating>,
     people: Res<People>,
+    mover: Res<ShownMover>,
 ) {
     let regions = Regions::of(&canvas.viewport, &rules);
     canvas.area("seats", regions.seats, |form| {
@@ -33,7 +34,8 @@ pub(super) fn show(
                 (seat.index() / across) as f32,
             );
             let rect = egui::Rect::from_min_size(inner.min + place * size, size);
-            show_seat(form, rect, &rules, &seating, &people, seat);
+            let to_move = rules.is_live() && **mover == seat;
+            show_seat(form, rect, &rules, &seating, &people, seat, to_move);
         }
     });
 }
@@ -45,9 +47,9 @@ fn show_seat(
     seating: &Seating,
     people: &People,
     seat: Seat,
+    to_move: bool,
 ) {
     let (painter, setup) = (form.painter(), &seating[seat]);
-    let to_move = rules.is_live() && rules.to_move() == seat;
     if to_move {
         painter.rect_filled(rect, 10.0, HOVERED.gamma_multiply(0.8));
     }

@@ -8,7 +8,7 @@ use halma_play::{CellsOnScreen, Countdown, Rules, Seating, Settings};
 use halma_rules::Board;
 use halma_words::{Phrase, say};
 
-use super::layout::PLATE_MARGIN;
+use super::{layout::PLATE_MARGIN, mover::ShownMover};
 use crate::kit::{
     Canvas, paint,
     theme::{self, CREAM, EDGE, MUTED, PANEL},
@@ -18,6 +18,7 @@ pub(super) fn show(
     mut canvas: Canvas,
     rules: Res<Rules>,
     seating: Res<Seating>,
+    mover: Res<ShownMover>,
     settings: Res<Settings>,
     countdown: Res<Countdown>,
     screen: Res<CellsOnScreen>,
@@ -43,7 +44,7 @@ pub(super) fn show(
         let centre = stage.center()
             + egui::Vec2::angled(bearing) * (stage.size().min_elem() + PLATE_MARGIN) / 2.0;
 
-        let (setup, to_move) = (&seating[seat], rules.is_live() && rules.to_move() == seat);
+        let (setup, to_move) = (&seating[seat], rules.is_live() && **mover == seat);
         let text = match countdown.seconds_left() {
             _ if !to_move => Phrase::from(setup),
             Some(seconds) => Phrase::facts([setup.into(), say!("seconds", count = seconds)]),

@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Shape, Stroke, StrokeKind, vec2};
 use halma_play::{CellsOnScreen, Countdown, FastForward, Presentation, Rules, Seating, TurnOrder};
+use halma_rules::Seat;
 use halma_words::say;
 
-use super::{connection, layout::Regions};
+use super::{connection, layout::Regions, mover::ShownMover};
 use crate::{
     kit::{
         Canvas, Form, icon, paint,
@@ -23,6 +24,7 @@ pub(super) fn show(
     mut prompt: Prompt,
     rules: Res<Rules>,
     seating: Res<Seating>,
+    mover: Res<ShownMover>,
     order: Res<TurnOrder>,
     countdown: Res<Countdown>,
     cells: Res<CellsOnScreen>,
@@ -44,7 +46,15 @@ pub(super) fn show(
     };
     canvas.area("turn", card, |form| {
         paint::smoked_plate(form.ui.painter(), card, ROUND);
-        banner(form, regions.banner, &rules, &seating, &countdown, &cells);
+        banner(
+            form,
+            regions.banner,
+            **mover,
+            &rules,
+            &seating,
+            &countdown,
+            &cells,
+        );
         if !with_prompt {
             return;
         }
@@ -73,12 +83,13 @@ pub(super) fn show(
 fn banner(
     form: &mut Form,
     rect: egui::Rect,
+    seat: Seat,
     rules: &Rules,
     seating: &Seating,
     countdown: &Countdown,
     cells: &CellsOnScreen,
 ) {
-    let (painter, seat) = (form.painter(), rules.to_move());
+    let painter = form.painter();
     let color = seating[seat].color;
     let (fill, ink) = (theme::color(color.shade(0)), theme::color(color.ink(0)));
     let edge = Stroke::new(1.5, CREAM.gamma_multiply(0.8));
