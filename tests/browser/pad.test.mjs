@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { isFirefox, onlyChromium } from "./support/browser.mjs";
+import { onlyChromium } from "./support/browser.mjs";
 import { greedyRoute } from "./support/phone.mjs";
 import { server, table } from "./support/sofa.mjs";
 
@@ -213,7 +213,7 @@ test("the address picks the language, then the browser, then English", async () 
   }
 });
 
-test("no button's text is cut in any language", { skip: isFirefox }, async (t) => {
+test("no button's text is cut in any language", async (t) => {
   const { url, seated } = await table(t, `variant: "star-6"`);
   const { page, tapCell, snapshot } = await seated(0, "Ada");
   for (const tag of [...LANGUAGES, "en-XA"]) {

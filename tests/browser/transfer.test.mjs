@@ -119,7 +119,7 @@ test("files come from the picker and from a drop, cut just past the limit", asyn
   assert.equal(await page.evaluate(() => window.halma.takeFile()), undefined);
 });
 
-test("text goes out as a file", async (t) => {
+test("text goes out as a file", onlyChromium("the download event"), async (t) => {
   const { page } = await runningStandIn(t);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
