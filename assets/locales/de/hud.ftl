@@ -15,12 +15,12 @@ hud-hide = Anzeigen ausblenden
 hud-show = Anzeigen einblenden
 
 hud-skip = Zum Ende springen
-hud-thinking = Überlegt …
+hud-thinking = Überlegt …
 hud-must-pass = Kein Zug: aussetzen
 hud-target = Ziel
 clock-minutes = { $count }m
 clock-hours = { $count }h
-prompt-hint = Suche einen guten Zug …
+prompt-hint = Suche einen guten Zug …
 prompt-swap = { $board ->
     [star] Mit der Murmel tauschen
    *[square] Mit der Figur tauschen
@@ -55,7 +55,7 @@ hud-house-rules = { $count ->
    *[other] { $count } Hausregeln
 }
 hud-to-move = { $name } ist dran
-hud-loading = Das Spiel wird aufgebaut …
+hud-loading = Das Spiel wird aufgebaut …
 
 announce-swap = { $name } tauscht { $from } mit { $to }.
 announce-hops = { $count ->

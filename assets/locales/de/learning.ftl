@@ -22,7 +22,7 @@ puzzles-kind-chain = Finde die längste Kette
 puzzles-kind-home = Rechtzeitig ins Ziel
 puzzles-solved = Gelöst
 
-review-working = Die Züge werden geprüft …
+review-working = Die Züge werden geprüft …
 review-nothing = Kein Zug fällt auf, weder im Guten noch im Schlechten.
 review-hide-answer = Lösung aus
 review-show-answer = Lösung zeigen

@@ -98,7 +98,7 @@ result-best-known = { $count ->
     [one] Der Rekord liegt bei { $count } Zug.
    *[other] Der Rekord liegt bei { $count } Zügen.
 }
-result-best-chain = beste Kette { $hops }
+result-best-chain = beste Kette { $hops }
 
 statistics-empty = Spiel eine Partie zu Ende, dann steht hier die Bilanz zu jedem Namen.
 statistics-games = Partien

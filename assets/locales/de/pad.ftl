@@ -1,7 +1,7 @@
 pad-title = Halma
 pad-needs-script = Diese Seite braucht JavaScript. Schalte es ein und lade sie neu.
 
-pad-connecting = Suche den Tisch …
+pad-connecting = Suche den Tisch …
 pad-code-prompt = Gib den Code des Tisches ein
 pad-code-join = Beitreten
 pad-code-unknown = Kein Tisch hat diesen Code. Prüfe die Buchstaben.
@@ -9,7 +9,7 @@ pad-code-full = Dieser Tisch ist voll.
 pad-code-closed = Der Tisch wurde geschlossen.
 pad-code-outdated = Das Spiel wurde aktualisiert. Lade die Seite neu.
 
-pad-lost = Keine Verbindung. Neuer Versuch …
+pad-lost = Keine Verbindung. Neuer Versuch …
 pad-elsewhere = Diese Partie ist in einem anderen Tab offen.
 pad-play-here = Hier spielen
 
@@ -43,7 +43,7 @@ pad-choose = Tippe dorthin, wo sie hinsoll
 pad-confirm = Drück „Ziehen“ oder tippe woandershin
 pad-touch-move = Was du aufnimmst, musst du auch ziehen
 pad-must-pass = Du kannst nicht ziehen
-pad-sending = Wird gesendet …
+pad-sending = Wird gesendet …
 pad-wait = Warte, bis du dran bist
 pad-watching = Du schaust zu
 pad-paused-on-tv = Am großen Bildschirm ist gerade Pause
@@ -79,7 +79,7 @@ pad-react = Sag etwas
 pad-reaction-hello = Hallo!
 pad-reaction-nice_move = Schöner Zug!
 pad-reaction-oops = Hoppla!
-pad-reaction-thinking = Mal überlegen …
+pad-reaction-thinking = Mal überlegen …
 pad-reaction-thanks = Danke!
 pad-reaction-good_game = Gut gespielt!
 pad-says = { $name }: { $text }
