@@ -5,10 +5,10 @@ import { release } from "./release.js";
 import { firstScreenFiles } from "./sets.js";
 
 /**
- * The scenes start when this much of the code has arrived. The line then never idles, and they
- * finish while the engine starts.
+ * The scenes start when this much of the code has arrived, and finish while the engine starts.
+ * Any sooner, they would share the line with the code and delay it.
  */
-const SCENES_START_AT = 0.9;
+const SCENES_START_AT = 0.99;
 
 /** @param {string[]} paths */
 const sizeOf = (paths) => paths.reduce((sum, path) => sum + (release.sizes[path] ?? 0), 0);
