@@ -31,8 +31,10 @@ impl Stopwatch {
     }
 }
 
-/// This thread's time on a processor, as of the scheduler's last tick.
+/// This thread's time on a processor.
 fn processor_time() -> Option<Duration> {
+    // Yielding makes the scheduler update the figure, which is otherwise up to a tick (4 ms) old.
+    std::thread::yield_now();
     let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
     Some(Duration::from_nanos(
         figures.split(' ').next()?.parse().ok()?,

@@ -13,7 +13,7 @@ const REPORTS: u32 = 10;
 
 #[derive(Args)]
 pub struct Train {
-    /// The variant to play; it must be for two seats with one set each
+    /// The variant to play; it must have two seats or more, with one set each and no partners
     #[arg(long, value_parser = Variant::named)]
     variant: &'static Variant,
     /// The file to write

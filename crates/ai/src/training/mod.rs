@@ -14,7 +14,7 @@ use crate::eval::{BadNetwork, Evaluation, Network};
 const KEPT: usize = 300_000;
 /// New samples between two updates of the network that plays.
 const ROUND: usize = 16_000;
-const BATCH: usize = 256;
+const BATCH: usize = 500;
 /// How many times a sample is learnt from, on average.
 const REUSE: usize = 2;
 
@@ -45,9 +45,11 @@ pub struct Round {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TrainingError {
-    /// The variant with this name is not for two seats with one set each.
-    #[error("a network is for two seats with one set each, which {0} is not")]
-    NotADuel(&'static str),
+    /// The variant with this name is solitaire, has partners, or gives a seat several sets.
+    #[error(
+        "a network is for two seats or more, with one set each and no partners, which {0} is not"
+    )]
+    Unsuitable(&'static str),
     /// The network to go on from cannot be read.
     #[error(transparent)]
     Network(#[from] BadNetwork),
@@ -60,8 +62,8 @@ impl Trainer {
         from: Option<&[u8]>,
         seed: u64,
     ) -> Result<Self, TrainingError> {
-        if (variant.seat_count(), variant.sets().len()) != (2, 2) {
-            return Err(TrainingError::NotADuel(variant.name()));
+        if variant.team_count() < 2 || variant.team_count() != variant.sets().len() {
+            return Err(TrainingError::Unsuitable(variant.name()));
         }
         let mut rng = Rng::with_seed(seed);
         let mut model = Model::new(variant, &mut rng);

@@ -18,6 +18,10 @@ const ROWS: usize = FIRST_HEAD + 2 * HEADS;
 /// A larger error, in moves, teaches no more than this.
 const LARGEST_ERROR: f32 = 2.0;
 
+/// The share of the learning rate by which a piece's weights shrink on each step. Those of unused
+/// cells then end at zero, where they compress well.
+const DECAY: f32 = 0.03;
+
 type Row = [f32; HALF];
 
 pub(super) struct Model {
@@ -100,23 +104,25 @@ impl Model {
 
     /// Adds the sample to the gradient. Returns the errors, in moves, without and with its chains.
     pub fn learn(&mut self, sample: &Sample) -> [f32; 2] {
-        let mut rows = [Vec::with_capacity(64), Vec::with_capacity(64)];
-        let mut clipped = [[0.0_f32; HALF]; 2];
-        for (image, view) in self.views[sample.set.index()].iter().enumerate() {
-            for (plane, cells) in [(0, sample.own), (256, sample.others)] {
-                rows[image].extend(
-                    cells
-                        .iter()
-                        .map(|cell| plane + usize::from(view[cell.index()])),
-                );
+        let mut rows = [[EMPTY; 257]; 2];
+        let mut count = 1;
+        let views = &self.views[sample.set.index()];
+        for (plane, cells) in [(0, sample.own), (256, sample.others)] {
+            for cell in cells {
+                for (rows, view) in rows.iter_mut().zip(views) {
+                    rows[count] = plane + usize::from(view[cell.index()]);
+                }
+                count += 1;
             }
-            rows[image].push(EMPTY);
-            let mut sums = [0.0; HALF];
-            rows[image]
-                .iter()
-                .for_each(|&row| add(&mut sums, &self.weights[row], 1.0));
-            clipped[image] = sums.map(|sum| sum.clamp(0.0, 1.0));
         }
+        let rows = [&rows[0][..count], &rows[1][..count]];
+        let clipped = rows.map(|rows| {
+            let mut sums = [0.0; HALF];
+            for &row in rows {
+                add(&mut sums, &self.weights[row], 1.0);
+            }
+            sums.map(|sum| sum.clamp(0.0, 1.0))
+        });
         let squares: Row =
             std::array::from_fn(|unit| clipped[0][unit].powi(2) + clipped[1][unit].powi(2));
         let mut pull = [0.0; HALF];
@@ -158,11 +164,12 @@ impl Model {
             .zip(&mut self.moments);
         for (row, ((weights, gradient), [mean, square])) in rows.enumerate() {
             let (scale, most) = scale(row, CHAIN_FEATURES);
+            let kept = if row < EMPTY { 1.0 - rate * DECAY } else { 1.0 };
             // The small constants keep the means of unused weights away from slow subnormal numbers.
             for unit in 0..HALF {
                 mean[unit] = 0.9 * mean[unit] + 0.1 * gradient[unit] + 1e-12;
                 square[unit] = 0.998 * square[unit] + 0.002 * (gradient[unit].powi(2) + 1e-4);
-                let moved = weights[unit] - rate * mean[unit] / square[unit].sqrt();
+                let moved = kept * weights[unit] - rate * mean[unit] / square[unit].sqrt();
                 weights[unit] = moved.max(-most / scale).min(most / scale);
             }
             *gradient = [0.0; HALF];

@@ -13,11 +13,13 @@ use crate::{
 };
 
 /// How many of the moves that gain most are tried on each turn.
-const CANDIDATES: usize = 10;
+const CANDIDATES: usize = 12;
 /// The percentage of turns on which any of them is played, so that second-best positions are seen.
-const EXPERIMENTS: u32 = 15;
+const EXPERIMENTS: u32 = 10;
 /// TD(λ)'s λ for half a turn, as a percentage.
-const TRUST: i32 = 85;
+const TRUST: i32 = 80;
+/// A look at a set's chains rarely changes its correction by more than this.
+const CHAINS_DOUBT: i32 = 350;
 /// After this many turns without a new best value, the planner takes a set home.
 const PATIENCE: u32 = 5;
 
@@ -45,7 +47,7 @@ struct Journey {
     quiet_turns: u32,
 }
 
-/// Plays until both sets are home, and returns how many moves a set made on average.
+/// Plays until all sets are home, and returns how many moves a set made on average.
 pub(super) fn play(
     variant: &'static Variant,
     evaluation: &Evaluation,
@@ -62,7 +64,9 @@ pub(super) fn play(
         if journeys.iter().all(|journey| journey.is_over) {
             break;
         }
-        let (set, rival) = (Set::new(index), Set::new(index ^ 1));
+        let set = Set::new(index);
+        let next = Set::new((index + 1) % journeys.len());
+        let is_duel = journeys.len() == 2;
         let journey = &mut journeys[index];
         if journey.is_over {
             continue;
@@ -82,7 +86,7 @@ pub(super) fn play(
         let experiment = rng.u32(..100) < EXPERIMENTS;
         let chosen = match experiment {
             true => candidates[rng.u32(..candidates.len() as u32) as usize],
-            false => best_of(&mut node, &candidates, rival),
+            false => best_of(&mut node, &candidates, is_duel.then_some(next)),
         };
         node.commit(chosen);
         moves += 1;
@@ -103,8 +107,8 @@ pub(super) fn play(
                 .visits
                 .push((sample(&node, set, Tempo::Waiting), Some(0)));
         }
-        if experiment && !journeys[rival.index()].is_over {
-            let interrupted = journeys[rival.index()].visits.last_mut();
+        if experiment && is_duel && !journeys[next.index()].is_over {
+            let interrupted = journeys[next.index()].visits.last_mut();
             if let Some((_, gain)) = interrupted {
                 *gain = None;
             }
@@ -128,21 +132,32 @@ fn sample(node: &Node, set: Set, tempo: Tempo) -> Sample {
     }
 }
 
-fn best_of(node: &mut Node, candidates: &[Candidate], rival: Set) -> Candidate {
+/// The candidate that leaves its set best off, compared with the `rival` of a duel.
+fn best_of(node: &mut Node, candidates: &[Candidate], rival: Option<Set>) -> Candidate {
     let mut best = (i32::MIN, candidates[0]);
     for &candidate in candidates {
         let undo = node.make(candidate);
-        let generator = node.generator();
-        let outlook = |set: Set, tempo| match node.racing(set.into()).is_empty() {
-            true => 0,
-            false => node.correction(set, tempo, Some(node.chains(&generator, set))),
+        let outlook = |set: Option<Set>, tempo, with_chains: bool| {
+            let racing = set.filter(|&set| !node.racing(set.into()).is_empty());
+            racing.map_or(0, |set| {
+                let chains = with_chains.then(|| node.chains(&node.generator(), set));
+                node.correction(set, tempo, chains)
+            })
         };
-        let score =
-            candidate.gain + outlook(candidate.set, Tempo::Waiting) - outlook(rival, Tempo::ToMove);
-        node.unmake(candidate, undo);
-        if score > best.0 {
-            best = (score, candidate);
+        let own = |with_chains| {
+            candidate.gain + outlook(Some(candidate.set), Tempo::Waiting, with_chains)
+        };
+        let rough_reply = outlook(rival, Tempo::ToMove, false);
+        if own(false) - rough_reply + 2 * CHAINS_DOUBT > best.0 {
+            let own = own(true);
+            if own - rough_reply + CHAINS_DOUBT > best.0 {
+                let score = own - outlook(rival, Tempo::ToMove, true);
+                if score > best.0 {
+                    best = (score, candidate);
+                }
+            }
         }
+        node.unmake(candidate, undo);
     }
     best.1
 }

@@ -190,7 +190,7 @@ fn train_writes_a_network_that_can_play() {
     let file = path.to_str().unwrap();
     let train = |variant| run(["train", "--variant", variant, "--rounds", "1", file]);
     assert!(train("halma-8").unwrap().contains("moves a set"));
-    assert!(train("star-3").unwrap_err().contains("two seats"));
+    assert!(train("halma-4-teams").unwrap_err().contains("two seats"));
     let entrant = format!("hard,nodes=50,network={file}");
     let play = |variant| {
         run([
