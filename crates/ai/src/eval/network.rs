@@ -195,14 +195,28 @@ impl Network {
         surroundings
     }
 
+    /// The correction without chains after a `change`, which leaves the sums as they are.
+    #[inline]
+    pub(crate) fn preview(&self, sums: &Sums, change: [&Sums; 2], tempo: Tempo) -> i32 {
+        let [left, entered] = change;
+        self.head(tempo, None, |unit| {
+            (sums.0[unit].wrapping_add(entered.0[unit])).wrapping_sub(left.0[unit])
+        })
+    }
+
     /// What to add to the set's value. It is more exact with the set's `chains`.
     #[inline]
     pub(crate) fn correction(&self, sums: &Sums, tempo: Tempo, chains: Option<Chains>) -> i32 {
+        self.head(tempo, chains, |unit| sums.0[unit])
+    }
+
+    #[inline]
+    fn head(&self, tempo: Tempo, chains: Option<Chains>, sum: impl Fn(usize) -> i16) -> i32 {
         const DIVISOR: i32 = SUM_SCALE as i32 * SUM_SCALE as i32 * HEAD_SCALE / MOVE;
         let head = &self.heads[tempo.head(chains.is_some())];
         let mut total = 0_i32;
-        for (&sum, &weight) in sums.0.iter().zip(&head.weights.0) {
-            let clipped = sum.clamp(0, SUM_SCALE);
+        for (unit, &weight) in head.weights.0.iter().enumerate() {
+            let clipped = sum(unit).clamp(0, SUM_SCALE);
             total =
                 total.wrapping_add(i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped));
         }

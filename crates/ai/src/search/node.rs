@@ -161,6 +161,15 @@ impl<'a> Node<'a> {
         })
     }
 
+    /// The correction without chains that `set` would have after a move, which is not made.
+    #[inline]
+    pub fn preview(&self, set: Set, tempo: Tempo, turn: Candidate) -> i32 {
+        self.evaluation.network.as_ref().map_or(0, |network| {
+            let change = network.change(set, turn.set, turn.from, turn.to);
+            network.preview(self.sums[set.index()].top(), change, tempo)
+        })
+    }
+
     /// What the chains of `set` promise.
     pub fn chains(&self, generator: &Generator, set: Set) -> Chains {
         let mut gains = [0_i16; 32];

@@ -11,7 +11,7 @@ use self::{model::Model, self_play::Sample};
 use crate::eval::{BadNetwork, Evaluation, Network};
 
 /// The newest samples that are kept to learn from.
-const KEPT: usize = 300_000;
+const KEPT: usize = 128_000;
 /// New samples between two updates of the network that plays.
 const ROUND: usize = 16_000;
 const BATCH: usize = 500;

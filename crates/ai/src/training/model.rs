@@ -24,10 +24,20 @@ const DECAY: f32 = 0.03;
 
 type Row = [f32; HALF];
 
+/// A row for each of [`ROWS`], aligned so that no vector instruction straddles two cache lines.
+#[repr(align(64))]
+struct Rows([Row; ROWS]);
+
+impl Rows {
+    fn zero() -> Box<Self> {
+        Box::new(Self([[0.0; HALF]; ROWS]))
+    }
+}
+
 pub(super) struct Model {
     variant: &'static Variant,
-    weights: Vec<Row>,
-    gradient: Vec<Row>,
+    weights: Box<Rows>,
+    gradient: Box<Rows>,
     /// Running means of the gradient and of its square.
     moments: Vec<[Row; 2]>,
     /// For each set, its view of the board and the mirror image of that.
@@ -47,18 +57,18 @@ fn scale(row: usize, unit: usize) -> (f32, f32) {
 
 impl Model {
     pub fn new(variant: &'static Variant, rng: &mut Rng) -> Self {
-        let mut weights = vec![[0.0; HALF]; ROWS];
+        let mut weights = Rows::zero();
         let pieces = variant.sets().len() * variant.start(Set::new(0)).len();
         let spread = 0.8 / (pieces as f32).sqrt();
-        weights[..EMPTY]
+        weights.0[..EMPTY]
             .as_flattened_mut()
             .fill_with(|| (rng.f32() - 0.5) * spread);
-        weights[EMPTY] = [0.3; HALF];
+        weights.0[EMPTY] = [0.3; HALF];
         let views = |set| [false, true].map(|mirrored| view(variant, set, mirrored));
         Self {
             variant,
             weights,
-            gradient: vec![[0.0; HALF]; ROWS],
+            gradient: Rows::zero(),
             moments: vec![[[0.0; HALF]; 2]; ROWS],
             views: variant.sets().map(views).collect(),
         }
@@ -83,7 +93,7 @@ impl Model {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for (row, unit) in self.places() {
-            let number = (self.weights[row][unit] * scale(row, unit).0).round() as i16;
+            let number = (self.weights.0[row][unit] * scale(row, unit).0).round() as i16;
             bytes.extend(&number.to_le_bytes()[..if row < EMPTY { 1 } else { 2 }]);
         }
         bytes
@@ -98,19 +108,19 @@ impl Model {
                 true => i16::from(next().cast_signed()),
                 false => i16::from_le_bytes([next(), next()]),
             };
-            self.weights[row][unit] = f32::from(number) / scale(row, unit).0;
+            self.weights.0[row][unit] = f32::from(number) / scale(row, unit).0;
         }
     }
 
     /// Adds the sample to the gradient. Returns the errors, in moves, without and with its chains.
     pub fn learn(&mut self, sample: &Sample) -> [f32; 2] {
-        let mut rows = [[EMPTY; 257]; 2];
+        let mut rows = [[EMPTY as u16; 257]; 2];
         let mut count = 1;
         let views = &self.views[sample.set.index()];
         for (plane, cells) in [(0, sample.own), (256, sample.others)] {
             for cell in cells {
                 for (rows, view) in rows.iter_mut().zip(views) {
-                    rows[count] = plane + usize::from(view[cell.index()]);
+                    rows[count] = plane + u16::from(view[cell.index()]);
                 }
                 count += 1;
             }
@@ -119,7 +129,7 @@ impl Model {
         let clipped = rows.map(|rows| {
             let mut sums = [0.0; HALF];
             for &row in rows {
-                add(&mut sums, &self.weights[row], 1.0);
+                add(&mut sums, &self.weights.0[usize::from(row)], 1.0);
             }
             sums.map(|sum| sum.clamp(0.0, 1.0))
         });
@@ -137,20 +147,21 @@ impl Model {
                     0.0
                 };
             }
-            let output = dot(&squares, &self.weights[head]) + dot(&extras, &self.weights[head + 1]);
+            let output =
+                dot(&squares, &self.weights.0[head]) + dot(&extras, &self.weights.0[head + 1]);
             let error = output - sample.correction as f32 / MOVE as f32;
             let slope =
                 error.clamp(-LARGEST_ERROR, LARGEST_ERROR) * if with_chains { 1.0 } else { 0.4 };
-            add(&mut self.gradient[head], &squares, slope);
-            add(&mut self.gradient[head + 1], &extras, slope);
-            add(&mut pull, &self.weights[head], 2.0 * slope);
+            add(&mut self.gradient.0[head], &squares, slope);
+            add(&mut self.gradient.0[head + 1], &extras, slope);
+            add(&mut pull, &self.weights.0[head], 2.0 * slope);
             error
         });
         for (rows, clipped) in rows.iter().zip(clipped) {
             let unclipped = clipped.map(|sum| if sum < 1.0 { sum } else { 0.0 });
             let slopes: Row = std::array::from_fn(|unit| pull[unit] * unclipped[unit]);
             rows.iter()
-                .for_each(|&row| add(&mut self.gradient[row], &slopes, 1.0));
+                .for_each(|&row| add(&mut self.gradient.0[usize::from(row)], &slopes, 1.0));
         }
         errors
     }
@@ -159,8 +170,9 @@ impl Model {
     pub fn step(&mut self, rate: f32) {
         let rows = self
             .weights
+            .0
             .iter_mut()
-            .zip(&mut self.gradient)
+            .zip(&mut self.gradient.0)
             .zip(&mut self.moments);
         for (row, ((weights, gradient), [mean, square])) in rows.enumerate() {
             let (scale, most) = scale(row, CHAIN_FEATURES);
@@ -186,9 +198,9 @@ fn add(sums: &mut Row, row: &Row, factor: f32) {
 
 #[inline]
 fn dot(a: &Row, b: &Row) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    let mut sums = [0.0; 16];
+    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
+        (0..16).for_each(|lane| sums[lane] += a[lane] * b[lane]);
     }
     sums.iter().sum()
 }

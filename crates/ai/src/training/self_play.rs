@@ -1,5 +1,7 @@
 //! One quick game of self-play, and what each of its positions turned out to be worth.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 use halma_rules::{CellSet, Game, Seat, Set, Variant};
 
@@ -17,9 +19,11 @@ const CANDIDATES: usize = 12;
 /// The percentage of turns on which any of them is played, so that second-best positions are seen.
 const EXPERIMENTS: u32 = 10;
 /// TD(λ)'s λ for half a turn, as a percentage.
-const TRUST: i32 = 80;
-/// A look at a set's chains rarely changes its correction by more than this.
-const CHAINS_DOUBT: i32 = 350;
+const TRUST: i32 = 85;
+/// How many of the candidates have their chains looked at, which is the slow part.
+const FINALISTS: usize = 3;
+/// A look at the chains rarely makes up for more than this against another candidate.
+const CHAINS_DOUBT: i32 = 300;
 /// After this many turns without a new best value, the planner takes a set home.
 const PATIENCE: u32 = 5;
 
@@ -134,32 +138,33 @@ fn sample(node: &Node, set: Set, tempo: Tempo) -> Sample {
 
 /// The candidate that leaves its set best off, compared with the `rival` of a duel.
 fn best_of(node: &mut Node, candidates: &[Candidate], rival: Option<Set>) -> Candidate {
-    let mut best = (i32::MIN, candidates[0]);
-    for &candidate in candidates {
-        let undo = node.make(candidate);
-        let outlook = |set: Option<Set>, tempo, with_chains: bool| {
-            let racing = set.filter(|&set| !node.racing(set.into()).is_empty());
-            racing.map_or(0, |set| {
-                let chains = with_chains.then(|| node.chains(&node.generator(), set));
-                node.correction(set, tempo, chains)
-            })
-        };
-        let own = |with_chains| {
-            candidate.gain + outlook(Some(candidate.set), Tempo::Waiting, with_chains)
-        };
-        let rough_reply = outlook(rival, Tempo::ToMove, false);
-        if own(false) - rough_reply + 2 * CHAINS_DOUBT > best.0 {
-            let own = own(true);
-            if own - rough_reply + CHAINS_DOUBT > best.0 {
-                let score = own - outlook(rival, Tempo::ToMove, true);
-                if score > best.0 {
-                    best = (score, candidate);
-                }
-            }
+    let rival = rival.filter(|&set| !node.racing(set.into()).is_empty());
+    let mut ranked: Vec<_> = (candidates.iter())
+        .map(|&turn| {
+            let reply = rival.map_or(0, |set| node.preview(set, Tempo::ToMove, turn));
+            let own = turn.gain + node.preview(turn.set, Tempo::Waiting, turn);
+            (own - reply, turn)
+        })
+        .collect();
+    ranked.sort_by_key(|&(rough, _)| Reverse(rough));
+    let bar = ranked[0].0 - CHAINS_DOUBT;
+    ranked.truncate(FINALISTS);
+    ranked.retain(|&(rough, _)| rough > bar);
+    if ranked.len() > 1 {
+        for (score, turn) in &mut ranked {
+            let undo = node.make(*turn);
+            let generator = node.generator();
+            let outlook = |set: Set, tempo| match node.racing(set.into()).is_empty() {
+                true => 0,
+                false => node.correction(set, tempo, Some(node.chains(&generator, set))),
+            };
+            let reply = rival.map_or(0, |set| outlook(set, Tempo::ToMove));
+            *score = turn.gain + outlook(turn.set, Tempo::Waiting) - reply;
+            node.unmake(*turn, undo);
         }
-        node.unmake(candidate, undo);
+        ranked.sort_by_key(|&(score, _)| Reverse(score));
     }
-    best.1
+    ranked[0].1
 }
 
 impl Journey {
