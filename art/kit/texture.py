@@ -7,7 +7,7 @@ from enum import IntEnum
 import numpy as np
 from PIL import Image
 
-from kit.field import Array, Value, to_srgb, unit
+from kit.field import Array, Value, to_srgb
 from kit.mesh import Mesh
 
 
@@ -60,13 +60,6 @@ def detail_map(factor: Array) -> Texture:
     return Texture(_jpeg(factor / factor.mean() / 2, 70, full_chroma=False), Wrap.REPEAT)
 
 
-def normal_map(height: Array) -> Texture:
-    """A repeating normal map from heights in texels."""
-    down, right = ((np.roll(height, -1, a) - np.roll(height, 1, a)) / 2 for a in (0, 1))
-    normals = unit(np.stack([-right, down, np.ones_like(height)], axis=-1))
-    return Texture(_jpeg(normals / 2 + 0.5, 78, full_chroma=True), Wrap.REPEAT)
-
-
 @dataclass(frozen=True)
 class Swatch:
     """A rectangle of an atlas."""
@@ -111,7 +104,7 @@ class Atlas:
         return colour_map(self._texels[..., :3], 82)
 
     def finish(self) -> Texture:
-        """Their roughness and metal, at half the size."""
+        """The roughness and metal of all that was added, at half the size."""
         rows, columns = self._texels.shape[:2]
         halved = self._texels.reshape(rows // 2, 2, columns // 2, 2, 5).mean((1, 3))
         return finish_map(halved[..., 3], halved[..., 4])

@@ -12,14 +12,13 @@ use bevy::{
     },
     winit::WINIT_WINDOWS,
 };
-use halma_play::{Notice, PauseReason, Pauses, PlaySystems, Settings};
+use halma_play::{Notices, PauseReason, Pauses, PlaySystems, Settings};
 use halma_store::Store;
+use halma_words::{Phrase, say};
 use winit::window::Icon;
 
-/// A new window takes no more of its screen, to leave room for its title and a task bar.
+/// A new window's largest share of its screen. It leaves room for the title bar and a task bar.
 const MOST_OF_THE_SCREEN: f32 = 0.85;
-const UNSAVED: &str = "A game could not be saved. Export it or make a backup first, \
-                       or close the window again to quit without it.";
 
 /// With `sized`, the window keeps its size until the full-screen setting is changed.
 pub fn plugin(sized: bool) -> impl Plugin {
@@ -111,7 +110,7 @@ fn notice_hiding(
     if let Some(change) = occlusions.read().last() {
         *occluded = change.occluded;
     }
-    // Windows and X11 do not report minimising. Asking is slow, so a focused window is not asked.
+    // Windows and X11 send no event on minimising. The query is slow, so a focused window skips it.
     let (window, state) = *window;
     let minimised = !state.focused
         && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window)?.is_minimized())
@@ -119,7 +118,7 @@ fn notice_hiding(
     pauses.set(PauseReason::Hidden, *occluded || minimised);
 }
 
-/// A surface larger than the graphics card's largest texture would end the game.
+/// Limits the window to the graphics card's largest texture. A larger surface would end the game.
 fn stay_within_limits(
     device: Res<RenderDevice>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
@@ -134,7 +133,7 @@ fn stay_within_limits(
 fn close_when_asked(
     mut requests: MessageReader<WindowCloseRequested>,
     store: Res<Store>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: Notices,
     mut exit: MessageWriter<AppExit>,
     mut has_warned: Local<bool>,
 ) {
@@ -143,7 +142,8 @@ fn close_when_asked(
         return;
     }
     if store.has_unsaved_games() && !std::mem::replace(&mut *has_warned, true) {
-        notices.write(Notice::Trouble(UNSAVED.to_owned()));
+        let warning = [say!("confirm-quit-not-saved"), say!("close-again-to-quit")];
+        notices.trouble(Phrase::sentences(warning));
     } else {
         exit.write(AppExit::Success);
     }
