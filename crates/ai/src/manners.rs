@@ -20,10 +20,7 @@ pub(crate) fn worth_considering(game: &Game, mut moves: Vec<Move>) -> Vec<Move> 
             keep_least(&mut moves, |turn| confinement(layout, set, turn));
         }
     }
-    let wanted = variant.sets().filter(|&set| is_moving_in(layout, set));
-    let in_the_way: CellSet = wanted
-        .flat_map(|set| variant.target(set) - layout.pieces(set))
-        .collect();
+    let in_the_way = cells_to_leave(layout);
     keep_least(&mut moves, |turn| !advances(layout, in_the_way, turn));
     keep_least(&mut moves, |turn| disturbs_home_set(layout, turn));
     // A swap always puts one more piece in the target, and is open only when nothing else does.
@@ -32,6 +29,15 @@ pub(crate) fn worth_considering(game: &Game, mut moves: Vec<Move>) -> Vec<Move> 
         |turn| !matches!(turn, Move::Go { to, .. } if game.piece_at(to).is_some()),
     );
     moves
+}
+
+/// The cells of a target that other sets' pieces should have left by now.
+pub(crate) fn cells_to_leave(layout: &Layout) -> CellSet {
+    let variant = layout.variant();
+    let wanted = variant.sets().filter(|&set| is_moving_in(layout, set));
+    wanted.fold(CellSet::EMPTY, |cells, set| {
+        cells | (variant.target(set) - layout.pieces(set))
+    })
 }
 
 /// Keeps only the moves that bring a piece nearer to its target, if there are any.
@@ -95,7 +101,7 @@ fn disturbs_home_set(layout: &Layout, turn: Move) -> bool {
 }
 
 /// Whether the move takes one of `pieces` nearer to its target.
-fn advances(layout: &Layout, pieces: CellSet, turn: Move) -> bool {
+pub(crate) fn advances(layout: &Layout, pieces: CellSet, turn: Move) -> bool {
     let Move::Go { from, to } = turn else {
         return false;
     };

@@ -6,6 +6,9 @@ use halma_rules::{Move, Options, Variant};
 
 use crate::{Level, Method, eval::Evaluation, search};
 
+/// A node of a forecast takes this many times as long when a network judges each seat's moves.
+const SAMPLING_SLOWDOWN: u64 = 4;
+
 /// A computer player for one variant. [`new`](Self::new) gives the settings of a level.
 #[derive(Clone)]
 pub struct Player {
@@ -50,12 +53,18 @@ impl Thought {
 impl Player {
     /// The player of `level`, for games of `variant` only.
     pub fn new(variant: &Variant, options: Options, level: Level) -> Self {
+        let guide = match level {
+            Level::Master => Evaluation::learned(variant, options),
+            _ => Evaluation::fitted(variant),
+        };
+        let samples = guide.network.is_some() && variant.team_count() > 2;
         let search = match variant.team_count() {
             2 => Method::AlphaBeta,
-            3 | 4 => Method::BestReply,
+            3 | 4 if !samples => Method::BestReply,
             _ => Method::Forecast,
         };
-        let second = nodes_in_a_second(variant, options, search);
+        let slowdown = if samples { SAMPLING_SLOWDOWN } else { 1 };
+        let second = nodes_in_a_second(variant, options, search) / slowdown;
         // It takes more to see the same number of own turns ahead at a fuller table.
         let moment = if variant.team_count() == 2 {
             2_000
@@ -68,10 +77,6 @@ impl Player {
             Level::Medium => (search, 1_000, 2, 4),
             Level::Hard => (search, moment, search::MAX_DEPTH, 64),
             Level::Master => (search, second, search::MAX_DEPTH, 8192),
-        };
-        let guide = match level {
-            Level::Master => Evaluation::learned(variant, options),
-            _ => Evaluation::fitted(variant),
         };
         let evaluation = if level >= Level::Hard {
             guide.clone()

@@ -31,6 +31,8 @@ pub use self::{
 pub struct Evaluation {
     sets: Vec<SetValues>,
     pub(crate) network: Option<Network>,
+    /// Whether a search learns from its own results which moves to try first, as master's does.
+    pub(crate) keeps_history: bool,
 }
 
 /// The tables of one set.
@@ -55,8 +57,8 @@ impl Evaluation {
         })
     }
 
-    /// The [`fitted`](Self::fitted) evaluation with the network of `variant`, if it has one that
-    /// suits `options`.
+    /// Master's evaluation: the [`fitted`](Self::fitted) one with the network of `variant`, if it
+    /// has one that suits `options`.
     pub fn learned(variant: &Variant, options: Options) -> Arc<Self> {
         static BUILT: Cache = OnceLock::new();
         let fitted = Self::fitted(variant);
@@ -65,6 +67,7 @@ impl Evaluation {
         }
         cached(&BUILT, variant, || Self {
             network: Network::shipped(variant),
+            keeps_history: true,
             ..Self::clone(&fitted)
         })
     }
@@ -141,6 +144,7 @@ impl Evaluation {
         Self {
             sets: variant.sets().map(tables).collect(),
             network: None,
+            keeps_history: false,
         }
     }
 

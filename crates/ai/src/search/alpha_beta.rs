@@ -7,15 +7,19 @@ use halma_rules::{Game, Move};
 
 use super::{
     Deepening, MAX_DEPTH, Method, WIN,
+    history::History,
     horizon::{self, Window},
     move_list::MoveList,
     node::{Candidate, Node, Sets},
     round::Round,
     table::{Bound, Entry, Table},
 };
-use crate::{budget::Budget, eval::MOVE};
+use crate::{Player, budget::Budget, eval::MOVE};
 
 const INFINITY: i32 = 2 * WIN;
+
+/// How many of the moves that a node tries are noted in the history.
+const NOTED_MOVES: usize = 8;
 
 /// The most that the rest of a line is likely to add to the gain of its first move.
 fn upside(depth: u32) -> i32 {
@@ -23,8 +27,11 @@ fn upside(depth: u32) -> i32 {
 }
 
 /// The most that the side to move is likely to lose over a line.
-fn downside(depth: u32) -> i32 {
-    500 + 300 * depth as i32
+fn downside(depth: u32, has_network: bool) -> i32 {
+    match has_network {
+        true => 100 + 150 * depth as i32,
+        false => 500 + 300 * depth as i32,
+    }
 }
 
 /// How many moves are tried, likeliest first.
@@ -43,6 +50,7 @@ pub(super) struct AlphaBeta<'a> {
     /// Whether unlikely moves are reduced and pruned.
     selective: bool,
     table: Table,
+    history: History,
     /// One for each ply.
     lists: Vec<MoveList>,
 }
@@ -55,12 +63,14 @@ struct At {
 }
 
 impl<'a> AlphaBeta<'a> {
-    pub fn new(node: Node<'a>, game: &Game, method: Method) -> Self {
+    pub fn new(node: Node<'a>, game: &Game, player: &Player) -> Self {
+        let method = player.method;
         Self {
             node,
             round: Round::new(game, method),
             selective: method != Method::FullWidth,
             table: Table::new(),
+            history: History::new(player.evaluation.keeps_history),
             lists: vec![MoveList::default(); MAX_DEPTH as usize],
         }
     }
@@ -101,8 +111,9 @@ impl<'a> AlphaBeta<'a> {
     fn branch(&mut self, at: At, movers: Sets, window: Window, budget: &mut Budget) -> i32 {
         let prunes = self.selective && window.alpha < WIN / 2 && window.beta > -WIN / 2;
         let at_rest = horizon::at_rest(&self.node, movers, self.waiters(at.ply));
-        if prunes && at_rest - downside(at.depth) >= window.beta {
-            return at_rest - downside(at.depth);
+        let least = at_rest - downside(at.depth, !self.node.followed(movers).is_empty());
+        if prunes && least >= window.beta {
+            return least;
         }
         let known = self.table.get(self.key(at.ply));
         if let Some(score) =
@@ -118,7 +129,8 @@ impl<'a> AlphaBeta<'a> {
         };
         let hint = known.map(|entry| entry.best);
         let list = &mut self.lists[at.ply];
-        let Some(most) = list.fill(&self.node, movers, window.alpha - slack, hint) else {
+        let bonus = |turn| self.history.bonus(turn);
+        let Some(most) = list.fill(&self.node, movers, window.alpha - slack, hint, bonus) else {
             return self.after(at, 0, window, budget);
         };
         let Some(first) = list.pop(&self.node) else {
@@ -126,6 +138,7 @@ impl<'a> AlphaBeta<'a> {
         };
 
         let mut best = (self.try_move(first, 0, at, window, budget), first);
+        let (mut tried, mut count) = ([first; NOTED_MOVES], 1);
         for rank in 1..if self.selective {
             breadth(at.depth)
         } else {
@@ -140,16 +153,23 @@ impl<'a> AlphaBeta<'a> {
                 best.0 = if prunes { alpha } else { best.0 };
                 break;
             };
-            if next.gain + slack <= alpha {
-                best.0 = best.0.max(next.gain + slack);
+            let hope = next.gain + self.history.bonus(next) + slack;
+            if hope <= alpha {
+                best.0 = best.0.max(hope);
                 break;
             }
             let score = self.try_move(next, rank, at, Window { alpha, ..window }, budget);
+            if count < NOTED_MOVES {
+                (tried[count], count) = (next, count + 1);
+            }
             if score > best.0 {
                 best = (score, next);
             }
         }
         let (score, Candidate { from, to, .. }) = best;
+        if score > window.alpha {
+            self.history.note(best.1, &tried[..count], at.depth);
+        }
         if !budget.is_spent() {
             let (key, bound) = (
                 self.key(at.ply),

@@ -25,7 +25,8 @@ pub enum Method {
     BestReply,
     /// Its own moves only, with all other pieces standing still.
     Solo,
-    /// Its own moves, with every other seat expected to make the move that gains it most.
+    /// Its own moves, with every other seat expected to make the move that gains it most. With
+    /// a network, each seat is expected to mind its rivals too.
     Forecast,
 }
 

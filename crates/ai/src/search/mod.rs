@@ -3,11 +3,14 @@
 mod alpha_beta;
 mod forecast;
 mod glance;
+mod history;
 mod horizon;
 mod method;
 mod move_list;
 mod node;
 mod round;
+mod sampling;
+mod stakes;
 mod style;
 mod table;
 
@@ -21,21 +24,27 @@ use self::{
     alpha_beta::AlphaBeta,
     forecast::Forecast,
     method::{Deepening, WIN},
+    sampling::Sampling,
 };
 pub(crate) use self::{
     method::MAX_DEPTH,
     move_list::MoveList,
     node::{Candidate, Node, Sets},
+    stakes::Stakes,
 };
 use crate::{Character, Player, Thought, budget::Budget, eval::MOVE};
 
 /// The most that the seed adds to a move's score, to vary the choice between near equals.
 const WHIM: i32 = MOVE / 50;
 
-/// The sets that a network follows: both of a duel, if alpha-beta is to search it.
+/// The sets that a network follows: both of a duel under alpha-beta, or all in a forecast.
 fn followed(method: Method, game: &Game) -> Sets {
     let is_duel = game.variant().sets().len() == 2;
-    Sets::of(game.variant(), |_| is_duel && method == Method::AlphaBeta)
+    Sets::of(game.variant(), |_| match method {
+        Method::AlphaBeta => is_duel,
+        Method::Forecast => true,
+        _ => false,
+    })
 }
 
 /// Chooses among the steps and hops in `allowed`, if there are any.
@@ -78,8 +87,9 @@ pub(crate) fn choose(
     let mut search: Box<dyn Deepening> = match player.method {
         Method::Glance(_) => return Some(thought),
         _ if moves.len() == 1 => return Some(thought),
+        Method::Forecast if node.follows(first.set) => Box::new(Sampling::new(node, first.set)),
         Method::Solo | Method::Forecast => Box::new(Forecast::new(node, game, player.method)),
-        _ => Box::new(AlphaBeta::new(node, game, player.method)),
+        _ => Box::new(AlphaBeta::new(node, game, player)),
     };
     for depth in 2..=player.depth.min(MAX_DEPTH) {
         let Some(gain) = search.search_root(&mut moves, depth, budget) else {

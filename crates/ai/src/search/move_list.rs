@@ -21,8 +21,8 @@ pub(crate) struct MoveList {
 }
 
 impl MoveList {
-    /// Lists the moves of `sets` that gain more than `bar`, and the `hint` whatever it gains.
-    /// Returns the most that any move gains, or `None` if there is no move at all.
+    /// Lists the moves of `sets` whose gain with its `bonus` is more than `bar`, and the `hint`
+    /// whatever it gains. Returns the most that any move gains, or `None` if there is no move.
     #[inline]
     pub fn fill(
         &mut self,
@@ -30,6 +30,7 @@ impl MoveList {
         sets: Sets,
         bar: i32,
         hint: Option<(Cell, Cell)>,
+        bonus: impl Fn(Candidate) -> i32,
     ) -> Option<i32> {
         self.ranks.resize(CAPACITY, TAKEN);
         self.moves.resize(CAPACITY, [0; 4]);
@@ -39,7 +40,8 @@ impl MoveList {
         let (mut length, mut most) = (0, i32::MIN);
         // Every move is written, and kept by arithmetic: a branch here would be unpredictable.
         let mut keep = |candidate: Candidate| {
-            let Candidate { gain, from, to, .. } = candidate;
+            let Candidate { from, to, .. } = candidate;
+            let gain = candidate.gain + bonus(candidate);
             let (index, cells) = (length % CAPACITY, pack((from, to)));
             let merit = gain + HINT_MERIT * i32::from(cells == hint);
             ranks[index] = merit * CAPACITY as i32 + index as i32;
@@ -57,7 +59,7 @@ impl MoveList {
         (most > i32::MIN).then_some(most)
     }
 
-    /// Takes out the hint if it is listed, or else the move that gains most.
+    /// Takes out the hint if it is listed, or else the move that gains most with its bonus.
     #[inline]
     pub fn pop(&mut self, node: &Node) -> Option<Candidate> {
         let best = self.ranks[..self.length]

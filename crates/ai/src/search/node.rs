@@ -56,7 +56,7 @@ impl Sets {
     }
 
     #[inline]
-    fn iter(self) -> impl Iterator<Item = Set> {
+    pub fn iter(self) -> impl Iterator<Item = Set> {
         let mut left = self.0;
         std::iter::from_fn(move || {
             let set = (left != 0).then(|| Set::new(left.trailing_zeros() as usize))?;
@@ -141,15 +141,26 @@ impl<'a> Node<'a> {
         own - rivals / (variant.team_count() as i32 - 1).max(1)
     }
 
+    /// Roughly minus the moves that `set` still needs.
+    pub fn value(&self, set: Set) -> i32 {
+        let value = |cells| self.evaluation.value(set, cells);
+        value(self.layout.pieces(set)) - value(self.layout.variant().target(set))
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
 
-    /// The only one of `sets`, if the network follows it and it is not home.
+    /// Those of `sets` that the network follows, and that are not home.
     #[inline]
-    pub fn followed(&self, sets: Sets) -> Option<Set> {
-        let is_followed = sets.0.is_power_of_two() && self.racing(sets).0 & self.followed.0 != 0;
-        is_followed.then(|| Set::new(sets.0.trailing_zeros() as usize))
+    pub fn followed(&self, sets: Sets) -> Sets {
+        Sets(self.racing(sets).0 & self.followed.0)
+    }
+
+    /// Whether the network follows `set`, and it is not home.
+    #[inline]
+    pub fn follows(&self, set: Set) -> bool {
+        !self.followed(set.into()).is_empty()
     }
 
     /// What the network adds to the value of a set that it follows.

@@ -7,7 +7,7 @@ mod self_play;
 use fastrand::Rng;
 use halma_rules::Variant;
 
-use self::{model::Model, self_play::Sample};
+use self::{model::Model, self_play::Lesson};
 use crate::eval::{BadNetwork, Evaluation, Network};
 
 /// The newest samples that are kept to learn from.
@@ -23,7 +23,7 @@ pub struct Trainer {
     variant: &'static Variant,
     evaluation: Evaluation,
     model: Model,
-    samples: Vec<Sample>,
+    samples: Vec<Lesson>,
     /// The number of samples so far.
     seen: usize,
     rng: Rng,
@@ -79,6 +79,13 @@ impl Trainer {
             seen: 0,
             rng,
         })
+    }
+
+    /// The same, using only `count` of the 64 sums. The rest stay zero, so the file compresses
+    /// better.
+    pub fn with_sums(mut self, count: usize) -> Self {
+        self.model.keep_sums(count);
+        self
     }
 
     /// Plays some games with the network so far, and learns at this `rate`.

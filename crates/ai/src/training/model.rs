@@ -1,7 +1,7 @@
 //! The network in floating point, learning by Adam.
 
 use fastrand::Rng;
-use halma_rules::{Set, Variant};
+use halma_rules::{Board, Set, Variant};
 
 use super::self_play::Sample;
 use crate::eval::{
@@ -18,9 +18,18 @@ const ROWS: usize = FIRST_HEAD + 2 * HEADS;
 /// A larger error, in moves, teaches no more than this.
 const LARGEST_ERROR: f32 = 2.0;
 
-/// The share of the learning rate by which a piece's weights shrink on each step. Those of unused
-/// cells then end at zero, where they compress well.
-const DECAY: f32 = 0.03;
+/// This share of the rivals' mean error is taken off a set's own. An error that all sets share
+/// does not change who leads, so the network spends little on it.
+const SHARED_ERROR: f32 = 0.9;
+
+/// The share of the learning rate by which a piece's weights shrink on each step. Halma has many
+/// cells that are seldom used, whose weights should end near zero.
+fn decay(board: Board) -> f32 {
+    match board {
+        Board::Star => 0.03,
+        Board::Square(_) => 0.3,
+    }
+}
 
 type Row = [f32; HALF];
 
@@ -32,6 +41,14 @@ impl Rows {
     fn zero() -> Box<Self> {
         Box::new(Self([[0.0; HALF]; ROWS]))
     }
+}
+
+/// What the network made of a sample.
+struct Pass {
+    clipped: [Row; 2],
+    squares: Row,
+    /// In moves, without and with the chains.
+    errors: [f32; 2],
 }
 
 pub(super) struct Model {
@@ -74,6 +91,13 @@ impl Model {
         }
     }
 
+    /// Clears all sums but the first `count`. A cleared sum has no gradient, so it stays at zero.
+    pub fn keep_sums(&mut self, count: usize) {
+        for row in &mut self.weights.0[..=EMPTY] {
+            row[count.min(HALF)..].fill(0.0);
+        }
+    }
+
     /// The row and unit of each number of the file, in order.
     fn places(&self) -> Vec<(usize, usize)> {
         let cells = self.variant.board().cells();
@@ -112,62 +136,67 @@ impl Model {
         }
     }
 
-    /// Adds the sample to the gradient. Returns the errors, in moves, without and with its chains.
-    pub fn learn(&mut self, sample: &Sample) -> [f32; 2] {
-        let mut rows = [[EMPTY as u16; 257]; 2];
-        let mut count = 1;
-        let views = &self.views[sample.set.index()];
-        for (plane, cells) in [(0, sample.own), (256, sample.others)] {
-            for cell in cells {
-                for (rows, view) in rows.iter_mut().zip(views) {
-                    rows[count] = plane + u16::from(view[cell.index()]);
-                }
-                count += 1;
-            }
+    /// Adds the lesson to the gradient. Returns the error of one set's lead, in moves, without and
+    /// with the chains.
+    pub fn learn(&mut self, lesson: &[Sample]) -> [f32; 2] {
+        let passes: Vec<_> = lesson.iter().map(|sample| self.forward(sample)).collect();
+        let totals = [0, 1].map(|head| passes.iter().map(|pass| pass.errors[head]).sum::<f32>());
+        let rivals = (lesson.len() - 1).max(1) as f32;
+        let against_rivals = |Pass { errors, .. }: &Pass, share: f32| {
+            [0, 1].map(|head| errors[head] - share * (totals[head] - errors[head]) / rivals)
+        };
+        for (sample, pass) in lesson.iter().zip(&passes) {
+            self.backward(sample, pass, against_rivals(pass, SHARED_ERROR));
         }
-        let rows = [&rows[0][..count], &rows[1][..count]];
-        let clipped = rows.map(|rows| {
-            let mut sums = [0.0; HALF];
-            for &row in rows {
-                add(&mut sums, &self.weights.0[usize::from(row)], 1.0);
-            }
-            sums.map(|sum| sum.clamp(0.0, 1.0))
-        });
+        against_rivals(&passes[0], 1.0)
+    }
+
+    fn forward(&self, sample: &Sample) -> Pass {
+        let mut sums = [self.weights.0[EMPTY]; 2];
+        for (sums, view) in sums.iter_mut().zip(&self.views[sample.set.index()]) {
+            let mut total = *sums;
+            for_each_row(sample, view, |row| {
+                add(&mut total, &self.weights.0[row], 1.0)
+            });
+            *sums = total;
+        }
+        let clipped = sums.map(|sums| sums.map(|sum| sum.clamp(0.0, 1.0)));
         let squares: Row =
             std::array::from_fn(|unit| clipped[0][unit].powi(2) + clipped[1][unit].powi(2));
-        let mut pull = [0.0; HALF];
         let errors = [false, true].map(|with_chains| {
-            let head = FIRST_HEAD + 2 * Tempo::head(sample.tempo, with_chains);
-            let mut extras = [0.0; HALF];
-            extras[CHAIN_FEATURES] = 1.0;
-            for (extra, feature) in extras.iter_mut().zip(sample.chains.0) {
-                *extra = if with_chains {
-                    feature as f32 / MOVE as f32
-                } else {
-                    0.0
-                };
-            }
-            let output =
-                dot(&squares, &self.weights.0[head]) + dot(&extras, &self.weights.0[head + 1]);
-            let error = output - sample.correction as f32 / MOVE as f32;
+            let (head, extras) = head_of(sample, with_chains);
+            dot(&squares, &self.weights.0[head]) + dot(&extras, &self.weights.0[head + 1])
+                - sample.correction as f32 / MOVE as f32
+        });
+        Pass {
+            clipped,
+            squares,
+            errors,
+        }
+    }
+
+    fn backward(&mut self, sample: &Sample, pass: &Pass, errors: [f32; 2]) {
+        let mut pull = [0.0; HALF];
+        for (with_chains, error) in [false, true].into_iter().zip(errors) {
+            let (head, extras) = head_of(sample, with_chains);
             let slope =
                 error.clamp(-LARGEST_ERROR, LARGEST_ERROR) * if with_chains { 1.0 } else { 0.4 };
-            add(&mut self.gradient.0[head], &squares, slope);
+            add(&mut self.gradient.0[head], &pass.squares, slope);
             add(&mut self.gradient.0[head + 1], &extras, slope);
             add(&mut pull, &self.weights.0[head], 2.0 * slope);
-            error
-        });
-        for (rows, clipped) in rows.iter().zip(clipped) {
+        }
+        let gradient = &mut self.gradient.0;
+        for (view, clipped) in self.views[sample.set.index()].iter().zip(&pass.clipped) {
             let unclipped = clipped.map(|sum| if sum < 1.0 { sum } else { 0.0 });
             let slopes: Row = std::array::from_fn(|unit| pull[unit] * unclipped[unit]);
-            rows.iter()
-                .for_each(|&row| add(&mut self.gradient.0[usize::from(row)], &slopes, 1.0));
+            add(&mut gradient[EMPTY], &slopes, 1.0);
+            for_each_row(sample, view, |row| add(&mut gradient[row], &slopes, 1.0));
         }
-        errors
     }
 
     /// Moves the weights against the gradient so far, and clears it.
     pub fn step(&mut self, rate: f32) {
+        let decay = decay(self.variant.board());
         let rows = self
             .weights
             .0
@@ -176,7 +205,7 @@ impl Model {
             .zip(&mut self.moments);
         for (row, ((weights, gradient), [mean, square])) in rows.enumerate() {
             let (scale, most) = scale(row, CHAIN_FEATURES);
-            let kept = if row < EMPTY { 1.0 - rate * DECAY } else { 1.0 };
+            let kept = if row < EMPTY { 1.0 - rate * decay } else { 1.0 };
             // The small constants keep the means of unused weights away from slow subnormal numbers.
             for unit in 0..HALF {
                 mean[unit] = 0.9 * mean[unit] + 0.1 * gradient[unit] + 1e-12;
@@ -187,6 +216,30 @@ impl Model {
             *gradient = [0.0; HALF];
         }
     }
+}
+
+/// Visits the row of each piece, in one view of the board.
+#[inline]
+fn for_each_row(sample: &Sample, view: &[u8; 256], mut visit: impl FnMut(usize)) {
+    for (plane, cells) in [(0, sample.own), (256, sample.others)] {
+        for cell in cells {
+            visit(plane + usize::from(view[cell.index()]));
+        }
+    }
+}
+
+/// The first of a head's two rows, and the inputs of the second.
+#[inline]
+fn head_of(sample: &Sample, with_chains: bool) -> (usize, Row) {
+    let mut extras = [0.0; HALF];
+    extras[CHAIN_FEATURES] = 1.0;
+    if with_chains {
+        for (extra, feature) in extras.iter_mut().zip(sample.chains.0) {
+            *extra = feature as f32 / MOVE as f32;
+        }
+    }
+    let head = Tempo::head(sample.tempo, with_chains);
+    (FIRST_HEAD + 2 * head, extras)
 }
 
 #[inline]

@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 
 use fastrand::Rng;
-use halma_rules::{CellSet, Game, Seat, Set, Variant};
+use halma_rules::{Board, CellSet, Game, Generator, Seat, Set, Variant};
 
 use crate::{
     eval::{
         Evaluation, MOVE,
         network::{Chains, Tempo},
     },
-    search::{Candidate, MoveList, Node, Sets},
+    manners,
+    search::{Candidate, MoveList, Node, Sets, Stakes},
     solve,
 };
 
@@ -18,8 +19,8 @@ use crate::{
 const CANDIDATES: usize = 12;
 /// The percentage of turns on which any of them is played, so that second-best positions are seen.
 const EXPERIMENTS: u32 = 10;
-/// TD(λ)'s λ for half a turn, as a percentage.
-const TRUST: i32 = 85;
+/// TD(λ)'s 1 − λ, as a percentage, summed over the turns of a round.
+const DOUBT: i32 = 30;
 /// How many of the candidates have their chains looked at, which is the slow part.
 const FINALISTS: usize = 3;
 /// A look at the chains rarely makes up for more than this against another candidate.
@@ -27,9 +28,14 @@ const CHAINS_DOUBT: i32 = 300;
 /// After this many turns without a new best value, the planner takes a set home.
 const PATIENCE: u32 = 5;
 
+/// The most that chance adds to the gain of a move in a plain opening.
+const WHIM: i32 = 150;
+
 /// A set's position, and the correction that its value turned out to need.
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
+    /// The moves that were made before this position.
+    ply: usize,
     pub set: Set,
     pub own: CellSet,
     pub others: CellSet,
@@ -37,6 +43,9 @@ pub(super) struct Sample {
     pub chains: Chains,
     pub correction: i32,
 }
+
+/// The samples of one position, one for each set that is still on its way.
+pub(super) type Lesson = Box<[Sample]>;
 
 /// One set's way home.
 #[derive(Default)]
@@ -49,6 +58,8 @@ struct Journey {
     is_over: bool,
     below_best: i32,
     quiet_turns: u32,
+    /// How many more of its moves are chosen without the network.
+    plain_moves: u32,
 }
 
 /// Plays until all sets are home, and returns how many moves a set made on average.
@@ -56,77 +67,116 @@ pub(super) fn play(
     variant: &'static Variant,
     evaluation: &Evaluation,
     rng: &mut Rng,
-    mut keep: impl FnMut(Sample),
+    mut keep: impl FnMut(Lesson),
 ) -> f32 {
     let first = Seat::new(rng.u32(..variant.seat_count() as u32) as usize);
     let game = Game::new(variant, variant.default_options(), first);
     let mut node = Node::new(&game, evaluation, Sets::of(variant, |_| true));
-    let mut journeys: Vec<_> = variant.sets().map(|_| Journey::default()).collect();
+    let journey = |set| Journey {
+        plain_moves: plain_opening(variant, set, rng),
+        ..Journey::default()
+    };
+    let mut journeys: Vec<_> = variant.sets().map(journey).collect();
     let mut list = MoveList::default();
     let mut moves = 0;
-    for index in (0..journeys.len()).cycle().skip(first.index()) {
+    let seats = journeys.len();
+    // The share of turns with an experiment falls with the seats, so a round has as many at any table.
+    let experiments = EXPERIMENTS * 2 / seats as u32;
+    for index in (0..seats).cycle().skip(first.index()) {
         if journeys.iter().all(|journey| journey.is_over) {
             break;
         }
         let set = Set::new(index);
-        let next = Set::new((index + 1) % journeys.len());
-        let is_duel = journeys.len() == 2;
-        let journey = &mut journeys[index];
-        if journey.is_over {
+        if journeys[index].is_over {
             continue;
         }
-        list.fill(&node, set.into(), -MOVE / 2, None);
-        let candidates: Vec<_> = std::iter::from_fn(|| list.pop(&node))
-            .take(CANDIDATES)
-            .collect();
+        let candidates = candidates(&node, set, &mut list);
         if candidates.is_empty()
-            || journey.quiet_turns >= PATIENCE
+            || journeys[index].quiet_turns >= PATIENCE
             || node.racing(set.into()).is_empty()
         {
-            moves += journey.walk_home(&mut node, evaluation, set);
+            moves += journeys[index].walk_home(&mut node, evaluation, set);
             continue;
         }
-        let before = sample(&node, set, Tempo::ToMove);
-        let experiment = rng.u32(..100) < EXPERIMENTS;
+        let experiment = rng.u32(..100) < experiments;
         let chosen = match experiment {
             true => candidates[rng.u32(..candidates.len() as u32) as usize],
-            false => best_of(&mut node, &candidates, is_duel.then_some(next)),
+            false if journeys[index].plain_moves > 0 => plain_choice(&candidates, rng),
+            false => best_of(&mut node, &candidates),
         };
-        node.commit(chosen);
-        moves += 1;
-        journey
-            .visits
-            .push((before, (!experiment).then_some(chosen.gain - MOVE)));
-        let is_progress = chosen.gain > journey.below_best;
-        journey.quiet_turns = if is_progress {
-            0
-        } else {
-            journey.quiet_turns + 1
-        };
-        journey.below_best = (journey.below_best - chosen.gain).max(0);
-        if node.racing(set.into()).is_empty() {
-            (journey.end, journey.is_over) = (Some(0), true);
-        } else {
-            journey
-                .visits
-                .push((sample(&node, set, Tempo::Waiting), Some(0)));
-        }
-        if experiment && is_duel && !journeys[next.index()].is_over {
-            let interrupted = journeys[next.index()].visits.last_mut();
-            if let Some((_, gain)) = interrupted {
-                *gain = None;
+        let generator = node.generator();
+        for (other, journey) in variant.sets().zip(&mut journeys) {
+            if !journey.is_over {
+                let (tempo, gain) = match other == set {
+                    true => (Tempo::ToMove, chosen.gain - MOVE),
+                    false => (Tempo::Waiting, 0),
+                };
+                let sample = sample(&node, &generator, moves, other, tempo);
+                journey.visits.push((sample, (!experiment).then_some(gain)));
             }
         }
+        node.commit(chosen);
+        moves += 1;
+        journeys[index].advance(chosen.gain, node.racing(set.into()).is_empty());
     }
-    for journey in &journeys {
-        journey.look_back(&mut keep);
+    let trust = 100 - DOUBT / seats as i32;
+    let mut samples: Vec<_> = journeys
+        .iter()
+        .flat_map(|journey| journey.look_back(trust))
+        .collect();
+    samples.sort_by_key(|sample| sample.ply);
+    for lesson in samples.chunk_by(|a, b| a.ply == b.ply) {
+        // Positions of one round are much alike, so a fuller table keeps no more of them.
+        if rng.u32(..seats as u32) < 2 {
+            keep(lesson.into());
+        }
     }
-    moves as f32 / journeys.len() as f32
+    moves as f32 / seats as f32
 }
 
-fn sample(node: &Node, set: Set, tempo: Tempo) -> Sample {
-    let (layout, chains) = (node.layout(), node.chains(&node.generator(), set));
+/// How many moves `set` makes before the network chooses for it. Halma's board is so wide that a
+/// network left to itself settles on one route, and never learns to meet a rival who takes another.
+fn plain_opening(variant: &Variant, set: Set, rng: &mut Rng) -> u32 {
+    match variant.board() {
+        Board::Star => 0,
+        Board::Square(_) => rng.u32(..2 * variant.start(set).len() as u32),
+    }
+}
+
+/// The candidate that gains most, or one that gains nearly as much.
+fn plain_choice(candidates: &[Candidate], rng: &mut Rng) -> Candidate {
+    let liked = |turn: &&Candidate| turn.gain + rng.i32(0..WHIM);
+    *candidates
+        .iter()
+        .max_by_key(liked)
+        .unwrap_or(&candidates[0])
+}
+
+/// The moves that gain most. As in a real game, a piece that is in a rival's way leaves first.
+fn candidates(node: &Node, set: Set, list: &mut MoveList) -> Vec<Candidate> {
+    let layout = node.layout();
+    let leaving = manners::cells_to_leave(layout) & layout.pieces(set);
+    let mut candidates = Vec::with_capacity(CANDIDATES);
+    if !leaving.is_empty() {
+        node.for_each_move(set.into(), |turn| {
+            if manners::advances(layout, leaving, turn.to_move()) {
+                candidates.push(turn);
+            }
+        });
+        candidates.sort_by_key(|turn| Reverse(turn.gain));
+        candidates.truncate(CANDIDATES);
+    }
+    if candidates.is_empty() {
+        list.fill(node, set.into(), -MOVE / 2, None, |_| 0);
+        candidates.extend(std::iter::from_fn(|| list.pop(node)).take(CANDIDATES));
+    }
+    candidates
+}
+
+fn sample(node: &Node, generator: &Generator, ply: usize, set: Set, tempo: Tempo) -> Sample {
+    let (layout, chains) = (node.layout(), node.chains(generator, set));
     Sample {
+        ply,
         set,
         own: layout.pieces(set),
         others: layout.occupied() - layout.pieces(set),
@@ -136,15 +186,11 @@ fn sample(node: &Node, set: Set, tempo: Tempo) -> Sample {
     }
 }
 
-/// The candidate that leaves its set best off, compared with the `rival` of a duel.
-fn best_of(node: &mut Node, candidates: &[Candidate], rival: Option<Set>) -> Candidate {
-    let rival = rival.filter(|&set| !node.racing(set.into()).is_empty());
+/// The candidate that leaves its set furthest ahead of its average rival.
+fn best_of(node: &mut Node, candidates: &[Candidate]) -> Candidate {
+    let stakes = Stakes::even(node, candidates[0].set);
     let mut ranked: Vec<_> = (candidates.iter())
-        .map(|&turn| {
-            let reply = rival.map_or(0, |set| node.preview(set, Tempo::ToMove, turn));
-            let own = turn.gain + node.preview(turn.set, Tempo::Waiting, turn);
-            (own - reply, turn)
-        })
+        .map(|&turn| (turn.gain + stakes.preview(node, turn), turn))
         .collect();
     ranked.sort_by_key(|&(rough, _)| Reverse(rough));
     let bar = ranked[0].0 - CHAINS_DOUBT;
@@ -153,13 +199,7 @@ fn best_of(node: &mut Node, candidates: &[Candidate], rival: Option<Set>) -> Can
     if ranked.len() > 1 {
         for (score, turn) in &mut ranked {
             let undo = node.make(*turn);
-            let generator = node.generator();
-            let outlook = |set: Set, tempo| match node.racing(set.into()).is_empty() {
-                true => 0,
-                false => node.correction(set, tempo, Some(node.chains(&generator, set))),
-            };
-            let reply = rival.map_or(0, |set| outlook(set, Tempo::ToMove));
-            *score = turn.gain + outlook(turn.set, Tempo::Waiting) - reply;
+            *score = turn.gain + stakes.outlook(node, turn.set);
             node.unmake(*turn, undo);
         }
         ranked.sort_by_key(|&(score, _)| Reverse(score));
@@ -168,6 +208,19 @@ fn best_of(node: &mut Node, candidates: &[Candidate], rival: Option<Set>) -> Can
 }
 
 impl Journey {
+    /// Notes what a move of its set gained, and whether it was the last.
+    fn advance(&mut self, gain: i32, is_home: bool) {
+        self.plain_moves = self.plain_moves.saturating_sub(1);
+        self.quiet_turns = match gain > self.below_best {
+            true => 0,
+            false => self.quiet_turns + 1,
+        };
+        self.below_best = (self.below_best - gain).max(0);
+        if is_home {
+            (self.end, self.is_over) = (Some(0), true);
+        }
+    }
+
     /// Plays the planner's way home at once, and returns its length.
     fn walk_home(&mut self, node: &mut Node, evaluation: &Evaluation, set: Set) -> usize {
         let seat = node.layout().variant().seat_of(set);
@@ -185,18 +238,19 @@ impl Journey {
     }
 
     /// Works back from the finish, blending what followed with what the network expected.
-    fn look_back(&self, keep: &mut impl FnMut(Sample)) {
-        let mut later = self.end;
+    fn look_back(&self, trust: i32) -> Vec<Sample> {
+        let (mut samples, mut later) = (Vec::new(), self.end);
         for &(sample, gain) in self.visits.iter().rev() {
             let found = later.zip(gain).map(|(later, gain)| later + gain);
             if let Some(correction) = found {
-                keep(Sample {
+                samples.push(Sample {
                     correction,
                     ..sample
                 });
             }
             let surprise = found.map_or(0, |found| found - sample.correction);
-            later = Some(sample.correction + surprise * TRUST / 100);
+            later = Some(sample.correction + surprise * trust / 100);
         }
+        samples
     }
 }

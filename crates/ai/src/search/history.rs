@@ -1,0 +1,53 @@
+//! Which moves have done better in this search than their gain suggests, as blocking moves do.
+
+use super::node::Candidate;
+
+const SLOTS: usize = 1 << 12;
+
+/// The bonus of a move that is always the best, and of one that never is.
+const PRAISE: i32 = 600;
+const BLAME: i32 = -200;
+
+/// A bonus for each move. Moves may share a slot, which only spoils their order a little.
+pub(super) struct History {
+    bonuses: Box<[i16; SLOTS]>,
+    /// If not, every bonus stays at zero.
+    learns: bool,
+}
+
+impl History {
+    pub fn new(learns: bool) -> Self {
+        Self {
+            bonuses: Box::new([0; SLOTS]),
+            learns,
+        }
+    }
+
+    #[inline]
+    pub fn bonus(&self, turn: Candidate) -> i32 {
+        self.bonuses[slot(turn)].into()
+    }
+
+    /// Notes the `best` move of a node, and the others that it `tried`. A deeper search counts for
+    /// more.
+    #[inline]
+    pub fn note(&mut self, best: Candidate, tried: &[Candidate], depth: u32) {
+        if !self.learns {
+            return;
+        }
+        let mut pull = |slot: usize, aim: i32| {
+            let bonus = &mut self.bonuses[slot];
+            *bonus += ((aim - i32::from(*bonus)) * depth.min(6) as i32 / 8) as i16;
+        };
+        let others = tried.iter().map(|&turn| slot(turn));
+        for other in others.filter(|&other| other != slot(best)) {
+            pull(other, BLAME);
+        }
+        pull(slot(best), PRAISE);
+    }
+}
+
+#[inline]
+fn slot(Candidate { set, from, to, .. }: Candidate) -> usize {
+    (from.index() * 83 + to.index() + set.index() * 1777) % SLOTS
+}
