@@ -1,8 +1,9 @@
 //! How each rung plays. The dial is attention: to the hops of a chain on the lowest rungs, to
 //! what comes next on the middle ones, and to more and more positions at the top.
 
-use halma_rules::{Board, Game, Options, Variant};
+use halma_rules::{Game, Options, Variant};
 
+use super::spacing;
 use crate::{
     Character, Level, Memory, Method, Opponent, Player, Strength, Thought, hash::scramble,
 };
@@ -30,19 +31,22 @@ impl Computer {
         let below = Level::ALL.into_iter().rfind(|&level| number(level) < rung);
         let short = u32::from(number(above) - rung);
         let span = below.map_or(1, |below| u32::from(number(above) - number(below)));
+        let percent = spacing::attention(variant.board(), rung);
 
         let (mut player, mut lapse) = (at(above), None);
         match above {
             _ if short == 0 => {}
-            Level::Beginner | Level::Easy => {
-                player.method = Method::Glance(notice(variant.board())[usize::from(rung) - 1]);
-            }
+            Level::Beginner | Level::Easy => player.method = Method::Glance(percent),
+            Level::Medium | Level::Hard => lapse = below.map(|below| (100 - percent, at(below))),
             Level::Master => {
-                player.nodes = nodes_below(&player, &at(Level::Hard), short, span);
+                let hard = at(Level::Hard);
+                // A network alone is worth two rungs, so the first of them often plays as hard.
+                let has_network = player.evaluation.network.is_some();
+                let steps = span - 2 * u32::from(has_network);
+                let climbed = steps.saturating_sub(short);
+                player.nodes = spacing::nodes(hard.nodes, player.nodes, climbed, steps);
                 player.beam >>= short;
-            }
-            Level::Medium | Level::Hard => {
-                lapse = below.map(|below| (100 * short / span, at(below)));
+                lapse = (short > steps).then_some((55, hard));
             }
         }
         Self {
@@ -81,28 +85,6 @@ impl Computer {
         };
         player.think_as(self.character, game, memory, stop, report)
     }
-}
-
-/// For each rung up to easy, the chance in 100 of noticing each further hop. Halma's games are
-/// longer, so there the same chance costs more.
-fn notice(board: Board) -> [u32; 6] {
-    match board {
-        Board::Star => [22, 35, 45, 56, 68, 80],
-        Board::Square(_) => [27, 35, 43, 53, 64, 80],
-    }
-}
-
-/// The nodes of a rung that is `short` of master, which is `span` rungs above hard. Each of these
-/// rungs has the same multiple of the nodes of the one below.
-fn nodes_below(master: &Player, hard: &Player, short: u32, span: u32) -> u64 {
-    // A network alone is worth more than one step up from hard.
-    let lowest = match master.evaluation.network {
-        Some(_) => hard.nodes / 2,
-        None => hard.nodes * 3,
-    };
-    let climbed = |eighths: u64, rungs| lowest * eighths.pow(rungs) / 8_u64.pow(rungs);
-    let fitting = (8..).take_while(|&eighths| climbed(eighths, span - 1) <= master.nodes);
-    climbed(fitting.last().unwrap_or(8), span - 1 - short)
 }
 
 impl From<Player> for Computer {

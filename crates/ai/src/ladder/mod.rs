@@ -3,6 +3,7 @@
 mod character;
 mod computer;
 mod opponent;
+mod spacing;
 mod strength;
 
 pub use self::{
