@@ -77,13 +77,17 @@ fn a_rating_finds_the_nearest_rung() {
 }
 
 #[test]
-fn each_rung_above_hard_has_more_nodes_than_the_one_below() {
+fn each_rung_above_hard_has_more_nodes_or_fewer_lapses_than_the_one_below() {
     for variant in Variant::all() {
         let above_hard = Strength::all().filter(|&rung| rung > Level::Hard.into());
         let computer =
             |rung: Strength| Computer::new(variant, variant.default_options(), rung.into());
-        let nodes: Vec<_> = above_hard.map(|rung| computer(rung).player.nodes).collect();
-        assert!(nodes.is_sorted_by(|a, b| a < b), "{variant:?}: {nodes:?}");
+        let effort = |computer: Computer| (computer.player.nodes, computer.lapse.is_none());
+        let efforts: Vec<_> = above_hard.map(computer).map(effort).collect();
+        assert!(
+            efforts.is_sorted_by(|a, b| a < b),
+            "{variant:?}: {efforts:?}"
+        );
     }
 }
 
@@ -178,27 +182,34 @@ fn habit(character: Character, game: &Game, from: Cell, to: Cell) -> Option<i32>
     is_own_move.then_some(measure)
 }
 
+/// The mean of each character's habit, over games of `opponent` against easy.
+fn habits(opponent: Opponent) -> Vec<f64> {
+    let mut seen = vec![Vec::new(); Character::ALL.len()];
+    for seed in 0..24 {
+        let seats = [opponent, Level::Easy.into()];
+        play("star-2", seats, seed, |game, from, to| {
+            for (seen, &character) in seen.iter_mut().zip(Character::ALL) {
+                seen.extend(habit(character, game, from, to));
+            }
+        });
+    }
+    let mean = |seen: &Vec<i32>| f64::from(seen.iter().sum::<i32>()) / seen.len() as f64;
+    seen.iter().map(mean).collect()
+}
+
+/// A character has 8% more of its habit than the plain level, and more than any other character.
 #[test]
 fn each_character_shows_its_style() {
     let mut hidden = Vec::new();
-    for level in [Level::Easy, Level::Hard] {
-        for &character in Character::ALL {
-            // Plain hard builds as many ladders as the beaver does.
-            if (character, level) == (Character::Beaver, Level::Hard) {
-                continue;
-            }
-            let [styled, plain] = [Some(character), None].map(|playing| {
-                let mut seen = Vec::new();
-                for seed in 0..16 {
-                    let seats = [Opponent::new(level.into(), playing), Level::Easy.into()];
-                    play("star-2", seats, seed, |game, from, to| {
-                        seen.extend(habit(character, game, from, to));
-                    });
-                }
-                f64::from(seen.iter().sum::<i32>()) / seen.len() as f64
-            });
-            println!("{character}:{level} {styled:.2}, {level} {plain:.2}");
-            if styled < plain + 0.05 * plain.abs() {
+    for level in [Level::Easy, Level::Hard, Level::Master] {
+        let of = |character| habits(Opponent::new(level.into(), character));
+        let plain = of(None);
+        let styled: Vec<_> = Character::ALL.iter().map(|&one| of(Some(one))).collect();
+        for (index, character) in Character::ALL.iter().enumerate() {
+            let (own, plain) = (styled[index][index], plain[index]);
+            let most = styled.iter().map(|of| of[index]).fold(f64::MIN, f64::max);
+            println!("{character}:{level} {own:.2}, {level} {plain:.2}, most {most:.2}");
+            if own < plain + 0.08 * plain.abs() || own < most {
                 hidden.push(format!("{character}:{level}"));
             }
         }

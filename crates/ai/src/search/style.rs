@@ -1,7 +1,7 @@
 //! What each character likes in a move. A liking is added to the move's score, so a character
 //! follows its taste among good moves, and never plays a bad one for it.
 
-use halma_rules::{Cell, Game};
+use halma_rules::{Cell, CellSet, Game};
 
 use super::node::{Candidate, Node, Sets};
 use crate::{
@@ -36,6 +36,12 @@ pub(super) fn liking(
         node.unmake(candidate, undo);
         (before, after)
     };
+    let cleared = |pieces: CellSet| {
+        let route = game.route(from, to);
+        let hops = route.iter().flat_map(|route| route.windows(2));
+        let hopped = hops.filter_map(|hop| game.hopped(from, hop[0], hop[1]));
+        hopped.filter(|&cell| pieces.contains(cell)).count() as i32
+    };
     let liking = match character {
         Character::Hare => {
             let lead = mean_over_others(&|other| 60 * (along(other) - along(to)));
@@ -47,21 +53,20 @@ pub(super) fn liking(
         }
         Character::Beaver => {
             let (_, after) = change_in_best_chain(Sets::of(variant, |seat| seat == game.to_move()));
-            (after - MOVE) * 3 / 4
+            let climbs_ladder = along(to) < along(from) && cleared(others) >= 2;
+            (after - MOVE) * 3 / 4 + 600 * i32::from(climbs_ladder)
         }
         Character::Badger => {
             let (before, after) = change_in_best_chain(Sets::of(variant, |seat| !is_ours(seat)));
-            (before - after) * 3 / 2
+            (before - after) * 5 / 2
         }
         Character::Fox if along(to) < along(from) => {
-            let (route, rivals) = (game.route(from, to), game.layout().rivals(set));
-            let hops = route.iter().flat_map(|route| route.windows(2));
-            let cleared = hops.filter_map(|hop| game.hopped(from, hop[0], hop[1]));
-            let is_beside_rival = game.board().neighbours(to).meets(rivals);
-            400 * cleared.filter(|&cell| rivals.contains(cell)).count() as i32
-                + 100 * i32::from(is_beside_rival)
+            let rivals = game.layout().rivals(set);
+            let beside = game.board().neighbours(to) & rivals;
+            let is_behind_rival = beside.iter().any(|rival| along(rival) < along(to));
+            600 * cleared(rivals) + 350 * i32::from(is_behind_rival) - 300
         }
-        Character::Fox => 0,
+        Character::Fox => -300,
         Character::Crab => 70 * (aside(to).min(6) - aside(from).min(6)),
     };
     liking.clamp(-MOST, MOST)
