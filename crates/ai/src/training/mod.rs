@@ -7,14 +7,14 @@ mod self_play;
 use fastrand::Rng;
 use halma_rules::Variant;
 
-use self::{model::Model, self_play::Sample};
+use self::{model::Model, self_play::Lesson};
 use crate::eval::{BadNetwork, Evaluation, Network};
 
 /// The newest samples that are kept to learn from.
-const KEPT: usize = 300_000;
+const KEPT: usize = 128_000;
 /// New samples between two updates of the network that plays.
 const ROUND: usize = 16_000;
-const BATCH: usize = 256;
+const BATCH: usize = 500;
 /// How many times a sample is learnt from, on average.
 const REUSE: usize = 2;
 
@@ -23,7 +23,7 @@ pub struct Trainer {
     variant: &'static Variant,
     evaluation: Evaluation,
     model: Model,
-    samples: Vec<Sample>,
+    samples: Vec<Lesson>,
     /// The number of samples so far.
     seen: usize,
     rng: Rng,
@@ -45,9 +45,11 @@ pub struct Round {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TrainingError {
-    /// The variant with this name is not for two seats with one set each.
-    #[error("a network is for two seats with one set each, which {0} is not")]
-    NotADuel(&'static str),
+    /// The variant with this name is solitaire, has partners, or gives a seat several sets.
+    #[error(
+        "a network is for two seats or more, with one set each and no partners, which {0} is not"
+    )]
+    Unsuitable(&'static str),
     /// The network to go on from cannot be read.
     #[error(transparent)]
     Network(#[from] BadNetwork),
@@ -60,8 +62,8 @@ impl Trainer {
         from: Option<&[u8]>,
         seed: u64,
     ) -> Result<Self, TrainingError> {
-        if (variant.seat_count(), variant.sets().len()) != (2, 2) {
-            return Err(TrainingError::NotADuel(variant.name()));
+        if variant.team_count() < 2 || variant.team_count() != variant.sets().len() {
+            return Err(TrainingError::Unsuitable(variant.name()));
         }
         let mut rng = Rng::with_seed(seed);
         let mut model = Model::new(variant, &mut rng);
@@ -77,6 +79,13 @@ impl Trainer {
             seen: 0,
             rng,
         })
+    }
+
+    /// The same, using only `count` of the 64 sums. The rest stay zero, so the file compresses
+    /// better.
+    pub fn with_sums(mut self, count: usize) -> Self {
+        self.model.keep_sums(count);
+        self
     }
 
     /// Plays some games with the network so far, and learns at this `rate`.

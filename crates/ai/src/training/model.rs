@@ -1,7 +1,7 @@
 //! The network in floating point, learning by Adam.
 
 use fastrand::Rng;
-use halma_rules::{Set, Variant};
+use halma_rules::{Board, Set, Variant};
 
 use super::self_play::Sample;
 use crate::eval::{
@@ -18,12 +18,43 @@ const ROWS: usize = FIRST_HEAD + 2 * HEADS;
 /// A larger error, in moves, teaches no more than this.
 const LARGEST_ERROR: f32 = 2.0;
 
+/// This share of the rivals' mean error is taken off a set's own. An error that all sets share
+/// does not change who leads, so the network spends little on it.
+const SHARED_ERROR: f32 = 0.9;
+
+/// The share of the learning rate by which a piece's weights shrink on each step. Halma has many
+/// cells that are seldom used, whose weights should end near zero.
+fn decay(board: Board) -> f32 {
+    match board {
+        Board::Star => 0.03,
+        Board::Square(_) => 0.3,
+    }
+}
+
 type Row = [f32; HALF];
+
+/// A row for each of [`ROWS`], aligned so that no vector instruction straddles two cache lines.
+#[repr(align(64))]
+struct Rows([Row; ROWS]);
+
+impl Rows {
+    fn zero() -> Box<Self> {
+        Box::new(Self([[0.0; HALF]; ROWS]))
+    }
+}
+
+/// What the network made of a sample.
+struct Pass {
+    clipped: [Row; 2],
+    squares: Row,
+    /// In moves, without and with the chains.
+    errors: [f32; 2],
+}
 
 pub(super) struct Model {
     variant: &'static Variant,
-    weights: Vec<Row>,
-    gradient: Vec<Row>,
+    weights: Box<Rows>,
+    gradient: Box<Rows>,
     /// Running means of the gradient and of its square.
     moments: Vec<[Row; 2]>,
     /// For each set, its view of the board and the mirror image of that.
@@ -43,20 +74,27 @@ fn scale(row: usize, unit: usize) -> (f32, f32) {
 
 impl Model {
     pub fn new(variant: &'static Variant, rng: &mut Rng) -> Self {
-        let mut weights = vec![[0.0; HALF]; ROWS];
+        let mut weights = Rows::zero();
         let pieces = variant.sets().len() * variant.start(Set::new(0)).len();
         let spread = 0.8 / (pieces as f32).sqrt();
-        weights[..EMPTY]
+        weights.0[..EMPTY]
             .as_flattened_mut()
             .fill_with(|| (rng.f32() - 0.5) * spread);
-        weights[EMPTY] = [0.3; HALF];
+        weights.0[EMPTY] = [0.3; HALF];
         let views = |set| [false, true].map(|mirrored| view(variant, set, mirrored));
         Self {
             variant,
             weights,
-            gradient: vec![[0.0; HALF]; ROWS],
+            gradient: Rows::zero(),
             moments: vec![[[0.0; HALF]; 2]; ROWS],
             views: variant.sets().map(views).collect(),
+        }
+    }
+
+    /// Clears all sums but the first `count`. A cleared sum has no gradient, so it stays at zero.
+    pub fn keep_sums(&mut self, count: usize) {
+        for row in &mut self.weights.0[..=EMPTY] {
+            row[count.min(HALF)..].fill(0.0);
         }
     }
 
@@ -79,7 +117,7 @@ impl Model {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for (row, unit) in self.places() {
-            let number = (self.weights[row][unit] * scale(row, unit).0).round() as i16;
+            let number = (self.weights.0[row][unit] * scale(row, unit).0).round() as i16;
             bytes.extend(&number.to_le_bytes()[..if row < EMPTY { 1 } else { 2 }]);
         }
         bytes
@@ -94,80 +132,114 @@ impl Model {
                 true => i16::from(next().cast_signed()),
                 false => i16::from_le_bytes([next(), next()]),
             };
-            self.weights[row][unit] = f32::from(number) / scale(row, unit).0;
+            self.weights.0[row][unit] = f32::from(number) / scale(row, unit).0;
         }
     }
 
-    /// Adds the sample to the gradient. Returns the errors, in moves, without and with its chains.
-    pub fn learn(&mut self, sample: &Sample) -> [f32; 2] {
-        let mut rows = [Vec::with_capacity(64), Vec::with_capacity(64)];
-        let mut clipped = [[0.0_f32; HALF]; 2];
-        for (image, view) in self.views[sample.set.index()].iter().enumerate() {
-            for (plane, cells) in [(0, sample.own), (256, sample.others)] {
-                rows[image].extend(
-                    cells
-                        .iter()
-                        .map(|cell| plane + usize::from(view[cell.index()])),
-                );
-            }
-            rows[image].push(EMPTY);
-            let mut sums = [0.0; HALF];
-            rows[image]
-                .iter()
-                .for_each(|&row| add(&mut sums, &self.weights[row], 1.0));
-            clipped[image] = sums.map(|sum| sum.clamp(0.0, 1.0));
+    /// Adds the lesson to the gradient. Returns the error of one set's lead, in moves, without and
+    /// with the chains.
+    pub fn learn(&mut self, lesson: &[Sample]) -> [f32; 2] {
+        let passes: Vec<_> = lesson.iter().map(|sample| self.forward(sample)).collect();
+        let totals = [0, 1].map(|head| passes.iter().map(|pass| pass.errors[head]).sum::<f32>());
+        let rivals = (lesson.len() - 1).max(1) as f32;
+        let against_rivals = |Pass { errors, .. }: &Pass, share: f32| {
+            [0, 1].map(|head| errors[head] - share * (totals[head] - errors[head]) / rivals)
+        };
+        for (sample, pass) in lesson.iter().zip(&passes) {
+            self.backward(sample, pass, against_rivals(pass, SHARED_ERROR));
         }
+        against_rivals(&passes[0], 1.0)
+    }
+
+    fn forward(&self, sample: &Sample) -> Pass {
+        let mut sums = [self.weights.0[EMPTY]; 2];
+        for (sums, view) in sums.iter_mut().zip(&self.views[sample.set.index()]) {
+            let mut total = *sums;
+            for_each_row(sample, view, |row| {
+                add(&mut total, &self.weights.0[row], 1.0)
+            });
+            *sums = total;
+        }
+        let clipped = sums.map(|sums| sums.map(|sum| sum.clamp(0.0, 1.0)));
         let squares: Row =
             std::array::from_fn(|unit| clipped[0][unit].powi(2) + clipped[1][unit].powi(2));
-        let mut pull = [0.0; HALF];
         let errors = [false, true].map(|with_chains| {
-            let head = FIRST_HEAD + 2 * Tempo::head(sample.tempo, with_chains);
-            let mut extras = [0.0; HALF];
-            extras[CHAIN_FEATURES] = 1.0;
-            for (extra, feature) in extras.iter_mut().zip(sample.chains.0) {
-                *extra = if with_chains {
-                    feature as f32 / MOVE as f32
-                } else {
-                    0.0
-                };
-            }
-            let output = dot(&squares, &self.weights[head]) + dot(&extras, &self.weights[head + 1]);
-            let error = output - sample.correction as f32 / MOVE as f32;
+            let (head, extras) = head_of(sample, with_chains);
+            dot(&squares, &self.weights.0[head]) + dot(&extras, &self.weights.0[head + 1])
+                - sample.correction as f32 / MOVE as f32
+        });
+        Pass {
+            clipped,
+            squares,
+            errors,
+        }
+    }
+
+    fn backward(&mut self, sample: &Sample, pass: &Pass, errors: [f32; 2]) {
+        let mut pull = [0.0; HALF];
+        for (with_chains, error) in [false, true].into_iter().zip(errors) {
+            let (head, extras) = head_of(sample, with_chains);
             let slope =
                 error.clamp(-LARGEST_ERROR, LARGEST_ERROR) * if with_chains { 1.0 } else { 0.4 };
-            add(&mut self.gradient[head], &squares, slope);
-            add(&mut self.gradient[head + 1], &extras, slope);
-            add(&mut pull, &self.weights[head], 2.0 * slope);
-            error
-        });
-        for (rows, clipped) in rows.iter().zip(clipped) {
+            add(&mut self.gradient.0[head], &pass.squares, slope);
+            add(&mut self.gradient.0[head + 1], &extras, slope);
+            add(&mut pull, &self.weights.0[head], 2.0 * slope);
+        }
+        let gradient = &mut self.gradient.0;
+        for (view, clipped) in self.views[sample.set.index()].iter().zip(&pass.clipped) {
             let unclipped = clipped.map(|sum| if sum < 1.0 { sum } else { 0.0 });
             let slopes: Row = std::array::from_fn(|unit| pull[unit] * unclipped[unit]);
-            rows.iter()
-                .for_each(|&row| add(&mut self.gradient[row], &slopes, 1.0));
+            add(&mut gradient[EMPTY], &slopes, 1.0);
+            for_each_row(sample, view, |row| add(&mut gradient[row], &slopes, 1.0));
         }
-        errors
     }
 
     /// Moves the weights against the gradient so far, and clears it.
     pub fn step(&mut self, rate: f32) {
+        let decay = decay(self.variant.board());
         let rows = self
             .weights
+            .0
             .iter_mut()
-            .zip(&mut self.gradient)
+            .zip(&mut self.gradient.0)
             .zip(&mut self.moments);
         for (row, ((weights, gradient), [mean, square])) in rows.enumerate() {
             let (scale, most) = scale(row, CHAIN_FEATURES);
+            let kept = if row < EMPTY { 1.0 - rate * decay } else { 1.0 };
             // The small constants keep the means of unused weights away from slow subnormal numbers.
             for unit in 0..HALF {
                 mean[unit] = 0.9 * mean[unit] + 0.1 * gradient[unit] + 1e-12;
                 square[unit] = 0.998 * square[unit] + 0.002 * (gradient[unit].powi(2) + 1e-4);
-                let moved = weights[unit] - rate * mean[unit] / square[unit].sqrt();
+                let moved = kept * weights[unit] - rate * mean[unit] / square[unit].sqrt();
                 weights[unit] = moved.max(-most / scale).min(most / scale);
             }
             *gradient = [0.0; HALF];
         }
     }
+}
+
+/// Visits the row of each piece, in one view of the board.
+#[inline]
+fn for_each_row(sample: &Sample, view: &[u8; 256], mut visit: impl FnMut(usize)) {
+    for (plane, cells) in [(0, sample.own), (256, sample.others)] {
+        for cell in cells {
+            visit(plane + usize::from(view[cell.index()]));
+        }
+    }
+}
+
+/// The first of a head's two rows, and the inputs of the second.
+#[inline]
+fn head_of(sample: &Sample, with_chains: bool) -> (usize, Row) {
+    let mut extras = [0.0; HALF];
+    extras[CHAIN_FEATURES] = 1.0;
+    if with_chains {
+        for (extra, feature) in extras.iter_mut().zip(sample.chains.0) {
+            *extra = feature as f32 / MOVE as f32;
+        }
+    }
+    let head = Tempo::head(sample.tempo, with_chains);
+    (FIRST_HEAD + 2 * head, extras)
 }
 
 #[inline]
@@ -179,9 +251,9 @@ fn add(sums: &mut Row, row: &Row, factor: f32) {
 
 #[inline]
 fn dot(a: &Row, b: &Row) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    let mut sums = [0.0; 16];
+    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
+        (0..16).for_each(|lane| sums[lane] += a[lane] * b[lane]);
     }
     sums.iter().sum()
 }
