@@ -30,7 +30,6 @@ impl Computer {
         let above = above.unwrap_or(Level::Master);
         let below = Level::ALL.into_iter().rfind(|&level| number(level) < rung);
         let short = u32::from(number(above) - rung);
-        let span = below.map_or(1, |below| u32::from(number(above) - number(below)));
         let percent = spacing::attention(variant.board(), rung);
 
         let (mut player, mut lapse) = (at(above), None);
@@ -40,13 +39,14 @@ impl Computer {
             Level::Medium | Level::Hard => lapse = below.map(|below| (100 - percent, at(below))),
             Level::Master => {
                 let hard = at(Level::Hard);
-                // A network alone is worth two rungs, so the first of them often plays as hard.
-                let has_network = player.evaluation.network.is_some();
-                let steps = span - 2 * u32::from(has_network);
-                let climbed = steps.saturating_sub(short);
-                player.nodes = spacing::nodes(hard.nodes, player.nodes, climbed, steps);
+                let climbed = u32::from(rung - number(Level::Hard));
                 player.beam >>= short;
-                lapse = (short > steps).then_some((55, hard));
+                if player.evaluation.network.is_some() {
+                    player.nodes = spacing::nodes_with_network(hard.nodes, climbed);
+                    lapse = (climbed == 1).then_some((spacing::LAPSES_WITH_NETWORK, hard));
+                } else {
+                    player.nodes = spacing::nodes(hard.nodes, player.nodes, climbed, short);
+                }
             }
         }
         Self {
