@@ -76,9 +76,14 @@ fn configure(plugins: PluginGroupBuilder, window: Window) -> PluginGroupBuilder 
 
 /// The whole game except its sound. Add it after [`engine`].
 pub fn game(storage: impl Storage + Clone) -> impl Plugin {
+    game_around(halma_play::plugin, storage)
+}
+
+/// The whole game except its sound, around this form of the `play` plugin.
+fn game_around(play: impl Plugin + Copy, storage: impl Storage + Clone) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins((
-            halma_play::plugin,
+            play,
             halma_store::plugin(storage.clone()),
             halma_net::plugin,
             halma_input::plugin,

@@ -46,7 +46,7 @@ pub fn run() -> AppExit {
         .add_plugins((
             crate::configure(engine::WebPlugins.build(), window)
                 .set(AssetFiles::with_sets_in(page::assets_url())),
-            crate::game(storage::BrowserStorage),
+            crate::game_around(halma_play::plugin_without_thinker, storage::BrowserStorage),
             files::plugin,
             fonts::plugin,
             keeping::plugin,

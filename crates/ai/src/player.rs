@@ -57,6 +57,16 @@ impl Player {
             Level::Master => Evaluation::learned(variant, options),
             _ => Evaluation::fitted(variant),
         };
+        Self::guided(variant, options, level, guide)
+    }
+
+    /// The player of `level` with this evaluation.
+    pub(crate) fn guided(
+        variant: &Variant,
+        options: Options,
+        level: Level,
+        guide: Arc<Evaluation>,
+    ) -> Self {
         let samples = guide.network.is_some() && variant.team_count() > 2;
         let search = match variant.team_count() {
             2 => Method::AlphaBeta,

@@ -97,6 +97,15 @@ pub enum PlaySystems {
 
 /// Adds the game's logic. It needs only `MinimalPlugins`.
 pub fn plugin(app: &mut App) {
+    if !app.world().contains_resource::<Thinking>() {
+        app.insert_resource(Thinking::on_tasks());
+    }
+    plugin_without_thinker(app);
+}
+
+/// The same as [`plugin`], for an app that inserts its own [`Thinking`]. The code that runs jobs
+/// then stays out of the program.
+pub fn plugin_without_thinker(app: &mut App) {
     use PlaySystems::*;
     app.configure_sets(
         Update,

@@ -15,9 +15,6 @@ use halma_coach::{Job, Reply};
 use crate::{Awake, PlaySystems};
 
 pub(crate) fn plugin(app: &mut App) {
-    if !app.world().contains_resource::<Thinking>() {
-        app.insert_resource(Thinking::new(TaskThinker::default()));
-    }
     app.add_systems(Update, stay_awake.in_set(PlaySystems::React));
 }
 
@@ -54,6 +51,11 @@ impl Thinking {
             thinker: Box::new(thinker),
             purpose: None,
         }
+    }
+
+    /// Runs jobs on Bevy's task pool.
+    pub(crate) fn on_tasks() -> Self {
+        Self::new(TaskThinker::default())
     }
 
     /// Whether a job is running.
