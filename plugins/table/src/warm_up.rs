@@ -75,7 +75,8 @@ fn wait_for_shaders(
         *quiet_frames = 0;
         loading.wait_for(WAITING_FOR);
     } else if *quiet_frames >= QUIET_FRAMES {
-        if grew {
+        // While another board downloads, its pieces' shader compiles behind the progress bar.
+        if grew && loading.is_done() {
             debug!("a shader compiled late");
         }
     } else if grew || pipelines.waiting() > 0 {
