@@ -2,13 +2,20 @@
 
 use std::f32::consts::PI;
 
-use bevy::{camera::Exposure, prelude::*};
+use bevy::{
+    camera::Exposure,
+    light::{DirectionalLightShadowMap, PointLightShadowMap},
+    prelude::*,
+};
 
 use crate::{TableSystems, camera::TableCamera, celebration::Celebration, look::Look};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Look>()
         .init_resource::<GlobalAmbientLight>()
+        // The shaders work out the shadows. Bevy allocates its maps anyway, 42 MB by default.
+        .insert_resource(DirectionalLightShadowMap { size: 1 })
+        .insert_resource(PointLightShadowMap { size: 1 })
         .add_systems(Startup, spawn_lamp)
         .add_systems(
             Update,
