@@ -22,7 +22,7 @@ const ALREADY_COMPRESSED = /\.(jpg|ogg|png|webp)$/;
  */
 export async function precompress(site, { best }) {
   const { BROTLI_PARAM_QUALITY, BROTLI_PARAM_LGWIN } = zlib.constants;
-  const params = { [BROTLI_PARAM_QUALITY]: best ? 11 : 5, [BROTLI_PARAM_LGWIN]: 24 };
+  const params = { [BROTLI_PARAM_QUALITY]: best ? 11 : 9, [BROTLI_PARAM_LGWIN]: 24 };
 
   /** @type {(path: string) => Promise<[string, Weight]>} */
   const compress = async (path) => {
