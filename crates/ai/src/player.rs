@@ -7,7 +7,7 @@ use halma_rules::{Move, Options, Variant};
 use crate::{Level, Method, eval::Evaluation, search};
 
 /// A node of a forecast takes this many times as long when a network judges each seat's moves.
-const SAMPLING_SLOWDOWN: u64 = 4;
+const NETWORK_SLOWDOWN: u64 = 4;
 
 /// A computer player for one variant. [`new`](Self::new) gives the settings of a level.
 #[derive(Clone)]
@@ -67,13 +67,13 @@ impl Player {
         level: Level,
         guide: Arc<Evaluation>,
     ) -> Self {
-        let samples = guide.network.is_some() && variant.team_count() > 2;
+        let expects = guide.network.is_some() && variant.team_count() > 2;
         let search = match variant.team_count() {
             2 => Method::AlphaBeta,
-            3 | 4 if !samples => Method::BestReply,
+            3 | 4 if !expects => Method::BestReply,
             _ => Method::Forecast,
         };
-        let slowdown = if samples { SAMPLING_SLOWDOWN } else { 1 };
+        let slowdown = if expects { NETWORK_SLOWDOWN } else { 1 };
         let second = nodes_in_a_second(variant, options, search) / slowdown;
         // It takes more to see the same number of own turns ahead at a fuller table.
         let moment = if variant.team_count() == 2 {

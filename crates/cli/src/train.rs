@@ -27,9 +27,6 @@ pub struct Train {
     /// The first learning rate, which falls evenly to nothing
     #[arg(long, default_value_t = 0.002)]
     rate: f32,
-    /// How many of the 64 sums to use; with fewer, the file compresses better
-    #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u8).range(1..=64))]
-    sums: u8,
     /// Varies the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -41,8 +38,7 @@ impl Train {
             fs::read(path).map_err(|error| CommandError::Unreadable(path.clone(), error))
         };
         let from = self.from.as_ref().map(read).transpose()?;
-        let mut trainer =
-            Trainer::new(self.variant, from.as_deref(), self.seed)?.with_sums(self.sums.into());
+        let mut trainer = Trainer::new(self.variant, from.as_deref(), self.seed)?;
         let write = |trainer: &Trainer| {
             fs::write(&self.out, trainer.to_bytes())
                 .map_err(|error| CommandError::Unreadable(self.out.clone(), error))

@@ -9,6 +9,7 @@ pub(crate) mod lanes;
 pub(crate) mod network;
 mod terms;
 mod units;
+pub(crate) mod view;
 mod weights;
 
 use std::sync::{Arc, OnceLock};

@@ -7,7 +7,11 @@
 use halma_rules::{Cell, CellSet, Layout, Options, Set, Variant};
 use include_dir::{Dir, include_dir};
 
-use super::{Frame, MOVE, lanes::Lanes};
+use super::{
+    MOVE,
+    lanes::Lanes,
+    view::{PIECE_ROWS, View, piece_row},
+};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/networks");
 
@@ -73,39 +77,17 @@ struct Head {
 /// The network of one variant.
 #[derive(Clone)]
 pub struct Network {
-    /// For each of the first set's cells, the row of an own piece; then those of another's.
+    /// For each set and cell, the row of a piece as the first set sees it.
     rows: Box<[Sums]>,
     empty: Sums,
     heads: Vec<Head>,
-    /// For each set and cell, the cell that is to the first set as this one is to it.
-    views: Vec<[u8; 256]>,
+    views: Vec<View>,
 }
 
 /// The bytes are not a network for this variant.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a network for {0}")]
 pub struct BadNetwork(&'static str);
-
-/// The first set's cell at the place that each cell has for `set`, or at its mirror image.
-pub(crate) fn view(variant: &Variant, set: Set, mirrored: bool) -> [u8; 256] {
-    let (first, own) = (Frame::new(variant, Set::new(0)), Frame::new(variant, set));
-    let cells = variant.board().cells();
-    let mut view = [0; 256];
-    for cell in cells {
-        let place = own.place(cell);
-        let across = if mirrored {
-            -place.across
-        } else {
-            place.across
-        };
-        let is_there = |&other: &Cell| {
-            let other = first.place(other);
-            (other.along, other.across) == (place.along, across)
-        };
-        view[cell.index()] = cells.iter().find(is_there).unwrap_or(cell).index() as u8;
-    }
-    view
-}
 
 impl Network {
     /// Whether the networks know games under these options, which they do if pieces move as usual.
@@ -120,27 +102,28 @@ impl Network {
         Self::from_bytes(variant, file.contents()).ok()
     }
 
-    /// Reads a network's file. It has a byte for each of 64 sums: for an own piece on each cell, then
-    /// for another's. Then come two bytes, the low one first, for each sum of an empty board, and for
+    /// Reads a network's file. It has a byte for each of 64 sums: for a piece of each set on
+    /// each cell. Then come two bytes, the low one first, for each sum of an empty board, and for
     /// each head's 64 weights, four chain weights and constant.
     pub fn from_bytes(variant: &Variant, bytes: &[u8]) -> Result<Self, BadNetwork> {
         const HEAD: usize = HALF + CHAIN_FEATURES + 1;
         let cells = variant.board().cells();
         let (narrow, wide) = bytes
-            .split_at_checked(2 * cells.len() * HALF)
+            .split_at_checked(variant.sets().len() * cells.len() * HALF)
             .filter(|(_, wide)| wide.len() == 2 * (HALF + HEADS * HEAD))
             .ok_or(BadNetwork(variant.name()))?;
-        let mirror = view(variant, Set::new(0), true);
-        let mut rows = vec![Sums::ZERO; 512].into_boxed_slice();
-        let places = [0, 256]
-            .into_iter()
-            .flat_map(|plane| cells.iter().map(move |cell| (plane, cell)));
-        for ((plane, cell), weights) in places.zip(narrow.chunks(HALF)) {
+        let mirror = View::new(variant, Set::new(0), true);
+        let mut rows = vec![Sums::ZERO; PIECE_ROWS].into_boxed_slice();
+        let places = (variant.sets()).flat_map(|set| cells.iter().map(move |cell| (set, cell)));
+        for ((set, cell), weights) in places.clone().zip(narrow.chunks(HALF)) {
             for (unit, &byte) in weights.iter().enumerate() {
                 let weight = i16::from(byte.cast_signed());
-                rows[plane + cell.index()].0[unit] = weight;
-                rows[plane + usize::from(mirror[cell.index()])].0[HALF + unit] = weight;
+                rows[piece_row(set, cell)].0[unit] = weight;
             }
+        }
+        for (set, cell) in places {
+            let image = rows[mirror.row(set, cell)];
+            rows[piece_row(set, cell)].0[HALF..].copy_from_slice(&image.0[..HALF]);
         }
         let wide: Vec<_> = wide
             .as_chunks()
@@ -160,28 +143,29 @@ impl Network {
             heads: wide[HALF..].chunks(HEAD).map(head).collect(),
             views: variant
                 .sets()
-                .map(|set| view(variant, set, false))
+                .map(|set| View::new(variant, set, false))
                 .collect(),
         })
     }
 
     #[inline]
-    fn row(&self, viewer: Set, is_own: bool, cell: Cell) -> &Sums {
-        let place = usize::from(self.views[viewer.index()][cell.index()]);
-        &self.rows[place + if is_own { 0 } else { 256 }]
+    fn row(&self, viewer: Set, set: Set, cell: Cell) -> &Sums {
+        &self.rows[self.views[viewer.index()].row(set, cell)]
     }
 
     /// What leaves and enters the sums of `viewer` when a piece of `mover` moves.
     #[inline]
     pub(crate) fn change(&self, viewer: Set, mover: Set, from: Cell, to: Cell) -> [&Sums; 2] {
-        [from, to].map(|cell| self.row(viewer, viewer == mover, cell))
+        [from, to].map(|cell| self.row(viewer, mover, cell))
     }
 
     /// The sums of `set` for the other sets' pieces alone.
     pub(crate) fn surroundings(&self, layout: &Layout, set: Set) -> Sums {
         let mut sums = self.empty;
-        for cell in layout.occupied() - layout.pieces(set) {
-            sums.add(self.row(set, false, cell));
+        for other in layout.variant().sets().filter(|&other| other != set) {
+            for cell in layout.pieces(other) {
+                sums.add(self.row(set, other, cell));
+            }
         }
         sums
     }
@@ -190,7 +174,7 @@ impl Network {
     #[inline]
     pub(crate) fn sums(&self, mut surroundings: Sums, set: Set, pieces: CellSet) -> Sums {
         for cell in pieces {
-            surroundings.add(self.row(set, true, cell));
+            surroundings.add(self.row(set, set, cell));
         }
         surroundings
     }

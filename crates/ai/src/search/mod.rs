@@ -1,6 +1,7 @@
 //! The ways of choosing a move while the armies are still in each other's way.
 
 mod alpha_beta;
+mod expectation;
 mod forecast;
 mod glance;
 mod history;
@@ -9,7 +10,6 @@ mod method;
 mod move_list;
 mod node;
 mod round;
-mod sampling;
 mod stakes;
 mod style;
 mod table;
@@ -22,9 +22,9 @@ use halma_rules::{Game, Move};
 pub use self::method::Method;
 use self::{
     alpha_beta::AlphaBeta,
+    expectation::Expectation,
     forecast::Forecast,
     method::{Deepening, WIN},
-    sampling::Sampling,
 };
 pub(crate) use self::{
     method::MAX_DEPTH,
@@ -87,7 +87,7 @@ pub(crate) fn choose(
     let mut search: Box<dyn Deepening> = match player.method {
         Method::Glance(_) => return Some(thought),
         _ if moves.len() == 1 => return Some(thought),
-        Method::Forecast if node.follows(first.set) => Box::new(Sampling::new(node, first.set)),
+        Method::Forecast if node.follows(first.set) => Box::new(Expectation::new(node, first.set)),
         Method::Solo | Method::Forecast => Box::new(Forecast::new(node, game, player.method)),
         _ => Box::new(AlphaBeta::new(node, game, player)),
     };

@@ -11,6 +11,16 @@ const WHOLE: i32 = 256;
 /// A rival matters half as much for each such distance behind the leading one.
 const HALVING: i32 = 2 * MOVE;
 
+pub(super) const FULL_WEIGHT: i32 = 1 << 10;
+
+/// The weight of something that is `behind` the best: about half for each `halving`, and at least 1.
+#[inline]
+pub(super) fn weight(behind: i32, halving: i32) -> i32 {
+    let behind = behind.min(FULL_WEIGHT.ilog2() as i32 * halving);
+    let weight = FULL_WEIGHT >> (behind / halving);
+    weight - weight * (behind % halving) / (2 * halving)
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Stakes {
     stakes: [i32; MAX_SETS],
@@ -37,11 +47,7 @@ impl Stakes {
             })
             .collect();
         let best = values.iter().copied().max().unwrap_or(0);
-        Self::shared(node, own, |set| {
-            let behind = (best - values[set.index()]).min(10 * HALVING);
-            let weight = 1024 >> (behind / HALVING);
-            weight - weight * (behind % HALVING) / (2 * HALVING)
-        })
+        Self::shared(node, own, |set| weight(best - values[set.index()], HALVING))
     }
 
     fn shared(node: &Node, own: Set, weight: impl Fn(Set) -> i32) -> Self {

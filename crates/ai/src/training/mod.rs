@@ -1,6 +1,7 @@
 //! Trains a variant's [`Network`] by self-play. This is the only part of the crate that uses
 //! floating point, and no game runs it.
 
+mod choice;
 mod model;
 mod self_play;
 
@@ -79,13 +80,6 @@ impl Trainer {
             seen: 0,
             rng,
         })
-    }
-
-    /// The same, using only `count` of the 64 sums. The rest stay zero, so the file compresses
-    /// better.
-    pub fn with_sums(mut self, count: usize) -> Self {
-        self.model.keep_sums(count);
-        self
     }
 
     /// Plays some games with the network so far, and learns at this `rate`.

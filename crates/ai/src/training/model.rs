@@ -1,17 +1,18 @@
 //! The network in floating point, learning by Adam.
 
 use fastrand::Rng;
-use halma_rules::{Board, Set, Variant};
+use halma_rules::{Layout, Set, Variant};
 
-use super::self_play::Sample;
+use super::self_play::{Lesson, Sample};
 use crate::eval::{
     MOVE,
-    network::{CHAIN_FEATURES, CHAIN_SCALE, HALF, HEAD_SCALE, HEADS, SUM_SCALE, Tempo, view},
+    network::{CHAIN_FEATURES, CHAIN_SCALE, HALF, HEAD_SCALE, HEADS, SUM_SCALE, Tempo},
+    view::{PIECE_ROWS, View, piece_row},
 };
 
 /// After the rows of the pieces come the empty board's, and two for each head: its weights, and
 /// its chain weights and constant.
-const EMPTY: usize = 512;
+const EMPTY: usize = PIECE_ROWS;
 const FIRST_HEAD: usize = EMPTY + 1;
 const ROWS: usize = FIRST_HEAD + 2 * HEADS;
 
@@ -19,17 +20,12 @@ const ROWS: usize = FIRST_HEAD + 2 * HEADS;
 const LARGEST_ERROR: f32 = 2.0;
 
 /// This share of the rivals' mean error is taken off a set's own. An error that all sets share
-/// does not change who leads, so the network spends little on it.
-const SHARED_ERROR: f32 = 0.9;
+/// does not change who leads, so the network spends less on it.
+const SHARED_ERROR: f32 = 0.5;
 
-/// The share of the learning rate by which a piece's weights shrink on each step. Halma has many
-/// cells that are seldom used, whose weights should end near zero.
-fn decay(board: Board) -> f32 {
-    match board {
-        Board::Star => 0.03,
-        Board::Square(_) => 0.3,
-    }
-}
+/// The share of the learning rate by which a piece's weights shrink on each step. With a tenth of
+/// this, a network learns the habits of its own games and does badly against other players.
+const DECAY: f32 = 0.3;
 
 type Row = [f32; HALF];
 
@@ -58,7 +54,7 @@ pub(super) struct Model {
     /// Running means of the gradient and of its square.
     moments: Vec<[Row; 2]>,
     /// For each set, its view of the board and the mirror image of that.
-    views: Vec<[[u8; 256]; 2]>,
+    views: Vec<[View; 2]>,
 }
 
 /// What a weight of 1 is in the file, and the most that the file holds.
@@ -77,11 +73,11 @@ impl Model {
         let mut weights = Rows::zero();
         let pieces = variant.sets().len() * variant.start(Set::new(0)).len();
         let spread = 0.8 / (pieces as f32).sqrt();
-        weights.0[..EMPTY]
+        weights.0[..256 * variant.sets().len()]
             .as_flattened_mut()
             .fill_with(|| (rng.f32() - 0.5) * spread);
         weights.0[EMPTY] = [0.3; HALF];
-        let views = |set| [false, true].map(|mirrored| view(variant, set, mirrored));
+        let views = |set| [false, true].map(|mirrored| View::new(variant, set, mirrored));
         Self {
             variant,
             weights,
@@ -91,19 +87,11 @@ impl Model {
         }
     }
 
-    /// Clears all sums but the first `count`. A cleared sum has no gradient, so it stays at zero.
-    pub fn keep_sums(&mut self, count: usize) {
-        for row in &mut self.weights.0[..=EMPTY] {
-            row[count.min(HALF)..].fill(0.0);
-        }
-    }
-
     /// The row and unit of each number of the file, in order.
     fn places(&self) -> Vec<(usize, usize)> {
         let cells = self.variant.board().cells();
-        let of_pieces = [0, 256]
-            .into_iter()
-            .flat_map(|plane| cells.iter().map(move |cell| plane + cell.index()));
+        let rows_of = |set| cells.iter().map(move |cell| piece_row(set, cell));
+        let of_pieces = self.variant.sets().flat_map(rows_of);
         let width = |row: usize| match row > FIRST_HEAD && (row - FIRST_HEAD) % 2 == 1 {
             true => CHAIN_FEATURES + 1,
             false => HALF,
@@ -138,24 +126,25 @@ impl Model {
 
     /// Adds the lesson to the gradient. Returns the error of one set's lead, in moves, without and
     /// with the chains.
-    pub fn learn(&mut self, lesson: &[Sample]) -> [f32; 2] {
-        let passes: Vec<_> = lesson.iter().map(|sample| self.forward(sample)).collect();
+    pub fn learn(&mut self, Lesson { layout, samples }: &Lesson) -> [f32; 2] {
+        let forward = |sample| self.forward(layout, sample);
+        let passes: Vec<_> = samples.iter().map(forward).collect();
         let totals = [0, 1].map(|head| passes.iter().map(|pass| pass.errors[head]).sum::<f32>());
-        let rivals = (lesson.len() - 1).max(1) as f32;
+        let rivals = (samples.len() - 1).max(1) as f32;
         let against_rivals = |Pass { errors, .. }: &Pass, share: f32| {
             [0, 1].map(|head| errors[head] - share * (totals[head] - errors[head]) / rivals)
         };
-        for (sample, pass) in lesson.iter().zip(&passes) {
-            self.backward(sample, pass, against_rivals(pass, SHARED_ERROR));
+        for (sample, pass) in samples.iter().zip(&passes) {
+            self.backward(layout, sample, pass, against_rivals(pass, SHARED_ERROR));
         }
         against_rivals(&passes[0], 1.0)
     }
 
-    fn forward(&self, sample: &Sample) -> Pass {
+    fn forward(&self, layout: &Layout, sample: &Sample) -> Pass {
         let mut sums = [self.weights.0[EMPTY]; 2];
         for (sums, view) in sums.iter_mut().zip(&self.views[sample.set.index()]) {
             let mut total = *sums;
-            for_each_row(sample, view, |row| {
+            for_each_row(layout, view, |row| {
                 add(&mut total, &self.weights.0[row], 1.0)
             });
             *sums = total;
@@ -175,7 +164,7 @@ impl Model {
         }
     }
 
-    fn backward(&mut self, sample: &Sample, pass: &Pass, errors: [f32; 2]) {
+    fn backward(&mut self, layout: &Layout, sample: &Sample, pass: &Pass, errors: [f32; 2]) {
         let mut pull = [0.0; HALF];
         for (with_chains, error) in [false, true].into_iter().zip(errors) {
             let (head, extras) = head_of(sample, with_chains);
@@ -190,13 +179,12 @@ impl Model {
             let unclipped = clipped.map(|sum| if sum < 1.0 { sum } else { 0.0 });
             let slopes: Row = std::array::from_fn(|unit| pull[unit] * unclipped[unit]);
             add(&mut gradient[EMPTY], &slopes, 1.0);
-            for_each_row(sample, view, |row| add(&mut gradient[row], &slopes, 1.0));
+            for_each_row(layout, view, |row| add(&mut gradient[row], &slopes, 1.0));
         }
     }
 
     /// Moves the weights against the gradient so far, and clears it.
     pub fn step(&mut self, rate: f32) {
-        let decay = decay(self.variant.board());
         let rows = self
             .weights
             .0
@@ -205,7 +193,7 @@ impl Model {
             .zip(&mut self.moments);
         for (row, ((weights, gradient), [mean, square])) in rows.enumerate() {
             let (scale, most) = scale(row, CHAIN_FEATURES);
-            let kept = if row < EMPTY { 1.0 - rate * decay } else { 1.0 };
+            let kept = if row < EMPTY { 1.0 - rate * DECAY } else { 1.0 };
             // The small constants keep the means of unused weights away from slow subnormal numbers.
             for unit in 0..HALF {
                 mean[unit] = 0.9 * mean[unit] + 0.1 * gradient[unit] + 1e-12;
@@ -220,10 +208,10 @@ impl Model {
 
 /// Visits the row of each piece, in one view of the board.
 #[inline]
-fn for_each_row(sample: &Sample, view: &[u8; 256], mut visit: impl FnMut(usize)) {
-    for (plane, cells) in [(0, sample.own), (256, sample.others)] {
-        for cell in cells {
-            visit(plane + usize::from(view[cell.index()]));
+fn for_each_row(layout: &Layout, view: &View, mut visit: impl FnMut(usize)) {
+    for set in layout.variant().sets() {
+        for cell in layout.pieces(set) {
+            visit(view.row(set, cell));
         }
     }
 }

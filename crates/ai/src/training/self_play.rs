@@ -1,51 +1,44 @@
 //! One quick game of self-play, and what each of its positions turned out to be worth.
 
-use std::cmp::Reverse;
-
 use fastrand::Rng;
-use halma_rules::{Board, CellSet, Game, Generator, Seat, Set, Variant};
+use halma_rules::{Game, Generator, Layout, Seat, Set, Variant};
 
+use super::choice::{best_of, candidates, plain_choice, plain_opening, spoiling_choice};
 use crate::{
     eval::{
         Evaluation, MOVE,
         network::{Chains, Tempo},
     },
-    manners,
-    search::{Candidate, MoveList, Node, Sets, Stakes},
+    search::{MoveList, Node, Sets},
     solve,
 };
 
-/// How many of the moves that gain most are tried on each turn.
-const CANDIDATES: usize = 12;
-/// The percentage of turns on which any of them is played, so that second-best positions are seen.
+/// The percentage of turns on which any candidate is played, so that second-best positions are seen.
 const EXPERIMENTS: u32 = 10;
-/// TD(λ)'s 1 − λ, as a percentage, summed over the turns of a round.
-const DOUBT: i32 = 30;
-/// How many of the candidates have their chains looked at, which is the slow part.
-const FINALISTS: usize = 3;
-/// A look at the chains rarely makes up for more than this against another candidate.
-const CHAINS_DOUBT: i32 = 300;
+/// The percentage of turns that are played without the network, so that it meets another style.
+const SPOILERS: u32 = 30;
+/// TD(λ)'s 1 − λ, as a percentage: summed over the turns of a round, and the most for one turn.
+const ROUND_DOUBT: i32 = 140;
+const TURN_DOUBT: i32 = 45;
 /// After this many turns without a new best value, the planner takes a set home.
 const PATIENCE: u32 = 5;
-
-/// The most that chance adds to the gain of a move in a plain opening.
-const WHIM: i32 = 150;
 
 /// A set's position, and the correction that its value turned out to need.
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
-    /// The moves that were made before this position.
+    /// How many positions were sampled before this one.
     ply: usize,
     pub set: Set,
-    pub own: CellSet,
-    pub others: CellSet,
     pub tempo: Tempo,
     pub chains: Chains,
     pub correction: i32,
 }
 
-/// The samples of one position, one for each set that is still on its way.
-pub(super) type Lesson = Box<[Sample]>;
+/// A position, with a sample for each set that is still on its way.
+pub(super) struct Lesson {
+    pub layout: Layout,
+    pub samples: Box<[Sample]>,
+}
 
 /// One set's way home.
 #[derive(Default)]
@@ -78,7 +71,7 @@ pub(super) fn play(
     };
     let mut journeys: Vec<_> = variant.sets().map(journey).collect();
     let mut list = MoveList::default();
-    let mut moves = 0;
+    let (mut moves, mut layouts) = (0, Vec::new());
     let seats = journeys.len();
     // The share of turns with an experiment falls with the seats, so a round has as many at any table.
     let experiments = EXPERIMENTS * 2 / seats as u32;
@@ -102,6 +95,7 @@ pub(super) fn play(
         let chosen = match experiment {
             true => candidates[rng.u32(..candidates.len() as u32) as usize],
             false if journeys[index].plain_moves > 0 => plain_choice(&candidates, rng),
+            false if rng.u32(..100) < SPOILERS => spoiling_choice(&mut node, &candidates),
             false => best_of(&mut node, &candidates),
         };
         let generator = node.generator();
@@ -111,15 +105,16 @@ pub(super) fn play(
                     true => (Tempo::ToMove, chosen.gain - MOVE),
                     false => (Tempo::Waiting, 0),
                 };
-                let sample = sample(&node, &generator, moves, other, tempo);
+                let sample = sample(&node, &generator, layouts.len(), other, tempo);
                 journey.visits.push((sample, (!experiment).then_some(gain)));
             }
         }
+        layouts.push(*node.layout());
         node.commit(chosen);
         moves += 1;
         journeys[index].advance(chosen.gain, node.racing(set.into()).is_empty());
     }
-    let trust = 100 - DOUBT / seats as i32;
+    let trust = 100 - TURN_DOUBT.min(ROUND_DOUBT / seats as i32);
     let mut samples: Vec<_> = journeys
         .iter()
         .flat_map(|journey| journey.look_back(trust))
@@ -128,83 +123,24 @@ pub(super) fn play(
     for lesson in samples.chunk_by(|a, b| a.ply == b.ply) {
         // Positions of one round are much alike, so a fuller table keeps no more of them.
         if rng.u32(..seats as u32) < 2 {
-            keep(lesson.into());
+            keep(Lesson {
+                layout: layouts[lesson[0].ply],
+                samples: lesson.into(),
+            });
         }
     }
     moves as f32 / seats as f32
 }
 
-/// How many moves `set` makes before the network chooses for it. Halma's board is so wide that a
-/// network left to itself settles on one route, and never learns to meet a rival who takes another.
-fn plain_opening(variant: &Variant, set: Set, rng: &mut Rng) -> u32 {
-    match variant.board() {
-        Board::Star => 0,
-        Board::Square(_) => rng.u32(..2 * variant.start(set).len() as u32),
-    }
-}
-
-/// The candidate that gains most, or one that gains nearly as much.
-fn plain_choice(candidates: &[Candidate], rng: &mut Rng) -> Candidate {
-    let liked = |turn: &&Candidate| turn.gain + rng.i32(0..WHIM);
-    *candidates
-        .iter()
-        .max_by_key(liked)
-        .unwrap_or(&candidates[0])
-}
-
-/// The moves that gain most. As in a real game, a piece that is in a rival's way leaves first.
-fn candidates(node: &Node, set: Set, list: &mut MoveList) -> Vec<Candidate> {
-    let layout = node.layout();
-    let leaving = manners::cells_to_leave(layout) & layout.pieces(set);
-    let mut candidates = Vec::with_capacity(CANDIDATES);
-    if !leaving.is_empty() {
-        node.for_each_move(set.into(), |turn| {
-            if manners::advances(layout, leaving, turn.to_move()) {
-                candidates.push(turn);
-            }
-        });
-        candidates.sort_by_key(|turn| Reverse(turn.gain));
-        candidates.truncate(CANDIDATES);
-    }
-    if candidates.is_empty() {
-        list.fill(node, set.into(), -MOVE / 2, None, |_| 0);
-        candidates.extend(std::iter::from_fn(|| list.pop(node)).take(CANDIDATES));
-    }
-    candidates
-}
-
 fn sample(node: &Node, generator: &Generator, ply: usize, set: Set, tempo: Tempo) -> Sample {
-    let (layout, chains) = (node.layout(), node.chains(generator, set));
+    let chains = node.chains(generator, set);
     Sample {
         ply,
         set,
-        own: layout.pieces(set),
-        others: layout.occupied() - layout.pieces(set),
         tempo,
         chains,
         correction: node.correction(set, tempo, Some(chains)),
     }
-}
-
-/// The candidate that leaves its set furthest ahead of its average rival.
-fn best_of(node: &mut Node, candidates: &[Candidate]) -> Candidate {
-    let stakes = Stakes::even(node, candidates[0].set);
-    let mut ranked: Vec<_> = (candidates.iter())
-        .map(|&turn| (turn.gain + stakes.preview(node, turn), turn))
-        .collect();
-    ranked.sort_by_key(|&(rough, _)| Reverse(rough));
-    let bar = ranked[0].0 - CHAINS_DOUBT;
-    ranked.truncate(FINALISTS);
-    ranked.retain(|&(rough, _)| rough > bar);
-    if ranked.len() > 1 {
-        for (score, turn) in &mut ranked {
-            let undo = node.make(*turn);
-            *score = turn.gain + stakes.outlook(node, turn.set);
-            node.unmake(*turn, undo);
-        }
-        ranked.sort_by_key(|&(score, _)| Reverse(score));
-    }
-    ranked[0].1
 }
 
 impl Journey {
