@@ -67,12 +67,25 @@ impl Generator {
     /// Calls `visit` with the origin and the destination of each step and chain of `pieces`, which
     /// belong to `set`. For a search this is far faster than asking piece by piece.
     #[inline]
-    pub fn for_each_move(&self, set: Set, pieces: &[Cell], mut visit: impl FnMut(Cell, Cell)) {
+    pub fn for_each_move(&self, set: Set, pieces: &[Cell], visit: impl FnMut(Cell, Cell)) {
+        self.for_each_move_to(set, pieces, |_| &self.empty, visit);
+    }
+
+    /// Like [`for_each_move`](Self::for_each_move), but only the moves that end on the cells that
+    /// are `wanted` for their piece.
+    #[inline]
+    pub fn for_each_move_to<'a>(
+        &self,
+        set: Set,
+        pieces: &[Cell],
+        wanted: impl Fn(Cell) -> &'a CellSet,
+        mut visit: impl FnMut(Cell, Cell),
+    ) {
         for batch in pieces.chunks(BATCH) {
             let mut steps = [0; BATCH * DIRECTIONS];
             let mut count = 0;
             for &from in batch {
-                let open = (self.empty & *self.resting(set, from)).0;
+                let open = (self.empty & *self.resting(set, from) & *wanted(from)).0;
                 let mut try_step = |to: Cell| {
                     steps[count % steps.len()] =
                         u16::from_le_bytes([from, to].map(|c| c.index() as u8));
@@ -89,11 +102,10 @@ impl Generator {
                 visit(from, to);
             }
         }
-        self.for_each_chain(set, pieces, |_| &self.empty, visit);
+        self.for_each_chain(set, pieces, wanted, visit);
     }
 
-    /// Like [`for_each_move`](Self::for_each_move), but only the chains that end on the cells
-    /// that are `wanted` for their piece.
+    /// Like [`for_each_move_to`](Self::for_each_move_to), but only the chains.
     ///
     /// The processor cannot predict whether or how far a piece can hop. To avoid mispredicted
     /// branches, these loops run over all pieces at once, and use arithmetic to drop a piece that

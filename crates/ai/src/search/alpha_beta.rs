@@ -9,7 +9,7 @@ use super::{
     Deepening, MAX_DEPTH, Method, WIN,
     history::History,
     horizon::{self, Window},
-    move_list::MoveList,
+    move_list::{MoveList, Scope},
     node::{Candidate, Node, Sets},
     round::Round,
     table::{Bound, Entry, Table},
@@ -20,6 +20,9 @@ const INFINITY: i32 = 2 * WIN;
 
 /// How many of the moves that a node tries are noted in the history.
 const NOTED_MOVES: usize = 8;
+
+/// With a network, no move leads backwards in this many last turns of a line.
+const ONWARD_DEPTH: u32 = 4;
 
 /// The most that the rest of a line is likely to add to the gain of its first move.
 fn upside(depth: u32) -> i32 {
@@ -127,17 +130,25 @@ impl<'a> AlphaBeta<'a> {
         } else {
             2 * INFINITY
         };
-        let hint = known.map(|entry| entry.best);
-        let list = &mut self.lists[at.ply];
-        let bonus = |turn| self.history.bonus(turn);
-        let Some(most) = list.fill(&self.node, movers, window.alpha - slack, hint, bonus) else {
-            return self.after(at, 0, window, budget);
-        };
-        let Some(first) = list.pop(&self.node) else {
-            return most + slack;
+        // The best move of an earlier visit often settles the node, and then no list is needed.
+        let hint = known.and_then(|entry| self.node.candidate(entry.best_move()));
+        let first = match hint {
+            Some(hint) => hint,
+            None => {
+                let Some(most) = self.list_moves(at, movers, window.alpha - slack) else {
+                    return self.after(at, 0, window, budget);
+                };
+                let Some(first) = self.lists[at.ply].pop(&self.node) else {
+                    return most + slack;
+                };
+                first
+            }
         };
 
         let mut best = (self.try_move(first, 0, at, window, budget), first);
+        if hint.is_some() && best.0 < window.beta {
+            self.list_moves(at, movers, window.alpha.max(best.0) - slack);
+        }
         let (mut tried, mut count) = ([first; NOTED_MOVES], 1);
         for rank in 1..if self.selective {
             breadth(at.depth)
@@ -148,7 +159,8 @@ impl<'a> AlphaBeta<'a> {
                 break;
             }
             let alpha = window.alpha.max(best.0);
-            let Some(next) = self.lists[at.ply].pop(&self.node) else {
+            let mut rest = std::iter::from_fn(|| self.lists[at.ply].pop(&self.node));
+            let Some(next) = rest.find(|next| next.to_move() != first.to_move()) else {
                 // Any moves that were left off the list may be worth up to alpha.
                 best.0 = if prunes { alpha } else { best.0 };
                 break;
@@ -184,6 +196,17 @@ impl<'a> AlphaBeta<'a> {
             });
         }
         score
+    }
+
+    /// Lists the moves that gain more than `bar`, as [`MoveList::fill`] does.
+    #[inline]
+    fn list_moves(&mut self, at: At, movers: Sets, bar: i32) -> Option<i32> {
+        let scope = match at.depth <= ONWARD_DEPTH && !self.node.followed(movers).is_empty() {
+            true => Scope::Onwards,
+            false => Scope::Everywhere,
+        };
+        let bonus = |turn| self.history.bonus(turn);
+        self.lists[at.ply].fill(&self.node, movers, bar, scope, bonus)
     }
 
     /// Scores one move. Any but the first is expected to fail, and is tested for that cheaply.
@@ -284,13 +307,8 @@ impl Deepening for AlphaBeta<'_> {
     fn line(&mut self, first: Candidate, depth: u32) -> Vec<Move> {
         let mut made = vec![(first, self.node.make(first))];
         for ply in 1..depth as usize {
-            let Some(Entry {
-                best: (from, to), ..
-            }) = self.table.get(self.key(ply))
-            else {
-                break;
-            };
-            let Some(next) = self.node.candidate(Move::Go { from, to }) else {
+            let known = self.table.get(self.key(ply));
+            let Some(next) = known.and_then(|entry| self.node.candidate(entry.best_move())) else {
                 break;
             };
             made.push((next, self.node.make(next)));

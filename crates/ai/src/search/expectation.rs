@@ -7,7 +7,7 @@ use halma_rules::Set;
 
 use super::{
     Deepening,
-    move_list::MoveList,
+    move_list::{MoveList, Scope},
     node::{Candidate, Node},
     stakes::{self, Stakes},
 };
@@ -107,8 +107,13 @@ impl<'a> Expectation<'a> {
             true => (&self.stakes, OWN_HALVING),
             false => (&self.aims[set.index()], RIVAL_HALVING),
         };
-        self.list
-            .fill(node, node.racing(set.into()), -MOVE / 2, None, |_| 0);
+        self.list.fill(
+            node,
+            node.racing(set.into()),
+            -MOVE / 2,
+            Scope::Onwards,
+            |_| 0,
+        );
         let mut judged = [None; BREADTH];
         let (mut floor, mut best) = (i32::MIN, i32::MIN);
         for slot in &mut judged {

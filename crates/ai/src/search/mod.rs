@@ -28,7 +28,7 @@ use self::{
 };
 pub(crate) use self::{
     method::MAX_DEPTH,
-    move_list::MoveList,
+    move_list::{MoveList, Scope},
     node::{Candidate, Node, Sets},
     stakes::Stakes,
 };

@@ -8,12 +8,18 @@ use super::node::{Candidate, Node, STEP_GAIN, Sets};
 const CAPACITY: usize = 1 << 10;
 
 const TAKEN: i32 = i32::MIN;
-/// More than any gain.
-const HINT_MERIT: i32 = 1 << 17;
+
+/// Which moves are looked at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Everywhere,
+    /// Not those that lead backwards, which are half of the work and seldom among the likeliest.
+    Onwards,
+}
 
 #[derive(Clone, Default)]
 pub(crate) struct MoveList {
-    /// Each move's merit, times [`CAPACITY`], plus its place in the list.
+    /// Each move's gain with its bonus, times [`CAPACITY`], plus its place in the list.
     ranks: Vec<i32>,
     /// Each move's two cells and its set.
     moves: Vec<[u8; 4]>,
@@ -21,37 +27,36 @@ pub(crate) struct MoveList {
 }
 
 impl MoveList {
-    /// Lists the moves of `sets` whose gain with its `bonus` is more than `bar`, and the `hint`
-    /// whatever it gains. Returns the most that any move gains, or `None` if there is no move.
+    /// Lists the moves of `sets` whose gain with its `bonus` is more than `bar`. Returns the most
+    /// that any move gains, or `None` if there is no move.
     #[inline]
     pub fn fill(
         &mut self,
         node: &Node,
         sets: Sets,
         bar: i32,
-        hint: Option<(Cell, Cell)>,
+        scope: Scope,
         bonus: impl Fn(Candidate) -> i32,
     ) -> Option<i32> {
         self.ranks.resize(CAPACITY, TAKEN);
         self.moves.resize(CAPACITY, [0; 4]);
         let (ranks, moves) = (&mut self.ranks[..CAPACITY], &mut self.moves[..CAPACITY]);
-        let pack = |(from, to): (Cell, Cell)| to.index() << 8 | from.index();
-        let hint = hint.map_or(usize::MAX, pack);
         let (mut length, mut most) = (0, i32::MIN);
         // Every move is written, and kept by arithmetic: a branch here would be unpredictable.
         let mut keep = |candidate: Candidate| {
             let Candidate { from, to, .. } = candidate;
             let gain = candidate.gain + bonus(candidate);
-            let (index, cells) = (length % CAPACITY, pack((from, to)));
-            let merit = gain + HINT_MERIT * i32::from(cells == hint);
-            ranks[index] = merit * CAPACITY as i32 + index as i32;
+            let (index, cells) = (length % CAPACITY, to.index() << 8 | from.index());
+            ranks[index] = gain * CAPACITY as i32 + index as i32;
             moves[index] = ((candidate.set.index() << 16 | cells) as u32).to_le_bytes();
-            length += usize::from((gain > bar) | (cells == hint));
+            length += usize::from(gain > bar);
             most = most.max(gain);
         };
         if bar > STEP_GAIN + STEP_GAIN / 4 && !sets.is_empty() {
             node.for_each_chain(&node.generator(), sets, &mut keep);
             most = most.max(STEP_GAIN);
+        } else if scope == Scope::Onwards {
+            node.for_each_advance(sets, &mut keep);
         } else {
             node.for_each_move(sets, &mut keep);
         }
@@ -59,7 +64,7 @@ impl MoveList {
         (most > i32::MIN).then_some(most)
     }
 
-    /// Takes out the hint if it is listed, or else the move that gains most with its bonus.
+    /// Takes out the move that gains most with its bonus.
     #[inline]
     pub fn pop(&mut self, node: &Node) -> Option<Candidate> {
         let best = self.ranks[..self.length]

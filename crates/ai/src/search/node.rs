@@ -244,6 +244,24 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Visits the steps and chains of `sets` that do not lead backwards.
+    #[inline]
+    pub fn for_each_advance(&self, sets: Sets, mut visit: impl FnMut(Candidate)) {
+        let generator = self.layout.generator();
+        for set in sets.iter() {
+            let (values, field) = (self.evaluation.of(set), self.fields[set.index()].top());
+            let ahead = |from: Cell| &values.ahead[from.index()];
+            generator.for_each_move_to(set, &self.pieces[set.index()], ahead, |from, to| {
+                visit(Candidate {
+                    gain: values.gain(field, from, to),
+                    set,
+                    from,
+                    to,
+                });
+            });
+        }
+    }
+
     /// Visits the chains of `sets` that do not lead backwards.
     #[inline]
     pub fn for_each_chain(

@@ -1,6 +1,6 @@
 //! Remembers what a search has found, for positions that it meets again.
 
-use halma_rules::Cell;
+use halma_rules::{Cell, Move};
 
 const FIRST_SLOTS: usize = 1 << 9;
 /// 32 MB.
@@ -33,6 +33,11 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    pub fn best_move(self) -> Move {
+        let (from, to) = self.best;
+        Move::Go { from, to }
+    }
+
     /// The score, if it shows that a search of `depth` would end outside its window.
     pub fn settles(self, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
         let outside = self.bound != Bound::AtMost && self.score >= beta

@@ -8,7 +8,7 @@ use halma_rules::{Board, Set, Variant};
 use crate::{
     eval::MOVE,
     manners,
-    search::{Candidate, MoveList, Node, Sets, Stakes},
+    search::{Candidate, MoveList, Node, Scope, Sets, Stakes},
 };
 
 /// How many of the moves that gain most are tried on each turn.
@@ -71,7 +71,7 @@ pub(super) fn candidates(node: &Node, set: Set, list: &mut MoveList) -> Vec<Cand
         candidates.truncate(CANDIDATES);
     }
     if candidates.is_empty() {
-        list.fill(node, set.into(), -MOVE / 2, None, |_| 0);
+        list.fill(node, set.into(), -MOVE / 2, Scope::Everywhere, |_| 0);
         candidates.extend(std::iter::from_fn(|| list.pop(node)).take(CANDIDATES));
     }
     candidates
