@@ -8,6 +8,9 @@ use crate::{Answer, AnswerError, Level, Memory, Player, Thought, budget::Budget,
 /// A line is played out for this many turns, or until its first seat has moved again.
 const TURNS: usize = 4;
 
+/// The nodes of an analysis with a network. It is no rung of the ladder, so it can outplay master.
+const NODES_WITH_NETWORK: u64 = 300_000;
+
 /// A move, and the turns that the computer expects after it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -35,6 +38,9 @@ pub(crate) fn answer(
 /// Up to `count` lines with different first moves, the best first. They share the player's nodes.
 fn best_lines(player: &Player, game: &Game, count: usize, stop: &dyn Fn() -> bool) -> Vec<Line> {
     let mut player = player.clone();
+    if player.evaluation.network.is_some() {
+        player.nodes = NODES_WITH_NETWORK;
+    }
     player.nodes /= count as u64 + 1;
     // Only this thought may plan the ending, and a plan's score is not a lead.
     let chosen = player.think(game, &mut Memory::default(), stop, &mut |_| {});

@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use halma_rules::{Move, Options, Variant};
 
-use crate::{Level, Method, eval::Evaluation, search};
-
-/// A node of a forecast takes this many times as long when a network judges each seat's moves.
-const NETWORK_SLOWDOWN: u64 = 4;
+use crate::{Level, Method, eval::Evaluation, ladder::spacing, search};
 
 /// A computer player for one variant. [`new`](Self::new) gives the settings of a level.
 #[derive(Clone)]
@@ -67,14 +64,15 @@ impl Player {
         level: Level,
         guide: Arc<Evaluation>,
     ) -> Self {
-        let expects = guide.network.is_some() && variant.team_count() > 2;
         let search = match variant.team_count() {
             2 => Method::AlphaBeta,
-            3 | 4 if !expects => Method::BestReply,
+            3 | 4 if guide.network.is_none() => Method::BestReply,
             _ => Method::Forecast,
         };
-        let slowdown = if expects { NETWORK_SLOWDOWN } else { 1 };
-        let second = nodes_in_a_second(variant, options, search) / slowdown;
+        let most = match (&guide.network, spacing::nodes_with_network(variant)) {
+            (Some(_), [.., master]) => master,
+            (None, _) => nodes_in_a_second(variant, options, search),
+        };
         // It takes more to see the same number of own turns ahead at a fuller table.
         let moment = if variant.team_count() == 2 {
             2_000
@@ -86,7 +84,7 @@ impl Player {
             Level::Easy => (Method::Glance(80), 1_000, 1, 2),
             Level::Medium => (search, 1_000, 2, 4),
             Level::Hard => (search, moment, search::MAX_DEPTH, 64),
-            Level::Master => (search, second, search::MAX_DEPTH, 8192),
+            Level::Master => (search, most, search::MAX_DEPTH, 8192),
         };
         let evaluation = if level >= Level::Hard {
             guide.clone()

@@ -82,7 +82,10 @@ fn each_rung_above_hard_has_more_nodes_or_fewer_lapses_than_the_one_below() {
         let above_hard = Strength::all().filter(|&rung| rung > Level::Hard.into());
         let computer =
             |rung: Strength| Computer::new(variant, variant.default_options(), rung.into());
-        let effort = |computer: Computer| (computer.player.nodes, computer.lapse.is_none());
+        let effort = |computer: Computer| {
+            let lapses = computer.lapse.map_or(0, |(percent, _)| percent);
+            (computer.player.nodes, 100 - lapses)
+        };
         let efforts: Vec<_> = above_hard.map(computer).map(effort).collect();
         assert!(
             efforts.is_sorted_by(|a, b| a < b),

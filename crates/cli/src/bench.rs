@@ -10,6 +10,9 @@ use halma_rules::{Game, Record, Seat, Variant, plain};
 
 use crate::{Outcome, clock::Stopwatch, say, setup::random_opening};
 
+/// The nodes of each search that is timed, which take about a second.
+const SEARCH_NODES: u64 = 2_000_000;
+
 #[derive(Args)]
 pub struct Bench {
     /// The variants to measure
@@ -69,8 +72,9 @@ impl Bench {
     /// Master's searches, a third of the way through games between mediums.
     fn search_rate(&self, variant: &'static Variant) -> Outcome<f64> {
         let options = variant.default_options();
-        let [medium, master] =
+        let [medium, mut master] =
             [Level::Medium, Level::Master].map(|level| Player::new(variant, options, level));
+        master.nodes = SEARCH_NODES;
         let think = |player: &Player, game: &Game, stop: &dyn Fn() -> bool| {
             player.think(game, &mut Memory::default(), stop, &mut |_| {})
         };

@@ -42,8 +42,10 @@ impl Computer {
                 let climbed = u32::from(rung - number(Level::Hard));
                 player.beam >>= short;
                 if player.evaluation.network.is_some() {
-                    player.nodes = spacing::nodes_with_network(hard.nodes, climbed);
-                    lapse = (climbed == 1).then_some((spacing::LAPSES_WITH_NETWORK, hard));
+                    let index = climbed as usize - 1;
+                    let percent = spacing::lapses_with_network(variant)[index];
+                    player.nodes = spacing::nodes_with_network(variant)[index];
+                    lapse = (percent > 0).then_some((percent, hard));
                 } else {
                     player.nodes = spacing::nodes(hard.nodes, player.nodes, climbed, short);
                 }

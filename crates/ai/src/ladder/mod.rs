@@ -3,7 +3,7 @@
 mod character;
 mod computer;
 mod opponent;
-mod spacing;
+pub(crate) mod spacing;
 mod strength;
 
 pub use self::{

@@ -1,6 +1,6 @@
 //! How far apart the rungs are. The numbers come from matches, run with `halma-cli ladder`.
 
-use halma_rules::Board;
+use halma_rules::{Board, Variant};
 
 /// A rung's attention, as a percentage. Up to easy, it is the chance of noticing each further hop.
 /// From there to hard, it is the share of turns that are played as the next level.
@@ -20,13 +20,23 @@ pub(super) fn nodes(hard: u64, master: u64, climbed: u32, short: u32) -> u64 {
     after(fitting.last().unwrap_or(8), climbed - 1).min(master)
 }
 
-/// A network alone is worth two rungs, so the first of them plays this percentage of its turns as
-/// hard.
-pub(super) const LAPSES_WITH_NETWORK: u32 = 48;
+/// Where there is a network, the nodes of the rungs above hard, of which master is the last.
+///
+/// In a duel, more nodes would put master out of reach of the rung below. At a crowded table they
+/// gain little.
+pub(crate) fn nodes_with_network(variant: &Variant) -> [u64; 5] {
+    match (variant.team_count(), variant.board()) {
+        (2, Board::Star) => [280, 620, 1_600, 4_700, 14_500],
+        (2, Board::Square(_)) => [680, 1_400, 2_950, 6_800, 16_000],
+        _ => [2_000, 2_000, 2_000, 2_000, 50_000],
+    }
+}
 
-/// The nodes of the rung that is `climbed` above hard, where there is a network. The rungs are too
-/// few to reach master in even steps, so they keep the usual step and the last one is larger.
-pub(super) fn nodes_with_network(hard: u64, climbed: u32) -> u64 {
-    let tenths: u64 = [3, 3, 7, 18][climbed as usize - 1];
-    hard * tenths / 10
+/// For the same rungs, the percentage of turns that are played as hard. Only a crowded table has
+/// any, since a network with few nodes is nearly as strong as master there.
+pub(super) fn lapses_with_network(variant: &Variant) -> [u32; 5] {
+    match variant.team_count() {
+        2 => [0; 5],
+        _ => [75, 50, 25, 0, 0],
+    }
 }
