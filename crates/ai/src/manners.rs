@@ -47,6 +47,17 @@ pub(crate) fn prefer_advances(game: &Game, moves: &mut Vec<Move>) {
     });
 }
 
+/// Keeps only the moves that bring the seat nearer than it has ever been, if there are any.
+pub(crate) fn prefer_progress(game: &Game, moves: &mut Vec<Move>) {
+    let mut trial = game.without_history();
+    keep_least(moves, |turn| {
+        let is_played = trial.play(turn).is_ok();
+        let idle_turns = trial.turns_since_progress(game.to_move());
+        trial.undo();
+        !is_played || idle_turns > 0
+    });
+}
+
 fn keep_least<Cost: Ord + Copy>(moves: &mut Vec<Move>, mut cost: impl FnMut(Move) -> Cost) {
     let costed: Vec<_> = moves.drain(..).map(|turn| (cost(turn), turn)).collect();
     let least = costed.iter().map(|&(cost, _)| cost).min();

@@ -32,6 +32,10 @@ impl Player {
     ) -> Option<Thought> {
         let mut allowed = manners::allowed_moves(game);
         let mut budget = Budget::new(self.nodes, stop);
+        if ending::is_thwarted(game) {
+            // Any progress puts off a stall, and counts in the standings if one comes.
+            manners::prefer_progress(game, &mut allowed);
+        }
         let mut planned = None;
         if allowed.len() > 1 && self.should_plan(game) {
             planned = ending::follow(self, game, &allowed, memory, &mut budget);

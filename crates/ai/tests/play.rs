@@ -157,6 +157,23 @@ fn every_level_gets_past_squatters_and_walls() {
     }
 }
 
+/// In this game, the third seat's way past a wall keeps opening and closing.
+#[test]
+fn it_takes_what_progress_there_is_when_its_plans_keep_failing() {
+    let record = Record::from_link(include_str!("thwarted.link").trim()).unwrap();
+    for level in Level::ALL {
+        let mut game = record.replay().unwrap();
+        for _ in 0..8 {
+            game.undo();
+        }
+        let seat = game.to_move();
+        assert!(game.turns_since_progress(seat) > 30);
+        let answer = answer(&question(&game, level), &|| false).unwrap();
+        game.play_text(&answer.move_text).unwrap();
+        assert_eq!(game.turns_since_progress(seat), 0, "{level}");
+    }
+}
+
 #[test]
 fn it_does_not_squat_even_where_that_would_stop_a_win() {
     let position = "d2,h2,h3,h4,h5,h6,i4,i5,i6,i7/a1,b1,b2,c1,c2,c3,d1,d3,d4,e5 1";

@@ -52,6 +52,11 @@ pub(crate) fn is_near_home(game: &Game) -> bool {
         <= sets.map(|set| game.pieces(set).len()).sum::<usize>() / 2
 }
 
+/// Whether the seat to move has been getting no nearer for so long that its plans must be failing.
+pub(crate) fn is_thwarted(game: &Game) -> bool {
+    game.turns_since_progress(game.to_move()) >= THWARTED_TURNS
+}
+
 /// Whether the seat to move has left behind every piece of another seat that is still travelling.
 pub(crate) fn has_passed(game: &Game, evaluation: &Evaluation) -> bool {
     let (variant, seat) = (game.variant(), game.to_move());
@@ -107,7 +112,7 @@ pub(crate) fn follow(
 /// happening, this is a plan that keeps clear of the cells that others have lately moved between.
 fn safe_plan(game: &Game, set: Set) -> Option<Plan> {
     let seat = game.to_move();
-    if game.turns_since_progress(seat) < THWARTED_TURNS {
+    if !is_thwarted(game) {
         return None;
     }
     let lately = game

@@ -6,7 +6,7 @@ use halma_rules::{Cell, CellSet, Game};
 use super::node::{Candidate, Node, Sets};
 use crate::{
     Character,
-    eval::{Evaluation, MOVE},
+    eval::{Evaluation, MOVE, network::Tempo},
 };
 
 /// The most that a liking adds to a score, or takes from it.
@@ -57,8 +57,15 @@ pub(super) fn liking(
             (after - MOVE) * 3 / 4 + 600 * i32::from(climbs_ladder)
         }
         Character::Badger => {
-            let (before, after) = change_in_best_chain(Sets::of(variant, |seat| !is_ours(seat)));
-            (before - after) * 5 / 2
+            let rivals = Sets::of(variant, |seat| !is_ours(seat));
+            let (before, after) = change_in_best_chain(rivals);
+            // A network also sees what holds a rival up on later turns.
+            let setback = |rival| {
+                node.correction(rival, Tempo::ToMove, None)
+                    - node.preview(rival, Tempo::ToMove, candidate)
+            };
+            let setbacks: i32 = node.followed(rivals).iter().map(setback).sum();
+            (before - after) * 5 / 2 + setbacks
         }
         Character::Fox if along(to) < along(from) => {
             let rivals = game.layout().rivals(set);
