@@ -16,7 +16,7 @@ pub enum Level {
     Medium,
     /// Knows good shapes, and looks several turns ahead.
     Hard,
-    /// Thinks for about a second.
+    /// Judges by a network where there is one, and elsewhere thinks for about a second.
     Master,
 }
 
