@@ -58,6 +58,35 @@ pub(crate) fn prefer_progress(game: &Game, moves: &mut Vec<Move>) {
     });
 }
 
+/// Keeps the moves that do most to let other seats' sets through, where a jam has walled them off.
+pub(crate) fn prefer_making_way(game: &Game, moves: &mut Vec<Move>) {
+    let variant = game.variant();
+    let is_anothers = |&set: &Set| variant.seat_of(set) != game.to_move();
+    keep_least(moves, |turn| {
+        let mut layout = *game.layout();
+        if let Move::Go { from, to } = turn {
+            layout.exchange(from, to);
+        }
+        let sets = variant.sets().filter(is_anothers);
+        sets.map(|set| shortfall(&layout, set)).sum::<u32>()
+    });
+}
+
+/// How near to its target any travelling piece of `set` could get, if the other sets stood still.
+fn shortfall(layout: &Layout, set: Set) -> u32 {
+    let (variant, pieces) = (layout.variant(), layout.pieces(set));
+    let generator = Generator::new(variant, layout.options(), layout.occupied() - pieces);
+    let mut reached = pieces - variant.target(set);
+    let mut front = reached;
+    while !front.is_empty() && !front.meets(variant.target(set)) {
+        let onward = front.iter().flat_map(|at| generator.destinations(set, at));
+        front = onward.collect::<CellSet>() - reached;
+        reached |= front;
+    }
+    let distances = reached.iter().map(|cell| variant.distance(set, cell));
+    distances.min().unwrap_or(0)
+}
+
 fn keep_least<Cost: Ord + Copy>(moves: &mut Vec<Move>, mut cost: impl FnMut(Move) -> Cost) {
     let costed: Vec<_> = moves.drain(..).map(|turn| (cost(turn), turn)).collect();
     let least = costed.iter().map(|&(cost, _)| cost).min();

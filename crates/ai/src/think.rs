@@ -39,6 +39,9 @@ impl Player {
         let mut planned = None;
         if allowed.len() > 1 && self.should_plan(game) {
             planned = ending::follow(self, game, &allowed, memory, &mut budget);
+            if planned.is_none() && ending::is_thwarted(game) {
+                manners::prefer_making_way(game, &mut allowed);
+            }
             // With no room left to plan for, closing up is what opens a swap or meets the fill rule.
             manners::prefer_advances(game, &mut allowed);
         }

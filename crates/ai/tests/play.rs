@@ -2,7 +2,10 @@
 
 use std::cell::Cell;
 
-use halma_ai::{Answer, AnswerError, Level, Memory, Player, Question, answer, best_move_from};
+use halma_ai::{
+    Answer, AnswerError, Character, Computer, Level, Memory, Opponent, Player, Question, answer,
+    best_move_from,
+};
 use halma_rules::{Game, Move, Record, Seat, Variant};
 
 fn game(variant: &str, changes: &[(&str, &str)], position: Option<&str>) -> Game {
@@ -171,6 +174,28 @@ fn it_takes_what_progress_there_is_when_its_plans_keep_failing() {
         let answer = answer(&question(&game, level), &|| false).unwrap();
         game.play_text(&answer.move_text).unwrap();
         assert_eq!(game.turns_since_progress(seat), 0, "{level}");
+    }
+}
+
+#[test]
+fn six_blockers_get_out_of_a_jam() {
+    let record = Record::from_link(include_str!("jam.link").trim()).unwrap();
+    for level in Level::ALL {
+        let mut game = record.replay().unwrap();
+        assert!(game.ended_by_stall());
+        for _ in 0..60 {
+            game.undo();
+        }
+        let badger = Opponent::new(level.into(), Some(Character::Badger));
+        let player = Computer::new(game.variant(), game.options(), badger)
+            .adjusted(|player| player.nodes = 200);
+        let mut memories = vec![Memory::default(); 6];
+        while !game.is_over() {
+            let memory = &mut memories[game.to_move().index()];
+            let thought = player.think(&game, memory, &|| false, &mut |_| {});
+            game.play(thought.unwrap().best()).unwrap();
+        }
+        assert!(!game.ended_by_stall(), "{level}: {}", game.position_text());
     }
 }
 
