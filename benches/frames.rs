@@ -145,7 +145,15 @@ fn time_scene(scene: &str) {
             Last,
             time_frames.run_if(not(resource_exists::<CameraStopped>)),
         );
-    let engine = halma::engine(window).disable::<LogPlugin>();
+    let engine = if scene.contains(' ') {
+        halma::engine(window)
+    } else {
+        DefaultPlugins.set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+    };
+    let engine = engine.disable::<LogPlugin>();
     if offscreen.is_some() {
         let runner = ScheduleRunnerPlugin::default();
         app.add_plugins(engine.disable::<WinitPlugin>().add(runner))

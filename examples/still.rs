@@ -5,7 +5,6 @@
 use std::{path::PathBuf, time::Duration};
 
 use bevy::{
-    light::NotShadowCaster,
     mesh::MeshTag,
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured, save_to_disk},
@@ -83,9 +82,11 @@ fn main() -> Result<AppExit> {
     Ok(app.run())
 }
 
-fn hide_marks(mut marks: Query<&mut Visibility, Added<NotShadowCaster>>) {
-    for mut visibility in &mut marks {
-        *visibility = Visibility::Hidden;
+fn hide_marks(mut marks: Query<(&Name, &mut Visibility), Added<Mesh3d>>) {
+    for (name, mut visibility) in &mut marks {
+        if ["Marks", "Turn band"].contains(&name.as_str()) {
+            *visibility = Visibility::Hidden;
+        }
     }
 }
 

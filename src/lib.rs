@@ -4,6 +4,7 @@ mod assets;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod engine;
 mod flags;
 mod idle;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,17 +17,12 @@ mod web;
 
 pub use assets::AssetFiles;
 use bevy::{
-    app::PluginGroupBuilder,
-    asset::AssetMetaCheck,
     prelude::*,
-    render::{
-        RenderPlugin,
-        error_handler::{RenderErrorHandler, RenderErrorPolicy},
-        settings::{MemoryHints, WgpuSettings},
-    },
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
+pub use engine::engine;
 pub use flags::{Flags, Opened};
 use halma_play::{Fatal, Loading, Settings};
 use halma_store::{Arrival, Storage};
@@ -34,45 +30,6 @@ use halma_words::{Phrase, say};
 pub use screen_on::KeepScreenOn;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
-
-/// Bevy's default plugins, configured for the game.
-pub fn engine(window: Window) -> PluginGroupBuilder {
-    configure(DefaultPlugins.build(), window)
-}
-
-fn windows(window: Window) -> WindowPlugin {
-    WindowPlugin {
-        primary_window: Some(Window {
-            title: "Halma".to_owned(),
-            // The desktop entry has this name, which is how Wayland finds the icon.
-            name: Some("halma".to_owned()),
-            ..window
-        }),
-        ..default()
-    }
-}
-
-fn configure(plugins: PluginGroupBuilder, window: Window) -> PluginGroupBuilder {
-    plugins
-        .set(windows(window))
-        .set(AssetPlugin {
-            meta_check: AssetMetaCheck::Never,
-            ..default()
-        })
-        .set(RenderPlugin {
-            render_creation: WgpuSettings {
-                memory_hints: MemoryHints::MemoryUsage,
-                ..default()
-            }
-            .into(),
-            ..default()
-        })
-        .set(bevy::pbr::PbrPlugin {
-            add_default_deferred_lighting_plugin: false,
-            ..default()
-        })
-        .add_before::<AssetPlugin>(AssetFiles::default())
-}
 
 /// The whole game except its sound. Add it after [`engine`].
 pub fn game(storage: impl Storage + Clone) -> impl Plugin {

@@ -2,16 +2,14 @@
 // bubbles, and the seat's glasswork or, with BOLD, its symbol.
 // Unless they say otherwise, lengths are in radii from its centre.
 
-#import bevy_pbr::{
-    mesh_functions::{get_tag, get_world_from_local},
-    mesh_view_bindings::view,
-}
 #import "shaders/common.wgsl"::{fresnel, ripple, soft_step}
+#import "shaders/mesh.wgsl"::Instance
 #import "shaders/piece.wgsl"::{board_color, on_the_board, outside_symbol, piece, quirks_of}
 #import "shaders/scenery.wgsl"::{
     Lamp, develop, lamp_at, lamp_image, pixel_at, room_image, room_light, room_light_from_above, scenery,
 }
 #import "shaders/shadows.wgsl"::{ball_occlusion, behind_marble, glass_tint, neighbours_along}
+#import "shaders/view.wgsl"::view
 
 const REFRACTION: f32 = 1.5;
 #ifdef PLAIN
@@ -38,21 +36,20 @@ struct Card {
 }
 
 @vertex
-fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>) -> Card {
-    let pose = get_world_from_local(instance);
-    let centre = pose[3].xyz;
-    let radius = length(pose[0].xyz) * scenery.piece_radius;
-    let to_eye = normalize(view.world_position - centre);
-    let right = normalize(cross(view.world_from_view[1].xyz, to_eye));
+fn vertex(@location(0) corner: vec3<f32>, instance: Instance) -> Card {
+    let centre = instance.origin;
+    let radius = length(instance.x) * scenery.piece_radius;
+    let to_eye = normalize(view.eye - centre);
+    let right = normalize(cross(view.up, to_eye));
     let reach = radius + pixel_at(centre);
     let world = centre + to_eye * radius + (right * corner.x + cross(to_eye, right) * corner.y) * reach;
     return Card(
         view.clip_from_world * vec4(world, 1.0),
         world,
         vec4(centre, radius),
-        normalize(pose[0].xyz),
-        normalize(pose[1].xyz),
-        quirks_of(get_tag(instance)),
+        normalize(instance.x),
+        normalize(instance.y),
+        quirks_of(instance.tag),
     );
 }
 
@@ -173,7 +170,7 @@ fn find_symbol(card: Card, entry: vec3<f32>, ray: vec3<f32>, to_eye: vec3<f32>, 
 #ifdef BOLD
     // The symbol faces the eye but is tilted towards level, so it shifts in the glass with the view.
     let facing = normalize(to_eye + vec3(0.0, 0.3, 0.0));
-    let right = normalize(cross(view.world_from_view[1].xyz, facing));
+    let right = normalize(cross(view.up, facing));
     let size = SYMBOL_RADIUS;
 #else
     // Glasswork rolls with its marble, but never so far that it cannot be told from another.
@@ -261,7 +258,7 @@ fn through_glass(card: Card, lamp: Lamp, entry: vec3<f32>, ray: vec3<f32>, neigh
 
 @fragment
 fn fragment(card: Card) -> @location(0) vec4<f32> {
-    let to_eye = normalize(view.world_position - card.world);
+    let to_eye = normalize(view.eye - card.world);
     let pixel = pixel_at(card.ball.xyz) / card.ball.w;
     let on_card = (card.world - card.ball.xyz) / card.ball.w;
     let nearest = on_card - to_eye * dot(on_card, to_eye);

@@ -1,8 +1,8 @@
 // The shapes of plugins/scene/src/marks/canvas.rs. `uv` is the place in radii from the shape's
 // centre, and `uv_b` its number and parameter. The output's alpha is premultiplied.
 
-#import bevy_pbr::forward_io::VertexOutput
 #import "shaders/common.wgsl"::symbol_distance
+#import "shaders/mesh.wgsl"::Placed
 
 // The numbers of `Shape::encode`.
 const BLOT: u32 = 0u;
@@ -62,7 +62,7 @@ fn distance_to(shape: u32, p: vec2<f32>, parameter: f32) -> f32 {
 }
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Placed) -> @location(0) vec4<f32> {
     let p = in.uv;
     let shape = u32(in.uv_b.x + 0.5);
     let parameter = in.uv_b.y;

@@ -1,18 +1,16 @@
 // A pawn of stained wood under clear lacquer, with its seat's symbol and rings inlaid.
 
-#import bevy_pbr::{
-    mesh_functions::{get_tag, get_world_from_local},
-    mesh_view_bindings::view,
-}
 #import "shaders/common.wgsl"::{PI, fresnel, ripple}
+#import "shaders/mesh.wgsl"::{Instance, axes_of}
 #import "shaders/piece.wgsl"::{board_color, on_the_board, outside_symbol, piece, quirks_of}
 #import "shaders/scenery.wgsl"::{
     develop, lamp_at, lamp_image, pixel_at, room_image, room_light, room_light_from_above, scenery,
 }
 #import "shaders/shadows.wgsl"::{pawn_cover, pawn_occlusion, shade_of_pieces}
+#import "shaders/view.wgsl"::view
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(7) var grain_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(8) var grain_sampler: sampler;
+@group(1) @binding(7) var grain_texture: texture_2d<f32>;
+@group(1) @binding(8) var grain_sampler: sampler;
 
 // The heights between which a pawn is ringed.
 const SKIRT: vec2<f32> = vec2(0.24, 0.5);
@@ -35,7 +33,7 @@ struct Turned {
 
 @vertex
 fn vertex(
-    @builtin(instance_index) instance: u32,
+    instance: Instance,
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
 #ifdef VERTEX_UVS_A
@@ -45,16 +43,15 @@ fn vertex(
 #ifndef VERTEX_UVS_A
     let uv = vec2(0.5);
 #endif
-    let pose = get_world_from_local(instance);
-    let quirk = quirks_of(get_tag(instance));
+    let quirk = quirks_of(instance.tag);
     // Each pawn shows another side of the grain.
     let angle = 2.0 * PI * (fract(quirk.x + 0.5) - 0.5) * scenery.pawn_turn;
     let spin = vec2(cos(angle), sin(angle));
     let turn = mat3x3(vec3(spin.x, 0.0, spin.y), vec3(0.0, 1.0, 0.0), vec3(-spin.y, 0.0, spin.x));
     let own = turn * position;
-    let world = pose * vec4(own, 1.0);
-    let world_normal = (pose * vec4(turn * normal, 0.0)).xyz;
-    return Turned(view.clip_from_world * world, world.xyz, world_normal, own, uv, 0.92 + 0.16 * quirk.y);
+    let world = axes_of(instance) * own + instance.origin;
+    let world_normal = axes_of(instance) * (turn * normal);
+    return Turned(view.clip_from_world * vec4(world, 1.0), world, world_normal, own, uv, 0.92 + 0.16 * quirk.y);
 }
 
 // The signed distance to the skirt's rings, whose number depends on the symbol. They identify a
@@ -69,7 +66,7 @@ fn outside_rings(height: f32) -> f32 {
 @fragment
 fn fragment(in: Turned) -> @location(0) vec4<f32> {
     let normal = normalize(in.normal);
-    let to_eye = normalize(view.world_position - in.world);
+    let to_eye = normalize(view.eye - in.world);
     let facing = saturate(dot(normal, to_eye));
     let pixel = pixel_at(in.world) / scenery.pitch;
     let lamp = lamp_at(in.world);

@@ -11,9 +11,9 @@ struct Piece {
     nth_set: u32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var<uniform> piece: Piece;
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var field_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var field_sampler: sampler;
+@group(1) @binding(4) var<uniform> piece: Piece;
+@group(1) @binding(5) var field_texture: texture_2d<f32>;
+@group(1) @binding(6) var field_sampler: sampler;
 
 fn outside_symbol(p: vec2<f32>) -> f32 {
     return symbol_distance(p, piece.symbol, piece.nth_set);

@@ -1,7 +1,7 @@
 // The lamp, the room and the camera's response, which every lit material binds.
 
-#import bevy_pbr::mesh_view_bindings::{view, lights}
-#import "shaders/common.wgsl"::{PI, soft_step}
+#import "shaders/common.wgsl"::soft_step
+#import "shaders/view.wgsl"::view
 
 // plugins/scene/src/scenery.rs describes the fields.
 struct Scenery {
@@ -26,9 +26,9 @@ struct Scenery {
     piece_height: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> scenery: Scenery;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var room_texture: texture_cube<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var room_sampler: sampler;
+@group(1) @binding(0) var<uniform> scenery: Scenery;
+@group(1) @binding(1) var room_texture: texture_cube<f32>;
+@group(1) @binding(2) var room_sampler: sampler;
 
 struct Lamp {
     towards: vec3<f32>,
@@ -37,10 +37,9 @@ struct Lamp {
 }
 
 fn lamp_at(point: vec3<f32>) -> Lamp {
-    let offset = lights.directional_lights[0].direction_to_light - point / scenery.lamp_distance;
+    let offset = view.towards_lamp - point / scenery.lamp_distance;
     let nearness = inverseSqrt(dot(offset, offset));
-    let light = lights.directional_lights[0].color.rgb * (view.exposure / PI * nearness * nearness);
-    return Lamp(offset * nearness, light);
+    return Lamp(offset * nearness, view.lamp_light * (nearness * nearness));
 }
 
 // The lamp's disc as a mirror shows it, spread by `blur` radians with no loss of light.
@@ -52,12 +51,8 @@ fn lamp_image(lamp: Lamp, direction: vec3<f32>, blur: f32) -> vec3<f32> {
 
 // Converts a world direction to the axes of the room's light map, which turns with the camera.
 fn in_room(direction: vec3<f32>) -> vec3<f32> {
-    let right = view.world_from_view[0].xyz;
+    let right = view.right;
     return vec3(dot(direction, right), direction.y, dot(direction, vec3(right.z, 0.0, -right.x)));
-}
-
-fn room_brightness() -> f32 {
-    return lights.ambient_color.g * view.exposure;
 }
 
 // How bright the room makes a white surface.
@@ -65,29 +60,29 @@ fn room_light(normal: vec3<f32>) -> vec3<f32> {
     let turned = in_room(normal);
     let positive = max(turned, vec3(0.0));
     let negative = turned - positive;
-    return room_brightness()
+    return view.room_brightness
         * (scenery.ambient_positive * (positive * positive) + scenery.ambient_negative * (negative * negative));
 }
 
 fn room_light_from_above() -> vec3<f32> {
-    return room_brightness() * scenery.ambient_positive[1];
+    return view.room_brightness * scenery.ambient_positive[1];
 }
 
 // The room as a surface of some roughness mirrors it.
 fn room_image(direction: vec3<f32>, roughness: f32) -> vec3<f32> {
     let level = roughness * log2(f32(textureDimensions(room_texture).x));
-    return room_brightness() * textureSampleLevel(room_texture, room_sampler, in_room(direction), level).rgb;
+    return view.room_brightness * textureSampleLevel(room_texture, room_sampler, in_room(direction), level).rgb;
 }
 
 // The width of a pixel at a point. Screen derivatives are noisy on small triangles.
 fn pixel_at(point: vec3<f32>) -> f32 {
-    return 2.0 * distance(view.world_position, point) / (view.clip_from_view[1][1] * view.viewport.w);
+    return view.pixel * distance(view.eye, point);
 }
 
 // Turns light into a pixel's colour. Mid-tones pass unchanged, which keeps seat colours true.
 // art/reference/develop.py must do the same.
 fn develop(light: vec3<f32>, pixel: vec2<f32>) -> vec3<f32> {
-    let from_middle = pixel / view.main_pass_viewport.zw - 0.5;
+    let from_middle = pixel / view.drawn_size - 0.5;
     var color = light * (1.0 - 2.0 * scenery.vignette * dot(from_middle, from_middle));
     let least = min(color.r, min(color.g, color.b));
     color -= 0.012 * least / (least + 0.02);

@@ -4,7 +4,7 @@
 #import "shaders/common.wgsl"::soft_step
 #import "shaders/scenery.wgsl"::scenery
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var casters: texture_2d<u32>;
+@group(1) @binding(3) var casters: texture_2d<u32>;
 
 const TILES: i32 = 64;
 const TILED_REACH: f32 = 12.0;

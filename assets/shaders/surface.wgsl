@@ -1,14 +1,15 @@
 // The boards, the turn band and the room. PLAIN, for low quality, leaves out the sheen of all but metal.
 
-#import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
 #import "shaders/band.wgsl"::enamel_at
 #import "shaders/common.wgsl"::fresnel
 #import "shaders/hollows.wgsl"::trace_hollow
 #import "shaders/inlay.wgsl"::{Inlay, inlaid, yard_place}
+#import "shaders/mesh.wgsl"::Placed
 #import "shaders/scenery.wgsl"::{
     Lamp, develop, lamp_at, pixel_at, room_image, room_light, room_light_from_above, scenery,
 }
 #import "shaders/shadows.wgsl"::{shade_of_board, shade_of_pieces}
+#import "shaders/view.wgsl"::view
 
 struct Surface {
     color: vec4<f32>,
@@ -20,14 +21,14 @@ struct Surface {
     symbol: u32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var<uniform> surface: Surface;
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var color_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var color_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(7) var finish_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(8) var normal_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(9) var normal_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(10) var detail_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(11) var detail_sampler: sampler;
+@group(1) @binding(4) var<uniform> surface: Surface;
+@group(1) @binding(5) var color_texture: texture_2d<f32>;
+@group(1) @binding(6) var color_sampler: sampler;
+@group(1) @binding(7) var finish_texture: texture_2d<f32>;
+@group(1) @binding(8) var normal_texture: texture_2d<f32>;
+@group(1) @binding(9) var normal_sampler: sampler;
+@group(1) @binding(10) var detail_texture: texture_2d<f32>;
+@group(1) @binding(11) var detail_sampler: sampler;
 
 // Hollows are honed, not polished: a highlight would make them look like pearls.
 const HOLLOW_ROUGHNESS: f32 = 0.6;
@@ -49,8 +50,8 @@ fn nearest_level(texels: vec2<f32>) -> f32 {
     return round(0.5 * log2(max(squared, 1.0)) + view.mip_bias);
 }
 
-fn finish_at(in: VertexOutput, towards_lamp: vec3<f32>) -> Finish {
-    var finish = Finish(surface.color.rgb, normalize(in.world_normal), surface.roughness, surface.metallic, 0.0, 1.0);
+fn finish_at(in: Placed, towards_lamp: vec3<f32>) -> Finish {
+    var finish = Finish(surface.color.rgb, normalize(in.normal), surface.roughness, surface.metallic, 0.0, 1.0);
 #ifdef COLOR_MAP
     let size = vec2<f32>(textureDimensions(color_texture));
     let magnified = 1.0 / max(length(dpdx(in.uv) * size), 1e-3);
@@ -86,8 +87,8 @@ fn finish_at(in: VertexOutput, towards_lamp: vec3<f32>) -> Finish {
 #endif
 #ifdef NORMAL_MAP
     let bump = textureSample(normal_texture, normal_sampler, in.uv_b).xyz * 2.0 - 1.0;
-    let tangent = in.world_tangent.xyz;
-    let bitangent = in.world_tangent.w * cross(finish.normal, tangent);
+    let tangent = in.tangent.xyz;
+    let bitangent = in.tangent.w * cross(finish.normal, tangent);
     finish.normal = normalize(bump.x * tangent + bump.y * bitangent + bump.z * finish.normal);
 #endif
     return finish;
@@ -107,9 +108,9 @@ fn highlight(lamp: Lamp, normal: vec3<f32>, to_eye: vec3<f32>, roughness: f32) -
 }
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    var point = in.world_position.xyz;
-    let to_eye = normalize(view.world_position - point);
+fn fragment(in: Placed) -> @location(0) vec4<f32> {
+    var point = in.world;
+    let to_eye = normalize(view.eye - point);
     let lamp = lamp_at(point);
     var finish = finish_at(in, lamp.towards);
 #ifdef BAND

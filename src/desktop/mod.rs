@@ -53,7 +53,7 @@ pub fn run() -> AppExit {
     let windows = WindowPlugin {
         // `window::close_when_asked` closes the window, after warning of any unsaved game.
         close_when_requested: false,
-        ..crate::windows(window.clone())
+        ..crate::engine::windows(window.clone())
     };
     let engine = crate::engine(window)
         .set(windows)

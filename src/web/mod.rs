@@ -1,11 +1,11 @@
 //! The game in a browser. `docs/dev/web.md` gives the contract with the page.
 
 mod address;
-mod engine;
 mod files;
 mod fonts;
 mod keeping;
 mod languages;
+mod log;
 mod net;
 mod notices;
 mod page;
@@ -23,7 +23,7 @@ use crate::{AssetFiles, KeepScreenOn, start::Start};
 /// Starts the game in the page's canvas.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    engine::start_log(address::asks_for_debug_log());
+    log::start(address::asks_for_debug_log());
     let mut flags = match address::command_line() {
         Ok(flags) => flags,
         Err(reason) => return refuse(&reason),
@@ -59,8 +59,7 @@ pub fn run() -> AppExit {
             close: page::end_typing,
         })
         .add_plugins((
-            crate::configure(engine::WebPlugins.build(), window)
-                .set(AssetFiles::with_themes_in(page::assets_url())),
+            crate::engine(window).set(AssetFiles::with_themes_in(page::assets_url())),
             crate::game_around(halma_play::plugin_without_thinker, storage::BrowserStorage),
             files::plugin,
             fonts::plugin,

@@ -9,7 +9,10 @@ use bevy::{
 };
 use halma_play::{Palette, Rules};
 
-use crate::{Layouts, Piece, SceneSystems, camera::SceneCamera, look::Look, scenes::PieceModels};
+use crate::{
+    Layouts, Piece, SceneSystems, camera::SceneCamera, lighting::Lighting, look::Look,
+    scenes::PieceModels,
+};
 
 // These three constants must match those in `shadows.wgsl`.
 const TILES: usize = 64;
@@ -91,19 +94,19 @@ fn list_casters(
     layouts: Res<Layouts>,
     models: Res<PieceModels>,
     casters: Res<Casters>,
-    lamp: Single<Ref<Transform>, With<DirectionalLight>>,
+    lighting: Res<Lighting>,
     camera: Single<Ref<Transform>, With<SceneCamera>>,
     pieces: Query<(&Piece, Ref<Transform>)>,
     mut removed: RemovedComponents<Piece>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let moved = pieces.iter().any(|(_, transform)| transform.is_changed());
-    if !(removed.read().count() > 0 || moved || lamp.is_changed() || camera.is_changed()) {
+    if !(removed.read().count() > 0 || moved || lighting.is_changed() || camera.is_changed()) {
         return;
     }
     let layout = layouts.of(rules.board());
     let model = models.on(layout);
-    let lamp_place = lamp.back() * look.lamp_distance;
+    let lamp_place = lighting.towards_lamp * look.lamp_distance;
     let mut data = vec![0; TEXTURE_BYTES];
     let texels = data.as_chunks_mut::<TEXEL_BYTES>().0;
     for (index, (piece, transform)) in pieces.iter().take(TILES * PIECE_ROWS).enumerate() {

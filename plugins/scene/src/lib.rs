@@ -13,7 +13,6 @@ mod inlay;
 mod layout;
 mod lighting;
 mod look;
-mod main_pass;
 mod marks;
 mod materials;
 mod mipmaps;
@@ -24,6 +23,7 @@ mod pieces;
 mod pose;
 mod posing;
 mod quality;
+mod render;
 mod scene_reader;
 mod scenery;
 mod scenes;
@@ -72,7 +72,7 @@ pub fn plugin(app: &mut App) {
     .add_plugins((
         (materials::plugin, surface::plugin, piece_looks::plugin),
         (scenery::plugin, casters::plugin, mipmaps::plugin),
-        (main_pass::plugin, smoothing::plugin),
+        (render::plugin, smoothing::plugin),
         (scenes::plugin, theme_loader::plugin),
         boards::plugin,
         lighting::plugin,

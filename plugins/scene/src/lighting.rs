@@ -1,63 +1,54 @@
 //! The lamp and the room's light.
 
-use std::f32::consts::PI;
-
 use bevy::{
-    camera::Exposure,
-    light::{DirectionalLightShadowMap, PointLightShadowMap},
     prelude::*,
+    render::extract_resource::{ExtractResource, ExtractResourcePlugin},
 };
 
 use crate::{SceneSystems, camera::SceneCamera, celebration::Celebration, look::Look};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Look>()
-        .init_resource::<GlobalAmbientLight>()
-        // The shaders work out the shadows. Bevy allocates its maps anyway, 42 MB by default.
-        .insert_resource(DirectionalLightShadowMap { size: 1 })
-        .insert_resource(PointLightShadowMap { size: 1 })
-        .add_systems(Startup, spawn_lamp)
+        .init_resource::<Lighting>()
+        .add_plugins(ExtractResourcePlugin::<Lighting>::default())
         .add_systems(
             Update,
-            (follow_camera, set_brightness)
+            light_table
                 .after(SceneSystems::Advance)
                 .before(SceneSystems::Mark),
         );
 }
 
-/// Bevy's light carries the lamp's colour and direction to the shaders, which add its distance.
-fn spawn_lamp(mut commands: Commands) {
-    commands.spawn(DirectionalLight::default());
+/// This frame's light. A brightness of 1 makes a white surface white.
+#[derive(Resource, ExtractResource, Clone, Default, PartialEq)]
+pub(crate) struct Lighting {
+    /// A unit vector from the middle of the table.
+    pub towards_lamp: Vec3,
+    pub lamp_light: Vec3,
+    pub room_brightness: f32,
 }
 
-/// Keeps the lamp to one side of the viewer. Opposite the viewer it would glare on the board, and
-/// behind the viewer it would make hollows look like bumps.
-fn follow_camera(
-    look: Res<Look>,
-    camera: Single<&Transform, With<SceneCamera>>,
-    mut lamp: Single<&mut Transform, (With<DirectionalLight>, Without<SceneCamera>)>,
-) {
-    let turn = Quat::from_rotation_y((-camera.right().z).atan2(camera.right().x));
-    let place = turn * Vec3::from(look.towards_lamp);
-    lamp.set_if_neq(Transform::from_translation(place).looking_at(Vec3::ZERO, Vec3::Y));
-}
-
-/// For a win, the room dims and the lamp is turned up.
-fn set_brightness(
+fn light_table(
     look: Res<Look>,
     celebration: Res<Celebration>,
-    mut lamp: Single<&mut DirectionalLight>,
-    mut room: ResMut<GlobalAmbientLight>,
+    camera: Single<&Transform, With<SceneCamera>>,
+    mut lighting: ResMut<Lighting>,
     mut backdrop: ResMut<ClearColor>,
-    mut shown_swell: Local<f32>,
 ) {
+    // The lamp stays to one side of the viewer. Opposite the viewer it would glare on the board,
+    // and behind the viewer it would make hollows look like bumps.
+    let turn = Quat::from_rotation_y((-camera.right().z).atan2(camera.right().x));
+    // For a win, the room dims and the lamp is turned up.
     let swell = celebration.swell();
-    if std::mem::replace(&mut *shown_swell, swell) == swell && !look.is_changed() {
-        return;
+    let lamp_color = Color::srgb_from_array(look.lamp_color)
+        .to_linear()
+        .to_vec3();
+    lighting.set_if_neq(Lighting {
+        towards_lamp: turn * Vec3::from(look.towards_lamp).normalize(),
+        lamp_light: lamp_color * look.lamp_brightness * (1.0 + 0.5 * swell),
+        room_brightness: look.room_brightness * (1.0 - 0.55 * swell),
+    });
+    if look.is_changed() {
+        backdrop.0 = Color::srgb_from_array(look.backdrop);
     }
-    let white = 1.0 / Exposure::default().exposure();
-    lamp.color = Color::srgb_from_array(look.lamp_color);
-    lamp.illuminance = PI * white * look.lamp_brightness * (1.0 + 0.5 * swell);
-    room.brightness = white * look.room_brightness * (1.0 - 0.55 * swell);
-    backdrop.0 = Color::srgb_from_array(look.backdrop);
 }

@@ -1,16 +1,14 @@
 //! The mesh and material that each piece is drawn with.
 
-use bevy::{
-    camera::visibility::NoFrustumCulling, ecs::system::SystemParam, gltf::GltfMesh, prelude::*,
-    window::PrimaryWindow,
-};
+use bevy::{ecs::system::SystemParam, gltf::GltfMesh, prelude::*, window::PrimaryWindow};
 use halma_match::Color;
 use halma_play::{CellsOnScreen, Palette, Quality};
 
 use crate::{
     SceneSystems,
     casters::Casters,
-    materials::{MarbleMaterial, PawnMaterial, PieceMaterial},
+    materials::PieceMaterial,
+    render::MeshMaterial,
     scenery::Scenery,
     scenes::{PieceModels, SceneFiles},
     surface::Field,
@@ -25,12 +23,7 @@ const COARSE_PITCH: f32 = 52.0;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<MarbleCard>().add_systems(
         Update,
-        (
-            follow_scenery::<true>,
-            follow_scenery::<false>,
-            choose_pawn_mesh,
-        )
-            .in_set(SceneSystems::Mark),
+        (follow_scenery, choose_pawn_mesh).in_set(SceneSystems::Mark),
     );
 }
 
@@ -45,28 +38,6 @@ impl FromWorld for MarbleCard {
     }
 }
 
-/// What the pieces of one set are drawn with.
-pub(crate) enum Dress {
-    Marble(Handle<Mesh>, Handle<MarbleMaterial>),
-    Pawn(Handle<Mesh>, Handle<PawnMaterial>),
-}
-
-impl Dress {
-    pub fn apply(&self, mut piece: EntityCommands) {
-        // Culling would delay the shader of a piece that starts out of view, and it would compile
-        // in play.
-        piece.insert(NoFrustumCulling);
-        match self {
-            Self::Marble(mesh, material) => {
-                piece.insert((Mesh3d(mesh.clone()), MeshMaterial3d(material.clone())))
-            }
-            Self::Pawn(mesh, material) => {
-                piece.insert((Mesh3d(mesh.clone()), MeshMaterial3d(material.clone())))
-            }
-        };
-    }
-}
-
 /// What every piece's material has in common.
 #[derive(SystemParam)]
 pub(crate) struct Surroundings<'w, 's> {
@@ -75,7 +46,7 @@ pub(crate) struct Surroundings<'w, 's> {
 }
 
 impl Surroundings<'_, '_> {
-    fn copy_to<const MARBLE: bool>(&self, material: &mut PieceMaterial<MARBLE>) {
+    fn copy_to(&self, material: &mut PieceMaterial) {
         material.scenery = self.scenery.uniform;
         material.room = self.scenery.room.clone();
         material.polished = self.scenery.quality > Some(Quality::Low);
@@ -92,31 +63,22 @@ pub(crate) struct PieceLooks<'w, 's> {
     models: Res<'w, PieceModels>,
     casters: Res<'w, Casters>,
     card: Res<'w, MarbleCard>,
-    marbles: ResMut<'w, Assets<MarbleMaterial>>,
-    pawns: ResMut<'w, Assets<PawnMaterial>>,
+    materials: ResMut<'w, Assets<PieceMaterial>>,
 }
 
 impl PieceLooks<'_, '_> {
     /// The mesh and material for a seat's colour and the number of its set.
-    pub fn of_set(&mut self, look: (Color, usize), symbols: bool, marbles: bool) -> Dress {
-        if marbles {
-            let material = self.material(look, symbols);
-            Dress::Marble(self.card.0.clone(), self.marbles.add(material))
-        } else {
-            let material = self.material(look, symbols);
-            Dress::Pawn(self.models.pawn.mesh.clone(), self.pawns.add(material))
-        }
-    }
-
-    fn material<const MARBLE: bool>(
-        &self,
+    pub fn of_set(
+        &mut self,
         (color, nth_set): (Color, usize),
         symbols: bool,
-    ) -> PieceMaterial<MARBLE> {
+        is_marble: bool,
+    ) -> (Mesh3d, MeshMaterial<PieceMaterial>) {
         let mut material = PieceMaterial {
             casters: self.casters.0.clone(),
             color: color.shade(nth_set).into(),
             ink: color.ink(nth_set).into(),
+            is_marble,
             bold: symbols,
             symbol: color.symbol() as u32,
             nth_set: nth_set as u32,
@@ -124,14 +86,19 @@ impl PieceLooks<'_, '_> {
             ..default()
         };
         self.surroundings.copy_to(&mut material);
-        material
+        let mesh = if is_marble {
+            &self.card.0
+        } else {
+            &self.models.pawn.mesh
+        };
+        (
+            Mesh3d(mesh.clone()),
+            MeshMaterial(self.materials.add(material)),
+        )
     }
 }
 
-fn follow_scenery<const MARBLE: bool>(
-    surroundings: Surroundings,
-    mut materials: ResMut<Assets<PieceMaterial<MARBLE>>>,
-) {
+fn follow_scenery(surroundings: Surroundings, mut materials: ResMut<Assets<PieceMaterial>>) {
     let new_field = surroundings.field.iter().any(|field| field.is_changed());
     if new_field || surroundings.scenery.is_changed() {
         for (_, material) in materials.iter_mut() {
@@ -149,7 +116,8 @@ fn choose_pawn_mesh(
     files: Res<SceneFiles>,
     scenes: Res<Assets<Gltf>>,
     parts: Res<Assets<GltfMesh>>,
-    mut pawns: Query<&mut Mesh3d, With<MeshMaterial3d<PawnMaterial>>>,
+    card: Res<MarbleCard>,
+    mut pieces: Query<&mut Mesh3d, With<MeshMaterial<PieceMaterial>>>,
 ) {
     let coarse = scenes
         .get(&files.pawn)
@@ -157,7 +125,8 @@ fn choose_pawn_mesh(
         .and_then(|part| part.primitives.first())
         .filter(|_| on_screen.pitch * window.scale_factor() < COARSE_PITCH);
     let wanted = coarse.map_or(&models.pawn.mesh, |primitive| &primitive.mesh);
-    for mut mesh in pawns.iter_mut().filter(|mesh| mesh.0 != *wanted) {
+    let pawns = pieces.iter_mut().filter(|mesh| mesh.0 != card.0);
+    for mut mesh in pawns.filter(|mesh| mesh.0 != *wanted) {
         mesh.0 = wanted.clone();
     }
 }

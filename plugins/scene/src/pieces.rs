@@ -64,11 +64,12 @@ fn set_out(
         for cell in rules.pieces(set).iter() {
             // The seed decides the piece's swirl, grain and rotation.
             let seed = (cell.index() as u32 + 1).wrapping_mul(0x9e37_79b9);
-            dress.apply(commands.spawn((
+            commands.spawn((
                 Piece { set, cell },
                 Pose::at_rest(layout.position(cell), glass.then_some(seed)),
                 MeshTag(seed),
-            )));
+                dress.clone(),
+            ));
         }
     }
 }

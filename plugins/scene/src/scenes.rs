@@ -32,7 +32,6 @@ pub(crate) fn plugin(app: &mut App) {
         .register_type::<Children>()
         .register_type::<Aabb>()
         .register_type::<Mesh3d>()
-        .register_type::<MeshMaterial3d<StandardMaterial>>()
         .register_type::<GltfExtras>()
         .register_type::<GltfSceneExtras>()
         .register_type::<GltfSceneName>()

@@ -1,17 +1,13 @@
 //! The material of the boards and the room.
-//!
-//! The table has one lamp and one room. `StandardMaterial`, which is ready for any light, takes
-//! several times as long to draw and to compile.
+
+use std::cmp::Reverse;
 
 use bevy::{
     camera::primitives::Aabb,
-    mesh::MeshVertexBufferLayoutRef,
-    pbr::{MaterialPipeline, MaterialPipelineKey},
+    gltf::{GltfMaterial, GltfMesh},
+    math::FloatOrd,
     prelude::*,
-    render::render_resource::{
-        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
-    },
-    shader::ShaderRef,
+    render::render_resource::{AsBindGroup, BlendState},
     world_serialization::WorldInstanceReady,
 };
 use halma_match::Color;
@@ -23,8 +19,8 @@ use crate::{
     boards::BoardScene,
     casters::Casters,
     inlay::Inlay,
-    materials::define,
     mipmaps::is_inlay_mask,
+    render::{Layer, Material, MeshMaterial, Recipe, material_plugin},
     scenery::{Scenery, SceneryUniform},
     shaders,
 };
@@ -33,16 +29,11 @@ use crate::{
 const FIELD_NODE: &str = "field";
 /// A surface at least this rough shows no reflection of the room.
 const ROUGH: f32 = 0.58;
-/// Sorts the room before the marbles and the marks, and its higher parts before its lower ones.
-const ROOM_FIRST: f32 = -1e5;
-const DEPTH_PER_HEIGHT: f32 = -100.0;
-/// Sorts the turn band after the room, and before the marbles and the marks.
-const BAND_AFTER_ROOM: f32 = -1e4;
 const ENAMEL_ROUGHNESS: f32 = 0.25;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default())
-        .add_observer(replace_materials)
+    app.add_plugins(material_plugin::<SurfaceMaterial>)
+        .add_observer(paint_scene)
         .add_systems(Update, follow_scenery.in_set(SceneSystems::Arrange));
 }
 
@@ -65,7 +56,6 @@ enum Part {
 
 /// What the shader takes from a scene's material.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(SurfaceKey)]
 pub(crate) struct SurfaceMaterial {
     #[uniform(0)]
     scenery: SceneryUniform,
@@ -139,27 +129,37 @@ impl SurfaceMaterial {
     }
 }
 
-fn replace_materials(
+fn paint_scene(
     ready: On<WorldInstanceReady>,
     mut commands: Commands,
-    meshes: Query<(&MeshMaterial3d<StandardMaterial>, &Aabb, &ChildOf)>,
+    primitives: Query<(&Mesh3d, &Aabb, &ChildOf)>,
     children: Query<&Children>,
     names: Query<&Name>,
     boards: Query<&BoardScene>,
-    standard: Res<Assets<StandardMaterial>>,
+    (parts, materials): (Res<Assets<GltfMesh>>, Res<Assets<GltfMaterial>>),
+    meshes: Res<Assets<Mesh>>,
     images: Res<Assets<Image>>,
     scenery: Res<Scenery>,
     casters: Res<Casters>,
     yards: Res<Inlay>,
     mut surfaces: ResMut<Assets<SurfaceMaterial>>,
 ) {
+    // glTF's default material.
+    let unpainted = GltfMaterial {
+        metallic: 1.0,
+        perceptual_roughness: 1.0,
+        ..default()
+    };
     for entity in children.iter_descendants(ready.entity) {
-        let Ok((material, bounds, node)) = meshes.get(entity) else {
+        let Ok((Mesh3d(mesh), bounds, node)) = primitives.get(entity) else {
             continue;
         };
-        let Some(scene) = standard.get(material) else {
-            continue;
-        };
+        let scene = parts
+            .iter()
+            .flat_map(|(_, part)| &part.primitives)
+            .find(|primitive| primitive.mesh == *mesh)
+            .and_then(|primitive| materials.get(primitive.material.as_ref()?))
+            .unwrap_or(&unpainted);
         let is_field = names
             .get(node.parent())
             .is_ok_and(|name| name.as_str() == FIELD_NODE);
@@ -184,22 +184,35 @@ fn replace_materials(
         let is_inlaid = image(finish)
             .zip(image(scene.base_color_texture.as_ref()))
             .is_some_and(|(finish, color)| is_inlay_mask(finish, color));
+        // A map is left out if the mesh has no coordinates for it.
+        let [has_uv, has_uv_b, has_tangents] = [
+            Mesh::ATTRIBUTE_UV_0,
+            Mesh::ATTRIBUTE_UV_1,
+            Mesh::ATTRIBUTE_TANGENT,
+        ]
+        .map(|wanted| {
+            meshes
+                .get(mesh)
+                .is_some_and(|mesh| mesh.contains_attribute(wanted))
+        });
         let surface = SurfaceMaterial {
             color: scene.base_color.into(),
             glow: scene.emissive,
             roughness: scene.perceptual_roughness,
             metallic: if is_inlaid { 0.0 } else { scene.metallic },
             yards: *yards,
-            color_texture: scene.base_color_texture.clone(),
-            finish_texture: finish.filter(|_| !is_inlaid).cloned(),
-            normal_texture: scene.normal_map_texture.clone(),
-            detail_texture: scene.occlusion_texture.clone(),
+            color_texture: scene.base_color_texture.clone().filter(|_| has_uv),
+            finish_texture: finish.filter(|_| has_uv && !is_inlaid).cloned(),
+            normal_texture: scene
+                .normal_map_texture
+                .clone()
+                .filter(|_| has_uv_b && has_tangents),
+            detail_texture: scene.occlusion_texture.clone().filter(|_| has_uv_b),
             ..SurfaceMaterial::plain(&scenery, &casters, part)
         };
         commands
             .entity(entity)
-            .remove::<MeshMaterial3d<StandardMaterial>>()
-            .insert(MeshMaterial3d(surfaces.add(surface)));
+            .insert(MeshMaterial(surfaces.add(surface)));
     }
 }
 
@@ -218,15 +231,11 @@ fn follow_scenery(
     }
 }
 
-/// The shader's definitions, each with whether it is set.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct SurfaceKey([(&'static str, bool); 13]);
-
-impl From<&SurfaceMaterial> for SurfaceKey {
-    fn from(material: &SurfaceMaterial) -> Self {
-        let (part, finish) = (material.part, material.finish_texture.is_some());
-        let polished = material.quality > Some(Quality::Low);
-        let high = material.quality == Some(Quality::High);
+impl Material for SurfaceMaterial {
+    fn recipe(&self) -> Recipe {
+        let (part, finish) = (self.part, self.finish_texture.is_some());
+        let polished = self.quality > Some(Quality::Low);
+        let high = self.quality == Some(Quality::High);
         let on_the_board = !matches!(part, Part::Room { .. });
         let is_field = matches!(part, Part::Field { .. });
         let hollows = part == Part::Field { hollows: true };
@@ -236,87 +245,38 @@ impl From<&SurfaceMaterial> for SurfaceKey {
             Part::Frame { marbles: true } | Part::Band { marbles: true }
         );
         // A level surface mirrors only what lies behind the board, and no set has detail there.
-        let shiny = (material.roughness < ROUGH || finish) && !is_field && !is_band;
-        Self([
+        let shiny = (self.roughness < ROUGH || finish) && !is_field && !is_band;
+        let definitions = Recipe::those_set([
             ("PLAIN", !polished),
             ("ON_THE_BOARD", on_the_board),
             ("FIELD", is_field),
             ("HOLLOWS", hollows),
             ("MARBLES", hollows || marbles),
             ("BAND", is_band),
-            ("COLOR_MAP", material.color_texture.is_some()),
+            ("COLOR_MAP", self.color_texture.is_some()),
             ("FINISH_MAP", finish),
-            ("NORMAL_MAP", polished && material.normal_texture.is_some()),
-            ("DETAIL_MAP", polished && material.detail_texture.is_some()),
-            ("GLOSSY", shiny && (polished || material.metallic > 0.5)),
+            ("NORMAL_MAP", polished && self.normal_texture.is_some()),
+            ("DETAIL_MAP", polished && self.detail_texture.is_some()),
+            ("GLOSSY", shiny && (polished || self.metallic > 0.5)),
             ("SHARPENED", high && on_the_board),
             ("MIRRORS_PIECES", high && is_field),
-        ])
+        ]);
+        Recipe {
+            vertex: shaders::MESH,
+            fragment: shaders::SURFACE,
+            definitions,
+            blend: is_band.then_some(BlendState::ALPHA_BLENDING),
+            writes_depth: !is_band,
+        }
     }
-}
 
-impl Material for SurfaceMaterial {
-    fn fragment_shader() -> ShaderRef {
-        shaders::SURFACE.into()
-    }
-
-    /// Only the turn band blends. For the other parts the mode only picks a later render phase, so
-    /// that pawns, board and room are drawn in that order and no hidden pixel is shaded.
-    fn alpha_mode(&self) -> AlphaMode {
+    fn layer(&self) -> Layer {
         match self.part {
-            Part::Room { .. } | Part::Band { .. } => AlphaMode::Blend,
-            _ => AlphaMode::Mask(0.0),
+            Part::Field { .. } | Part::Frame { .. } => Layer::Board,
+            Part::Band { .. } => Layer::Band,
+            Part::Room { height } => Layer::Room {
+                height: Reverse(FloatOrd(height)),
+            },
         }
-    }
-
-    fn depth_bias(&self) -> f32 {
-        match self.part {
-            Part::Room { height } => ROOM_FIRST + DEPTH_PER_HEIGHT * height,
-            Part::Band { .. } => BAND_AFTER_ROOM,
-            _ => 0.0,
-        }
-    }
-
-    fn enable_prepass() -> bool {
-        false
-    }
-
-    fn enable_shadows() -> bool {
-        false
-    }
-
-    fn specialize(
-        _: &MaterialPipeline,
-        descriptor: &mut RenderPipelineDescriptor,
-        layout: &MeshVertexBufferLayoutRef,
-        key: MaterialPipelineKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        // A map is left out if the mesh has no coordinates for it.
-        let has = |attribute| layout.0.contains(attribute);
-        let usable = |name| match name {
-            "COLOR_MAP" | "FINISH_MAP" => has(Mesh::ATTRIBUTE_UV_0),
-            "DETAIL_MAP" => has(Mesh::ATTRIBUTE_UV_1),
-            "NORMAL_MAP" => has(Mesh::ATTRIBUTE_UV_1) && has(Mesh::ATTRIBUTE_TANGENT),
-            _ => true,
-        };
-        let definitions = key.bind_group_data.0;
-        define(
-            descriptor,
-            definitions.map(|(name, is_set)| (name, is_set && usable(name))),
-        );
-        if definitions.contains(&("BAND", true)) {
-            return Ok(());
-        }
-        if let Some(depth) = &mut descriptor.depth_stencil {
-            depth.depth_write_enabled = Some(true);
-        }
-        let targets = descriptor
-            .fragment
-            .iter_mut()
-            .flat_map(|fragment| &mut fragment.targets);
-        for target in targets.flatten() {
-            target.blend = None;
-        }
-        Ok(())
     }
 }

@@ -6,8 +6,6 @@ use std::f32::consts::{SQRT_2, TAU};
 
 use bevy::{
     asset::RenderAssetUsages,
-    camera::visibility::NoFrustumCulling,
-    light::NotShadowCaster,
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
 };
@@ -16,7 +14,8 @@ use halma_play::{Activity, Animating, Rules, Viewpoint};
 use halma_rules::Outline;
 
 use crate::{
-    Layout, Layouts, SceneSystems, casters::Casters, scenery::Scenery, surface::SurfaceMaterial,
+    Layout, Layouts, SceneSystems, casters::Casters, render::MeshMaterial, scenery::Scenery,
+    surface::SurfaceMaterial,
 };
 
 // The star's band. Lengths are shares of the distance to the star's tip.
@@ -95,9 +94,7 @@ fn lay_band(
     let entity = commands.spawn((
         Name::new("Turn band"),
         Mesh3d(meshes.add(band_mesh(layout))),
-        MeshMaterial3d(material.clone()),
-        NoFrustumCulling,
-        NotShadowCaster,
+        MeshMaterial(material.clone()),
     ));
     if let Some((old, _)) = laid.replace((entity.id(), material)) {
         commands.entity(old).despawn();

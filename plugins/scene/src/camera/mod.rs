@@ -7,8 +7,7 @@ mod lens;
 mod rig;
 
 use bevy::{
-    core_pipeline::tonemapping::Tonemapping, light::cluster::ClusterConfig, prelude::*,
-    render::view::NoIndirectDrawing, window::PrimaryWindow,
+    core_pipeline::Core3d, prelude::*, render::camera::CameraRenderGraph, window::PrimaryWindow,
 };
 use halma_play::{Awake, CellsOnScreen, Loading, Rules, Settings, Stage, Viewpoint};
 
@@ -51,13 +50,9 @@ pub(crate) struct SceneCamera;
 fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         SceneCamera,
-        Camera3d::default(),
+        Camera::default(),
+        CameraRenderGraph::new(Core3d),
         Projection::custom(Lens::default()),
-        // This tone mapper keeps seat colours true, and needs no look-up texture.
-        Tonemapping::KhronosPbrNeutral,
-        ClusterConfig::Single,
-        // Culling on the GPU costs more than it saves for so few meshes.
-        NoIndirectDrawing,
         Msaa::Off,
         Transform::from_xyz(0.0, DISTANCE, DISTANCE).looking_at(Vec3::ZERO, Vec3::Y),
     ));

@@ -12,13 +12,16 @@ mod selection;
 mod teaching;
 mod trails;
 
-use bevy::{camera::visibility::NoFrustumCulling, light::NotShadowCaster, prelude::*};
+use bevy::prelude::*;
 use halma_play::Rules;
 
 pub(crate) use canvas::Mark;
 pub(crate) use ripples::Ripples;
 
-use crate::{Layouts, SceneSystems, camera::SceneCamera, look::Look, materials::MarkMaterial};
+use crate::{
+    Layouts, SceneSystems, camera::SceneCamera, look::Look, materials::MarkMaterial,
+    render::MeshMaterial,
+};
 use canvas::Canvas;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,9 +55,7 @@ fn spawn_marks(
     commands.spawn((
         Name::new("Marks"),
         Mesh3d(meshes.add(canvas::mesh_of(&[]))),
-        MeshMaterial3d(materials.add(MarkMaterial {})),
-        NoFrustumCulling,
-        NotShadowCaster,
+        MeshMaterial(materials.add(MarkMaterial {})),
     ));
 }
 
@@ -71,7 +72,7 @@ fn clear(
 
 fn publish(
     canvas: Res<Canvas>,
-    mesh: Single<&Mesh3d, With<MeshMaterial3d<MarkMaterial>>>,
+    mesh: Single<&Mesh3d, With<MeshMaterial<MarkMaterial>>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut published: Local<Vec<Mark>>,
 ) -> Result {

@@ -11,13 +11,12 @@ use bevy::{
     prelude::*,
     render::{
         RenderApp,
-        camera::{MipBias, TemporalJitter},
         extract_resource::{ExtractResource, ExtractResourcePlugin},
     },
 };
 use halma_play::{Awake, Loading, Quality};
 
-use crate::{TurnBand, camera::SceneCamera, inlay::Inlay, scenery::Scenery};
+use crate::{TurnBand, camera::SceneCamera, inlay::Inlay, lighting::Lighting, scenery::Scenery};
 
 /// The camera's offset for each averaged frame, in sixteenths of a pixel. The first is zero, as
 /// in a moving frame, so that the picture does not jump.
@@ -34,14 +33,15 @@ const OFFSETS: [[i8; 2]; 8] = [
 /// Averaged frames can read finer texture without shimmer, which also sharpens slanting views.
 const AVERAGED_MIP_BIAS: f32 = -1.0;
 const MOVING_MIP_BIAS: f32 = -0.3;
+/// At low quality, moving frames have this share of the window's width and height, in percent.
+const LOW_MOVING_PERCENT: u32 = 65;
 /// A change can take this many frames to reach the screen.
 const LATE_FRAMES: usize = 2;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Smoothing>().add_systems(
         PostUpdate,
-        (count_still_frames, jitter_camera)
-            .chain()
+        count_still_frames
             .after(AssetEventSystems)
             .after(TransformSystems::Propagate)
             .after(VisibilitySystems::VisibilityPropagate),
@@ -72,6 +72,30 @@ impl Smoothing {
         self.still_frames > 0 && !self.is_under_way()
     }
 
+    /// How much of a picture of this size the frame fills.
+    pub(crate) fn drawn_size(&self, size: UVec2) -> UVec2 {
+        let percent = self.averaged().map_or(self.moving_percent(), |_| 100);
+        (size * percent / 100).max(UVec2::ONE)
+    }
+
+    /// The camera's offset in this frame, in pixels.
+    pub(crate) fn jitter(&self) -> Vec2 {
+        let sixteenths = self.averaged().and_then(|count| OFFSETS.get(count));
+        Vec2::from(sixteenths.copied().unwrap_or_default().map(f32::from)) / 16.0
+    }
+
+    pub(crate) fn mip_bias(&self) -> f32 {
+        self.averaged()
+            .map_or(MOVING_MIP_BIAS, |_| AVERAGED_MIP_BIAS)
+    }
+
+    fn moving_percent(&self) -> u32 {
+        match self.quality {
+            Some(Quality::Low) => LOW_MOVING_PERCENT,
+            _ => 100,
+        }
+    }
+
     /// Whether this is the last frame to be drawn as a moving one.
     fn has_just_stopped(&self) -> bool {
         self.still_frames == LATE_FRAMES - 1
@@ -89,7 +113,6 @@ fn count_still_frames(
         Or<(
             Changed<GlobalTransform>,
             Changed<InheritedVisibility>,
-            Changed<DirectionalLight>,
             Changed<Mesh3d>,
         )>,
     >,
@@ -98,6 +121,7 @@ fn count_still_frames(
     scenery: Res<Scenery>,
     yards: Res<Inlay>,
     band: Res<TurnBand>,
+    lighting: Res<Lighting>,
     mut removed: RemovedComponents<Mesh3d>,
     mut meshes: MessageReader<AssetEvent<Mesh>>,
     mut smoothing: ResMut<Smoothing>,
@@ -113,7 +137,7 @@ fn count_still_frames(
     let changes = [
         new_view,
         removed.read().count() + meshes.read().count() > 0,
-        !changed.is_empty(),
+        !changed.is_empty() || lighting.is_changed(),
         !loading.is_done() || yards.is_changed() || band.is_changed(),
     ];
     smoothing.quality = scenery.quality;
@@ -126,21 +150,4 @@ fn count_still_frames(
     if smoothing.is_under_way() {
         awake.keep();
     }
-}
-
-fn jitter_camera(
-    mut commands: Commands,
-    smoothing: Res<Smoothing>,
-    camera: Single<Entity, With<SceneCamera>>,
-) {
-    let averaged = smoothing.averaged();
-    let sixteenths = averaged.and_then(|count| OFFSETS.get(count));
-    let [x, y] = sixteenths.copied().unwrap_or_default().map(f32::from);
-    // The camera always has a jitter, even of zero: adding one would compile every shader again.
-    commands.entity(*camera).insert((
-        TemporalJitter {
-            offset: Vec2::new(x, y) / 16.0,
-        },
-        MipBias(averaged.map_or(MOVING_MIP_BIAS, |_| AVERAGED_MIP_BIAS)),
-    ));
 }

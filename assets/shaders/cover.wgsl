@@ -1,8 +1,8 @@
-// Finishes a moving frame. With DRAWN_PERCENT it enlarges a frame that was drawn small, and without
-// it softens jagged edges. With KEEP, pixels that have not changed since the picture last rested
-// come from that smoothed picture.
-
-#import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
+// Covers a whole picture with a copy of `frame`.
+//
+// FINISH finishes a moving frame instead. With DRAWN_PERCENT it enlarges one that was drawn small,
+// and without it softens jagged edges. With KEEP, pixels that have not changed since the picture
+// last rested come from that smoothed picture.
 
 @group(0) @binding(0) var linear: sampler;
 @group(0) @binding(1) var frame: texture_2d<f32>;
@@ -15,8 +15,22 @@ fn color_of(picture: texture_2d<f32>, uv: vec2<f32>) -> vec3<f32> {
     return textureSampleLevel(picture, linear, uv, 0.0).rgb;
 }
 
+struct Corner {
+    @builtin(position) position: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Corner {
+    let uv = 2.0 * vec2(f32(index == 2u), f32(index == 1u));
+    return Corner(vec4(2.0 * uv.x - 1.0, 1.0 - 2.0 * uv.y, 0.0, 1.0), uv);
+}
+
 @fragment
-fn fragment(in: FullscreenVertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Corner) -> @location(0) vec4<f32> {
+#ifndef FINISH
+    return textureLoad(frame, vec2<i32>(in.position.xy), 0);
+#else
     let size = vec2<f32>(textureDimensions(frame));
 #ifdef DRAWN_PERCENT
     let drawn = vec2<f32>(textureDimensions(frame) * #{DRAWN_PERCENT}u / 100u);
@@ -39,4 +53,5 @@ fn fragment(in: FullscreenVertexOutput) -> @location(0) vec4<f32> {
     color = mix(textureLoad(smooth_at_rest, vec2<i32>(in.position.xy), 0).rgb + change, color, changed);
 #endif
     return vec4(color, 1.0);
+#endif
 }
