@@ -6,6 +6,7 @@
 use bevy::{
     app::PluginGroupBuilder,
     asset::AssetMetaCheck,
+    mesh::skinning::SkinnedMeshInverseBindposes,
     prelude::*,
     render::{
         RenderPlugin,
@@ -32,6 +33,12 @@ pub(crate) fn windows(window: Window) -> WindowPlugin {
     }
 }
 
+/// `MeshPlugin`, without the reflection that would lengthen the download.
+fn meshes(app: &mut App) {
+    app.init_asset::<Mesh>()
+        .init_asset::<SkinnedMeshInverseBindposes>();
+}
+
 struct Engine;
 
 impl PluginGroup for Engine {
@@ -54,7 +61,6 @@ impl PluginGroup for Engine {
                 meta_check: AssetMetaCheck::Never,
                 ..default()
             })
-            .add(bevy::world_serialization::WorldSerializationPlugin)
             .add(bevy::winit::WinitPlugin::default())
             .add(RenderPlugin {
                 render_creation: WgpuSettings {
@@ -65,7 +71,7 @@ impl PluginGroup for Engine {
                 ..default()
             })
             .add(ImagePlugin::default())
-            .add(bevy::mesh::MeshPlugin)
+            .add(meshes)
             .add(bevy::camera::CameraPlugin)
             .add(bevy::gltf::GltfPlugin::default())
             .add(GilrsPlugin)

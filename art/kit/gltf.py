@@ -44,6 +44,11 @@ def _rounded(values: Array, bits: int) -> Array:
     return np.asarray(np.round(values * 2.0**bits) / 2.0**bits + 0.0, "<f4")
 
 
+def _in_steps(tint: Array) -> Array:
+    """Keeps about as many shades as a screen shows, which compresses far better."""
+    return np.asarray((np.round(np.sqrt(np.clip(tint, 0, 1)) * 255) / 255) ** 2)
+
+
 class Scene:
     """One glTF scene, whose nodes are all children of its root."""
 
@@ -61,10 +66,10 @@ class Scene:
     def add(self, name: str, mesh: Mesh, material: Material, lift: float = 0) -> None:
         """Adds a node with a mesh of one primitive, `lift` above the origin."""
         used, indices = np.unique(mesh.triangles.ravel(), return_inverse=True)
-        tint = None if mesh.tint is None else np.clip(mesh.tint, 0, 1) * 65535
+        tint = None if mesh.tint is None else _in_steps(mesh.tint) * 65535
         attributes = {
             "POSITION": _rounded(mesh.positions, 12),
-            "NORMAL": _rounded(mesh.normals, 11),
+            "NORMAL": _rounded(mesh.normals, 9),
             "TEXCOORD_0": _rounded(mesh.uv, 14),
         }
         if mesh.detail_uv is not None:

@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+import ajpegli
 import numpy as np
 from PIL import Image
 
@@ -28,11 +29,10 @@ class Texture:
 
 
 def _jpeg(values: Array, quality: int, full_chroma: bool) -> bytes:
-    image = Image.fromarray(np.round(np.clip(values, 0, 1) * 255).astype(np.uint8))
-    file = io.BytesIO()
-    subsampling = "4:4:4" if full_chroma else "4:2:0"
-    image.save(file, "JPEG", quality=quality, subsampling=subsampling, optimize=True)
-    return file.getvalue()
+    """jpegli's files are a quarter smaller than libjpeg's, and decode as fast if not progressive."""
+    texels = np.round(np.clip(values, 0, 1) * 255).astype(np.uint8)
+    subsampling = "444" if full_chroma or texels.ndim == 2 else "420"
+    return bytes(ajpegli.encode(texels, quality=quality, subsampling=subsampling, progressive=0))
 
 
 def colour_map(linear: Array, quality: int = 82, wrap: Wrap = Wrap.CLAMP) -> Texture:

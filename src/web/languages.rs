@@ -3,7 +3,9 @@
 use std::task::Poll;
 
 use bevy::prelude::*;
-use halma_play::{Language, LanguageFiles, LanguageName, Languages, Settings, SystemLanguages};
+use halma_play::{
+    Awake, Language, LanguageFiles, LanguageName, Languages, Settings, SystemLanguages,
+};
 
 use super::page;
 
@@ -14,6 +16,7 @@ pub fn plugin(app: &mut App) {
     });
     app.insert_resource(Languages::new(names.collect(), fetch))
         .insert_resource(SystemLanguages(page::browser_languages()))
+        .add_systems(Update, take_later_fonts)
         .add_systems(PostUpdate, tell_the_page);
 }
 
@@ -27,6 +30,21 @@ fn fetch(tag: &str) -> Poll<Result<LanguageFiles, String>> {
             files.font(name)
         })),
     })
+}
+
+/// The page fetches a language's bold and display fonts after the first screen. If that fails, its
+/// body font goes on standing in for them.
+fn take_later_fonts(
+    languages: Res<Languages>,
+    mut language: ResMut<Language>,
+    mut awake: ResMut<Awake>,
+) {
+    if page::has_language(language.tag())
+        && let Poll::Ready(Ok(whole)) = languages.load(language.tag())
+    {
+        *language = whole;
+        awake.keep();
+    }
 }
 
 fn tell_the_page(

@@ -71,6 +71,8 @@ extern "C" {
     pub fn language_name(tag: &str) -> String;
     #[wasm_bindgen(js_name = browserLanguages)]
     pub fn browser_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = hasLanguage)]
+    pub fn has_language(tag: &str) -> bool;
     #[wasm_bindgen(js_name = takeLanguage)]
     pub fn take_language(tag: &str) -> Option<FetchedLanguage>;
     #[wasm_bindgen(js_name = keepLanguage)]

@@ -25,7 +25,7 @@ for (const [name, width, height, deviceScaleFactor, limit, expected] of SCREENS)
 
 test("behind the loading screen, the game draws at a ratio of 0.25", async (t) => {
   const { page, host } = await standIn(t, { deviceScaleFactor: 2 });
-  host.overrides.set("game-1.wasm", () => {});
+  host.overrides.set("halma_bg.wasm", () => {});
   await page.goto(host.url);
   await page.waitForFunction(() => window.halma, undefined, { polling: 50 });
   assert.equal(await page.evaluate(() => devicePixelRatio), 0.25);

@@ -15,12 +15,15 @@ const languagesAskedOf = ({ requestedPaths }) => [
  * @param {import("playwright-core").Page} page
  * @param {string} language
  */
-async function take(page, language) {
-  const taken = await page.waitForFunction((tag) => {
-    const files = window.halma.takeLanguage(tag);
-    if (!files || "failure" in files) return files && "failed";
-    return `${files.messages}|${new TextDecoder().decode(files.font("body.ttf"))}`;
-  }, language);
+async function take(page, language, font = "body.ttf") {
+  const taken = await page.waitForFunction(
+    ({ tag, name }) => {
+      const files = window.halma.takeLanguage(tag);
+      if (!files || "failure" in files) return files && "failed";
+      return `${files.messages}|${new TextDecoder().decode(files.font(name))}`;
+    },
+    { tag: language, name: font },
+  );
   return taken.jsonValue();
 }
 
@@ -38,11 +41,23 @@ for (const [locale, query, fetched] of /** @type {const} */ ([
     await untilReady(page);
     assert.deepEqual(languagesAskedOf(host), fetched);
     for (const tag of fetched) {
-      assert.ok(await page.evaluate((asked) => Boolean(window.halma.takeLanguage(asked)), tag));
+      assert.match(String(await take(page, tag)), /^language-name/);
     }
     assert.deepEqual(faults, []);
   });
 }
+
+test("a language's display font comes after the first screen", async (t) => {
+  const { page, host } = await standIn(t);
+  const held = new Promise((resolve) => page.route(/ja\/display\.ttf$/, resolve));
+  await page.goto(`${host.url}?language=ja`, { waitUntil: "commit" });
+  await untilReady(page);
+  const route = await held;
+  assert.equal(await page.evaluate(() => window.halma.hasLanguage("ja")), false);
+  await route.continue();
+  await page.waitForFunction(() => window.halma.hasLanguage("ja"));
+  assert.equal(await take(page, "ja", "display.ttf"), "language-name = 日本語|a grand font");
+});
 
 test("a chosen language is kept offline with its font, and no other is", async (t) => {
   const { page, host } = await runningStandIn(t);

@@ -24,7 +24,7 @@ test("the host sends the best copy that the browser accepts", async (t) => {
 });
 
 test("one byte over a limit fails the build", () => {
-  const most = { plain: 25 * 2 ** 20, gzip: 10_000_000, brotli: 7_000_000 };
+  const most = { plain: 25 * 2 ** 20, gzip: 7_500_000, brotli: 5_000_000 };
   /** @type {(over: object, published: boolean) => string} */
   const broken = (over, published) => {
     const weight = { ...most, ...over };
@@ -32,7 +32,7 @@ test("one byte over a limit fails the build", () => {
   };
   assert.equal(broken({}, true), "");
   assert.match(broken({ plain: most.plain + 1 }, false), /game\.wasm is over 25 MiB/);
-  assert.match(broken({ gzip: most.gzip + 1 }, false), /10\.00 MB with gzip/);
-  assert.match(broken({ brotli: most.brotli + 1 }, true), /7\.00 MB with Brotli/);
+  assert.match(broken({ gzip: most.gzip + 1 }, false), /7\.50 MB with gzip/);
+  assert.match(broken({ brotli: most.brotli + 1 }, true), /5\.00 MB with Brotli/);
   assert.equal(broken({ brotli: most.brotli + 1 }, false), "");
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { createGzip } from "node:zlib";
 import { firstScreenOf } from "../../web/tools/site.mjs";
 import { untilKeptOffline, untilReady } from "./support/browser.mjs";
-import { PART_BYTES, gameFile, runningStandIn, standIn } from "./support/stand-in.mjs";
+import { GAME_BYTES, gameFile, runningStandIn, standIn } from "./support/stand-in.mjs";
 
 /**
  * Waits for the failure screen, and returns all that it says.
@@ -18,17 +18,17 @@ async function failure(page) {
 
 test("progress follows the unpacked bytes, beside a picture of the table", async (t) => {
   const { page, host, faults } = await standIn(t);
-  const [part, gzip] = [gameFile("first").subarray(0, PART_BYTES), createGzip()];
-  gzip.write(part.subarray(0, 0.51 * PART_BYTES));
+  const [game, gzip] = [gameFile("first"), createGzip()];
+  gzip.write(game.subarray(0, 0.255 * GAME_BYTES));
   gzip.flush();
-  host.overrides.set("game-1.wasm", (response) => {
+  host.overrides.set("halma_bg.wasm", (response) => {
     gzip.pipe(response.writeHead(200, { "Content-Encoding": "gzip" }));
   });
   await page.goto(host.url);
   await page.getByText("25%").waitFor();
   await page.waitForFunction(() => document.querySelector("img")?.naturalWidth);
 
-  gzip.end(part.subarray(0.51 * PART_BYTES));
+  gzip.end(game.subarray(0.255 * GAME_BYTES));
   await untilReady(page);
   await page.locator("#curtain").waitFor({ state: "hidden" });
   assert.deepEqual(faults, []);
@@ -36,11 +36,11 @@ test("progress follows the unpacked bytes, beside a picture of the table", async
 
 test("the wasm compiles, and the first scenes come, before its download ends", async (t) => {
   const { page, host, assembled } = await standIn(t);
-  const part = gameFile("first").subarray(PART_BYTES);
+  const game = gameFile("first");
   let finish = () => {};
-  host.overrides.set("game-2.wasm", (response) => {
-    response.writeHead(200, { "Content-Type": "application/wasm" }).write(part.subarray(0, -1));
-    finish = () => response.end(part.subarray(-1));
+  host.overrides.set("halma_bg.wasm", (response) => {
+    response.writeHead(200, { "Content-Type": "application/wasm" }).write(game.subarray(0, -1));
+    finish = () => response.end(game.subarray(-1));
   });
   await page.addInitScript(() => {
     const { compileStreaming } = WebAssembly;
@@ -65,13 +65,38 @@ test("the wasm compiles, and the first scenes come, before its download ends", a
   assert.equal(host.requestedFiles.filter((name) => name === "room.glb").length, 1);
 });
 
+test("the browser can keep the machine code, and a host's wrong type does no harm", async (t) => {
+  const { page, host } = await standIn(t);
+  await page.addInitScript(() => {
+    const { compileStreaming } = WebAssembly;
+    WebAssembly.compileStreaming = async (source) => {
+      document.body.dataset.compiled = (await source).url;
+      return compileStreaming(source);
+    };
+  });
+  const compiledAddress = async () => {
+    await page.goto(host.url);
+    await untilReady(page);
+    await untilKeptOffline(page);
+    return String(await page.getAttribute("body", "data-compiled"));
+  };
+  assert.match(await compiledAddress(), /halma_bg\.wasm$/);
+  assert.match(await compiledAddress(), /halma_bg\.wasm$/);
+
+  const other = await standIn(t);
+  other.host.overrides.set("halma_bg.wasm", (response) => response.end(gameFile("first")));
+  await other.page.goto(other.host.url);
+  await untilReady(other.page);
+  assert.equal(await other.page.title(), "first");
+});
+
 /** @type {[string, string, (response: import("node:http").ServerResponse) => void][]} */
 const BAD_ANSWERS = [
-  ["a missing game", "game-1.wasm", (response) => response.writeHead(404).end()],
-  ["a game that is cut short", "game-2.wasm", (response) => response.end("fir")],
+  ["a missing game", "halma_bg.wasm", (response) => response.writeHead(404).end()],
+  ["a game that is cut short", "halma_bg.wasm", (response) => response.end("fir")],
   [
     "a dropped connection",
-    "game-1.wasm",
+    "halma_bg.wasm",
     (response) => response.write("f", () => response.destroy()),
   ],
   ["a missing wasm loader", "halma.js", (response) => response.writeHead(404).end()],
@@ -96,8 +121,8 @@ for (const [name, file, answer] of BAD_ANSWERS) {
 
 test("a download that stalls is given up", async (t) => {
   const { page, host } = await standIn(t);
-  host.overrides.set("game-1.wasm", (response) =>
-    response.write(gameFile("first").subarray(0, 0.51 * PART_BYTES)),
+  host.overrides.set("halma_bg.wasm", (response) =>
+    response.write(gameFile("first").subarray(0, 0.255 * GAME_BYTES)),
   );
   await page.clock.install();
   await page.goto(host.url);
@@ -111,7 +136,7 @@ test("without WebGL2 the page says so and downloads no game", async (t) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(host.url);
   assert.match(await failure(page), /no WebGL2/);
-  assert.ok(!host.requestedFiles.includes("game-1.wasm"));
+  assert.ok(!host.requestedFiles.includes("halma_bg.wasm"));
 });
 
 test("without vector instructions the page says so and downloads no game", async (t) => {
@@ -119,7 +144,7 @@ test("without vector instructions the page says so and downloads no game", async
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.goto(host.url);
   assert.match(await failure(page), /too old/);
-  assert.ok(!host.requestedFiles.includes("game-1.wasm"));
+  assert.ok(!host.requestedFiles.includes("halma_bg.wasm"));
 });
 
 test("a panic's message outlasts the trap that follows it", async (t) => {

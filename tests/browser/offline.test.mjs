@@ -34,7 +34,7 @@ async function afterOneVisit(t) {
 
 test("one visit and one download are enough to play offline", async (t) => {
   const { page, host, faults } = await afterOneVisit(t);
-  assert.equal(host.requestedFiles.filter((name) => name === "game-1.wasm").length, 1);
+  assert.equal(host.requestedFiles.filter((name) => name === "halma_bg.wasm").length, 1);
   host.stop();
   assert.equal(await visit(page, `${host.url}?quality=low`), "first");
   assert.equal(await ask(page, 1, "this"), "1\nok\nanswer to this");

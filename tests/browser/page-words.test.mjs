@@ -6,7 +6,7 @@ import { standIn } from "./support/stand-in.mjs";
 
 test("the address, the stored choice or the browser picks the language, over English", async (t) => {
   const { page, host } = await standIn(t, { locale: "fi-FI" });
-  host.overrides.set("game-1.wasm", (response) => response.writeHead(404).end());
+  host.overrides.set("halma_bg.wasm", (response) => response.writeHead(404).end());
 
   /** @param {string} query */
   async function failureAt(query) {

@@ -10,7 +10,7 @@ import { openPicker } from "./files.js";
 import { fetchGameCode, hasVectorInstructions } from "./game-code.js";
 import { actInsideGestures } from "./gestures.js";
 import { askHost } from "./host.js";
-import { fetchLanguage, openingLanguage } from "./languages.js";
+import { fetchOpeningLanguage, openingLanguage } from "./languages.js";
 import { beginNotices } from "./notices.js";
 import { recoverFromLostPicture } from "./recovery.js";
 import { RELEASE_URL } from "./release.js";
@@ -48,8 +48,8 @@ async function boot() {
     showFailure(say("page-too-old"), say("page-too-old-advice"));
     return;
   }
-  const { downloaded, compiled } = fetchGameCode(showProgress);
-  const language = fetchLanguage(openingLanguage());
+  const code = fetchGameCode(showProgress);
+  const language = fetchOpeningLanguage();
   askHost();
   watchForCrashes();
   recoverFromLostPicture();
@@ -65,14 +65,13 @@ async function boot() {
   shareDownloads();
   window.halma = createBridge();
 
-  const fetched = await Promise.all([import("../wasm/halma.js"), downloaded, language]).catch(
-    (error) =>
-      showFailure(
-        say("page-download-failed"),
-        say("page-download-advice-why", { why: describe(error) }),
-      ),
+  const fetched = await Promise.all([import("../wasm/halma.js"), code, language]).catch((error) =>
+    showFailure(
+      say("page-download-failed"),
+      say("page-download-advice-why", { why: describe(error) }),
+    ),
   );
-  if (fetched) await fetched[0].default({ module_or_path: await compiled });
+  if (fetched) await fetched[0].default({ module_or_path: await fetched[1].compiled });
 }
 
 boot().catch((error) => showGameFailure(describe(error)));

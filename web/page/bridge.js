@@ -8,7 +8,7 @@ import { chooseFile, saveFile, takeFile, takenFileName } from "./files.js";
 import { addGestureButton, clearGestureButtons } from "./gestures.js";
 import { hiddenMillis } from "./hidden-time.js";
 import { isOnStaticHost } from "./host.js";
-import { noteLanguage, takeLanguage } from "./languages.js";
+import { fetchLaterFonts, hasLanguage, noteLanguage, takeLanguage } from "./languages.js";
 import { takeTracedFont, traceLetters } from "./letters.js";
 import { deviceKey, noticeState, prepareNotices, toggleNotices } from "./notices.js";
 import { keepAgain, keepForOffline } from "./offline.js";
@@ -45,6 +45,7 @@ function ready() {
   if (!isLoading()) return;
   showGame();
   finishRecovery();
+  fetchLaterFonts();
 }
 
 /**
@@ -132,6 +133,7 @@ export function createBridge() {
     /** @param {string} tag */
     languageName: (tag) => release.languages[tag] ?? tag,
     browserLanguages: () => [...navigator.languages],
+    hasLanguage,
     takeLanguage,
     keepLanguage,
     traceLetters,

@@ -5,7 +5,9 @@ import { say } from "./words.js";
 
 const STALL_MILLIS = 45_000;
 
-const fetchFromHost = fetch;
+export const WASM_HEADERS = { "Content-Type": "application/wasm" };
+
+export const fetchFromHost = fetch;
 
 /**
  * Downloads that have begun, by path. They are plain bytes, since a Blob is copied to another
@@ -14,25 +16,26 @@ const fetchFromHost = fetch;
  */
 export const downloads = new Map();
 
-/** @typedef {(chunk: Uint8Array<ArrayBuffer>) => void} ChunkListener */
+/** @typedef {{ onResponse?: (response: Response) => void, onBytes?: (count: number) => void }} Listener */
 
 /**
  * The size comes from the build. Content-Length will not do: a host that compresses leaves it
  * out, or gives the compressed size while the stream is already unpacked.
  * @param {string} path
- * @param {ChunkListener} onChunk
+ * @param {Listener} listener
  */
-async function receive(path, onChunk) {
+async function receive(path, { onResponse, onBytes }) {
   const request = new AbortController();
   const giveUpLater = () =>
     setTimeout(() => request.abort(new Error(say("page-server-stalled"))), STALL_MILLIS);
   let stallTimer = giveUpLater();
   try {
     const response = await fetchFromHost(RELEASE_URL + path, { signal: request.signal });
-    if (!response.ok || !response.body) {
+    if (response.ok) onResponse?.(response);
+    const reader = response.body?.getReader();
+    if (!response.ok || !reader) {
       throw new Error(say("page-server-answered", { status: response.status }));
     }
-    const reader = response.body.getReader();
     const file = new Uint8Array(release.sizes[path] ?? 0);
     let arrived = 0;
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -40,7 +43,7 @@ async function receive(path, onChunk) {
       stallTimer = giveUpLater();
       if (arrived + read.value.length <= file.length) file.set(read.value, arrived);
       arrived += read.value.length;
-      onChunk(read.value);
+      onBytes?.(read.value.length);
     }
     if (arrived !== file.length) {
       throw new Error(say("page-wrong-size", { arrived, expected: file.length }));
@@ -54,12 +57,12 @@ async function receive(path, onChunk) {
 /**
  * Begins a download, or joins the one that has begun. One that fails can be tried again.
  * @param {string} path
- * @param {ChunkListener} [onChunk] Hears only of a download that this call begins.
+ * @param {Listener} [listener] Hears only of a download that this call begins.
  */
-export function download(path, onChunk = () => {}) {
+export function download(path, listener = {}) {
   let file = downloads.get(path);
   if (!file) {
-    file = receive(path, onChunk);
+    file = receive(path, listener);
     downloads.set(path, file);
     file.catch(() => downloads.delete(path));
   }

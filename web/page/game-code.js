@@ -1,7 +1,8 @@
 // Compiles the game's wasm while it downloads, and fetches the first screen's files beside it.
 
-import { download } from "./download.js";
-import { release } from "./release.js";
+import { WASM_HEADERS, download, fetchFromHost } from "./download.js";
+import { isKept } from "./offline.js";
+import { RELEASE_URL, release } from "./release.js";
 import { firstScreenFiles } from "./sets.js";
 
 /**
@@ -24,35 +25,48 @@ export function hasVectorInstructions() {
 }
 
 /**
- * `downloaded` fails if the download does, and `compiled` if the bytes are no good.
- * @param {(fraction: number) => void} onProgress
+ * A browser keeps the machine code of a wasm file, but only if it compiles the very response that
+ * it fetched. It refuses that if the host gave the wrong type.
+ * @param {Response} response
  */
-export function fetchGameCode(onProgress) {
+function compile(response) {
+  const isWasm = response.headers.get("Content-Type") === WASM_HEADERS["Content-Type"];
+  const compiled = WebAssembly.compileStreaming(
+    isWasm ? response : new Response(response.body, { headers: WASM_HEADERS }),
+  );
+  // A failed download is reported first, since it names the cause.
+  compiled.catch(() => {});
+  return compiled;
+}
+
+/**
+ * Fails if the download does. `compiled` fails if the bytes are no good.
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Promise<{ compiled: Promise<WebAssembly.Module> }>}
+ */
+export async function fetchGameCode(onProgress) {
   const scenes = firstScreenFiles();
-  const [codeBytes, sceneBytes] = [sizeOf(release.game), sizeOf(scenes)];
+  const [codeBytes, sceneBytes] = [sizeOf([release.game]), sizeOf(scenes)];
   let received = 0;
-  /** @param {Uint8Array} chunk */
-  const count = (chunk) => onProgress((received += chunk.length) / (codeBytes + sceneBytes));
-
-  const { readable, writable } = new TransformStream();
-  const compiler = writable.getWriter();
-  // Once the compiler has refused the bytes, `compiled` says why.
-  const ignore = () => {};
-
-  async function feedCompiler() {
-    for (const part of release.game) {
-      await download(part, (chunk) => {
-        compiler.write(chunk).catch(ignore);
-        count(chunk);
-        if (received < SCENES_START_AT * codeBytes) return;
-        for (const path of scenes.splice(0)) download(path, count);
-      });
-    }
-    compiler.close().catch(ignore);
+  /** @param {number} bytes */
+  function count(bytes) {
+    onProgress((received += bytes) / (codeBytes + sceneBytes));
+    if (received < SCENES_START_AT * codeBytes) return;
+    for (const path of scenes.splice(0)) download(path, { onBytes: count });
   }
 
-  const headers = { "Content-Type": "application/wasm" };
-  const compiled = WebAssembly.compileStreaming(new Response(readable, { headers }));
-  compiled.catch(ignore);
-  return { downloaded: feedCompiler(), compiled };
+  if (await isKept(release.game)) {
+    count(codeBytes);
+    return { compiled: compile(await fetchFromHost(RELEASE_URL + release.game)) };
+  }
+  return new Promise((resolve, reject) => {
+    /** @type {Promise<WebAssembly.Module>} */
+    let compiled;
+    /** @param {Response} response */
+    const onResponse = (response) => (compiled = compile(response.clone()));
+    download(release.game, { onResponse, onBytes: count }).then(
+      () => resolve({ compiled }),
+      reject,
+    );
+  });
 }

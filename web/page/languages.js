@@ -59,12 +59,12 @@ export function openingLanguage() {
  * Never fails: `takeLanguage` reports a failure.
  * @param {string} tag
  */
-export async function fetchLanguage(tag) {
+async function fetchLanguage(tag, paths = filesOf(tag)) {
   fetched.set(tag, undefined);
   /** @type {(path: string) => Promise<[string, Uint8Array]>} */
   const read = async (path) => [path, await download(path)];
   try {
-    const files = new Map(await Promise.all(filesOf(tag).map(read)));
+    const files = new Map(await Promise.all(paths.map(read)));
     /** @param {string} name */
     const file = (name) => files.get(folderOf(tag) + name);
     fetched.set(tag, { messages: new TextDecoder().decode(file("messages.ftl")), font: file });
@@ -72,6 +72,26 @@ export async function fetchLanguage(tag) {
     fetched.set(tag, { failure: String(error) });
   }
 }
+
+/** @type {string | undefined} */
+let lacksFonts;
+
+/** Fetches what the first screen needs. The game writes in the body font until the others come. */
+export function fetchOpeningLanguage() {
+  const tag = openingLanguage();
+  const first = filesOf(tag).filter((path) => !release.laterFonts.includes(path));
+  if (first.length < filesOf(tag).length) lacksFonts = tag;
+  return fetchLanguage(tag, first);
+}
+
+/** The game takes the language again, once `hasLanguage` says that all of it is there. */
+export function fetchLaterFonts() {
+  if (lacksFonts) fetchLanguage(lacksFonts);
+  lacksFonts = undefined;
+}
+
+/** @param {string} tag */
+export const hasLanguage = (tag) => Boolean(fetched.get(tag));
 
 /**
  * The language's files, the reason why it has none, or `undefined` while they download.

@@ -1,7 +1,7 @@
 // Fills the caches that the service worker answers from. The page does this, and not the worker,
 // because it already holds the game and so need not download it twice.
 
-import { downloads } from "./download.js";
+import { WASM_HEADERS, downloads } from "./download.js";
 import { isOfUnusedLanguage } from "./languages.js";
 import { RELEASE_URL, SITE_URL } from "./release.js";
 import { chosenSet, offlineFiles } from "./sets.js";
@@ -9,14 +9,28 @@ import { chosenSet, offlineFiles } from "./sets.js";
 // Caches are named by address, so that other sites on the same origin keep theirs.
 const RELEASES_PREFIX = `${SITE_URL}release-`;
 
+/**
+ * Whether the service worker will answer for this file from its cache.
+ * @param {string} path
+ */
+export async function isKept(path) {
+  try {
+    const kept = await caches.match(RELEASE_URL + path, { ignoreVary: true });
+    return Boolean(kept && navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 /** @param {string[]} paths */
 async function store(paths) {
   const cache = await caches.open(RELEASE_URL);
   await Promise.all(
     paths.map(async (path) => {
       const [url, held] = [RELEASE_URL + path, downloads.get(path)];
+      const headers = path.endsWith(".wasm") ? WASM_HEADERS : {};
       if (!(await cache.match(url, { ignoreVary: true }))) {
-        await (held ? cache.put(url, new Response(await held)) : cache.add(url));
+        await (held ? cache.put(url, new Response(await held, { headers })) : cache.add(url));
       }
       downloads.delete(path);
     }),

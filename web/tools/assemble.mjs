@@ -34,7 +34,7 @@ const inRelease = (paths) =>
 
 printRow("", "plain", "gzip", "Brotli");
 for (const [label, { plain, gzip, brotli }] of Object.entries({
-  "the game's code": inRelease(release.game),
+  "the game's code": inRelease([release.game]),
   "the computer player": inRelease(["wasm/halma_worker_bg.wasm"]),
   "before the first screen": firstScreen,
   "  the same in English": heaviestStart(["en"]),

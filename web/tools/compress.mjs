@@ -9,9 +9,9 @@ import { filesIn } from "./site.mjs";
 /** @typedef {{ plain: number, gzip: number, brotli: number }} Weight */
 
 const MOST_FILE_BYTES = 25 * 2 ** 20;
-const MOST_GZIP_BYTES = 10e6;
+const MOST_GZIP_BYTES = 7.5e6;
 /** For the published site only. */
-const MOST_BROTLI_BYTES = 7e6;
+const MOST_BROTLI_BYTES = 5e6;
 
 const ALREADY_COMPRESSED = /\.(jpg|ogg|png|webp)$/;
 

@@ -20,8 +20,9 @@ const TITLE_BOARD = "scenes/star.glb";
 const FIRST_SCREEN_FILE =
   /^(set\.ron|lighting\/.*|scenes\/(?!(small-)?star\.glb|halma-\d+\.glb).*)$/;
 
-/** Below the 25 MiB that some hosts take. Each cut costs Brotli a little, so there are few. */
-const WASM_PART_BYTES = 24 * 2 ** 20;
+const GAME = "wasm/halma_bg.wasm";
+/** The game writes in a language's body font while it lacks these. */
+const LATER_FONT = /^assets\/locales\/.*\/(body-bold|display)\.ttf$/;
 
 /** The page's scripts import these files of the phone page as if they were their own. */
 const SHARED_SCRIPTS = ["memory.js", "subscription.js", "turn-marks.js"];
@@ -47,9 +48,8 @@ export function filesIn(folder) {
  * Each file of a release by its path inside the release's folder.
  * @param {string} bindings
  * @param {string} sets
- * @param {number} partBytes
  */
-function releaseFiles(bindings, sets, partBytes) {
+function releaseFiles(bindings, sets) {
   /** @type {Files} */
   const files = new Map();
   /** @type {(path: string, ...source: string[]) => void} */
@@ -73,14 +73,7 @@ function releaseFiles(bindings, sets, partBytes) {
   for (const [name, path] of Object.entries(LIBRARIES)) {
     add(`libraries/${name}`, ROOT, "node_modules", path);
   }
-  for (const path of filesIn(bindings)) {
-    if (path !== "halma_bg.wasm") add(`wasm/${path}`, bindings, path);
-  }
-  const game = readFileSync(join(bindings, "halma_bg.wasm"));
-  for (let part = 0; part * partBytes < game.length; part++) {
-    const bytes = game.subarray(part * partBytes, (part + 1) * partBytes);
-    files.set(`wasm/game-${part + 1}.wasm`, bytes);
-  }
+  for (const path of filesIn(bindings)) add(`wasm/${path}`, bindings, path);
   return files;
 }
 
@@ -105,8 +98,9 @@ function describe(files, languages) {
   const folder = `assets/sets/${DEFAULT_SET}/`;
   return {
     sizes: Object.fromEntries([...files].map(([path, contents]) => [path, contents.length])),
-    game: paths.filter((path) => path.startsWith("wasm/game-")),
+    game: GAME,
     languages,
+    laterFonts: paths.filter((path) => LATER_FONT.test(path)),
     defaultSet: DEFAULT_SET,
     firstScreen: paths
       .filter((path) => path.startsWith(folder))
@@ -136,10 +130,10 @@ export function firstScreenOf({ folder, release }, board, language = "en") {
   const ofSet = [...release.firstScreen, board].map(
     (path) => `assets/sets/${release.defaultSet}/${path}`,
   );
-  const ofLanguage = Object.keys(release.sizes).filter((path) =>
-    path.startsWith(`assets/locales/${language}/`),
+  const ofLanguage = Object.keys(release.sizes).filter(
+    (path) => path.startsWith(`assets/locales/${language}/`) && !release.laterFonts.includes(path),
   );
-  const code = [...scriptsOf(release), ...release.game];
+  const code = [...scriptsOf(release), release.game];
   const paths = [...ofPage, pictureOf(release), ...code, ...ofSet, ...ofLanguage];
   return ["index.html", ...paths.map((path) => `${folder}/${path}`)];
 }
@@ -161,13 +155,12 @@ function licences() {
  * that no cache anywhere can mix the files of two releases.
  * @param {string} bindings The folder that wasm-bindgen wrote.
  * @param {string} site
- * @param {{ sets?: string, locales?: string, partBytes?: number }} [options]
+ * @param {{ sets?: string, locales?: string }} [options]
  */
 export function assemble(bindings, site, options = {}) {
-  const { sets = join(ASSETS, "sets"), partBytes = WASM_PART_BYTES } = options;
-  const { locales = join(ASSETS, "locales") } = options;
+  const { sets = join(ASSETS, "sets"), locales = join(ASSETS, "locales") } = options;
   const languages = packLanguages(locales);
-  const files = new Map([...releaseFiles(bindings, sets, partBytes), ...languages.files]);
+  const files = new Map([...releaseFiles(bindings, sets), ...languages.files]);
   const release = describe(files, languages.names);
   const words = readPageWords(locales);
   const template = withWords(readFileSync(join(WEB, "index.html"), "utf8"), words);

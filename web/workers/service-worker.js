@@ -26,7 +26,14 @@ async function newestPage(request) {
  * @param {Request} request
  */
 async function releaseFile(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { ignoreVary: true });
+  if (!kept) return fetch(request);
+  if (!request.url.endsWith(".wasm")) return kept;
+  // The browser has filed the first visit's machine code with its own copy of the file.
+  const own = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(
+    () => {},
+  );
+  return own?.ok ? own : kept;
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());

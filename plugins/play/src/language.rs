@@ -103,7 +103,8 @@ impl Languages {
         best_language(wanted, &tags)
     }
 
-    fn load(&self, tag: &str) -> Poll<Result<Language, String>> {
+    /// Loads a language, or says why it cannot.
+    pub fn load(&self, tag: &str) -> Poll<Result<Language, String>> {
         let without_fonts = |words| {
             let fonts = Vec::new();
             Poll::Ready(Ok(Language { words, fonts }))

@@ -1,12 +1,12 @@
 //! Spawns the scenes of the room and the board.
 
-use bevy::{prelude::*, world_serialization::WorldInstanceReady};
+use bevy::{camera::primitives::Aabb, prelude::*};
 use halma_rules::{Board, Cell};
 
 use crate::{SceneSystems, layout::CELL_PREFIX, scenes::SceneFiles};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(prepare_scene).add_systems(
+    app.init_asset::<WorldAsset>().add_systems(
         Update,
         replace_scenes
             .run_if(resource_changed::<SceneFiles>)
@@ -14,58 +14,65 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The root of a board's scene.
+/// The root of a board's scene or, with no board, of the room's.
 #[derive(Component)]
-pub(crate) struct BoardScene(pub Board);
+#[require(Transform, Visibility)]
+pub(crate) struct SceneRoot(pub Option<Board>);
 
-/// The root of the room's scene or the board's, with the file that it came from.
-#[derive(Component)]
-struct SceneFile(AssetId<Gltf>);
+/// All the nodes below this root have been spawned.
+#[derive(EntityEvent)]
+pub(crate) struct SceneSpawned(pub Entity);
 
 /// The scene node that marks a cell. The picking backend reports hits on these nodes.
 #[derive(Component)]
 pub(crate) struct CellNode(pub Board, pub Cell);
 
-/// Replaces each scene whose file has changed, so the room stays when only the board changes.
 fn replace_scenes(
     mut commands: Commands,
     files: Res<SceneFiles>,
-    scenes: Res<Assets<Gltf>>,
-    roots: Query<(Entity, &SceneFile)>,
+    (gltfs, scenes): (Res<Assets<Gltf>>, Res<Assets<WorldAsset>>),
+    roots: Query<Entity, With<SceneRoot>>,
 ) {
-    let wanted = [(&files.room, None), (&files.board_scene, files.board)];
-    for (root, SceneFile(shown)) in &roots {
-        if !wanted.iter().any(|(file, _)| file.id() == *shown) {
-            commands.entity(root).despawn();
-        }
+    for root in &roots {
+        commands.entity(root).despawn();
     }
-    for (file, board) in wanted {
-        if !roots.iter().any(|(_, shown)| shown.0 == file.id())
-            && let Some(scene) = scenes.get(file).and_then(|file| file.scenes.first())
-        {
-            let mut root = commands.spawn((SceneFile(file.id()), WorldAssetRoot(scene.clone())));
-            if let Some(board) = board {
-                root.insert(BoardScene(board));
-            }
+    for (file, board) in [(&files.room, None), (&files.board_scene, files.board)] {
+        let scene = gltfs.get(file).and_then(|file| file.scenes.first());
+        if let Some(scene) = scene.and_then(|scene| scenes.get(scene)) {
+            spawn_scene(&mut commands, &scene.world, board);
         }
     }
 }
 
-fn prepare_scene(
-    ready: On<WorldInstanceReady>,
-    mut commands: Commands,
-    boards: Query<&BoardScene>,
-    children: Query<&Children>,
-    names: Query<&Name>,
-) {
-    let board = boards.get(ready.entity).ok().map(|scene| scene.0);
-    for entity in children.iter_descendants(ready.entity) {
-        if let (Some(board), Ok(name)) = (board, names.get(entity))
-            && let Some(cell) = name
-                .strip_prefix(CELL_PREFIX)
-                .and_then(|name| board.cell(name))
-        {
-            commands.entity(entity).insert(CellNode(board, cell));
+/// Copies each node's place, name and mesh. `WorldAssetRoot` would do that by reflection, which
+/// adds 0.2 MB to the web build's download.
+fn spawn_scene(commands: &mut Commands, scene: &World, board: Option<Board>) {
+    let root = commands.spawn(SceneRoot(board)).id();
+    let mut waiting: Vec<_> = scene
+        .iter_entities()
+        .filter(|node| !node.contains::<ChildOf>())
+        .map(|node| (node, root))
+        .collect();
+    while let Some((node, parent)) = waiting.pop() {
+        let Some(&place) = node.get::<Transform>() else {
+            continue;
+        };
+        let mut copy = commands.spawn((place, Visibility::default(), ChildOf(parent)));
+        if let Some(name) = node.get::<Name>() {
+            copy.insert(name.clone());
+            if let Some(board) = board
+                && let Some(cell) = name
+                    .strip_prefix(CELL_PREFIX)
+                    .and_then(|cell| board.cell(cell))
+            {
+                copy.insert(CellNode(board, cell));
+            }
         }
+        if let (Some(mesh), Some(&bounds)) = (node.get::<Mesh3d>(), node.get::<Aabb>()) {
+            copy.insert((mesh.clone(), bounds));
+        }
+        let children = node.get::<Children>().into_iter().flatten();
+        waiting.extend(children.map(|&child| (scene.entity(child), copy.id())));
     }
+    commands.trigger(SceneSpawned(root));
 }

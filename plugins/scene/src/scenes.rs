@@ -5,11 +5,7 @@ use bevy::{
         AssetLoadError, AssetPath, RecursiveDependencyLoadState, UntypedAssetId,
         VisitAssetDependencies, io::AssetReaderError,
     },
-    camera::{primitives::Aabb, visibility::VisibilityClass},
-    gltf::{
-        GltfExtras, GltfLoaderSettings, GltfMaterialExtras, GltfMaterialName, GltfMeshExtras,
-        GltfMeshName, GltfSceneExtras, GltfSceneName,
-    },
+    gltf::GltfLoaderSettings,
     prelude::*,
 };
 use halma_play::{ThemeManifest, ThemeName};
@@ -18,28 +14,7 @@ use halma_rules::Board;
 use crate::{Layout, shaders};
 
 pub(crate) fn plugin(app: &mut App) {
-    // Spawning a scene copies these by reflection. Registering every type instead would keep
-    // them all in the web build.
-    app.register_type::<Transform>()
-        .register_type::<GlobalTransform>()
-        .register_type::<TransformTreeChanged>()
-        .register_type::<Visibility>()
-        .register_type::<InheritedVisibility>()
-        .register_type::<ViewVisibility>()
-        .register_type::<VisibilityClass>()
-        .register_type::<Name>()
-        .register_type::<ChildOf>()
-        .register_type::<Children>()
-        .register_type::<Aabb>()
-        .register_type::<Mesh3d>()
-        .register_type::<GltfExtras>()
-        .register_type::<GltfSceneExtras>()
-        .register_type::<GltfSceneName>()
-        .register_type::<GltfMeshExtras>()
-        .register_type::<GltfMeshName>()
-        .register_type::<GltfMaterialExtras>()
-        .register_type::<GltfMaterialName>()
-        .init_resource::<SceneFiles>();
+    app.init_resource::<SceneFiles>();
 }
 
 /// The files of one theme with one of its boards. The resource holds the files in use. It is

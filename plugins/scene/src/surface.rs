@@ -8,7 +8,6 @@ use bevy::{
     math::FloatOrd,
     prelude::*,
     render::render_resource::{AsBindGroup, BlendState},
-    world_serialization::WorldInstanceReady,
 };
 use halma_match::Color;
 use halma_play::{Palette, Quality};
@@ -16,7 +15,7 @@ use halma_rules::Family;
 
 use crate::{
     SceneSystems,
-    boards::BoardScene,
+    boards::{SceneRoot, SceneSpawned},
     casters::Casters,
     inlay::Inlay,
     mipmaps::is_inlay_mask,
@@ -130,12 +129,12 @@ impl SurfaceMaterial {
 }
 
 fn paint_scene(
-    ready: On<WorldInstanceReady>,
+    spawned: On<SceneSpawned>,
     mut commands: Commands,
     primitives: Query<(&Mesh3d, &Aabb, &ChildOf)>,
     children: Query<&Children>,
     names: Query<&Name>,
-    boards: Query<&BoardScene>,
+    roots: Query<&SceneRoot>,
     (parts, materials): (Res<Assets<GltfMesh>>, Res<Assets<GltfMaterial>>),
     meshes: Res<Assets<Mesh>>,
     images: Res<Assets<Image>>,
@@ -150,7 +149,8 @@ fn paint_scene(
         perceptual_roughness: 1.0,
         ..default()
     };
-    for entity in children.iter_descendants(ready.entity) {
+    let board = roots.get(spawned.0).ok().and_then(|root| root.0);
+    for entity in children.iter_descendants(spawned.0) {
         let Ok((Mesh3d(mesh), bounds, node)) = primitives.get(entity) else {
             continue;
         };
@@ -163,13 +163,10 @@ fn paint_scene(
         let is_field = names
             .get(node.parent())
             .is_ok_and(|name| name.as_str() == FIELD_NODE);
-        let part = match boards
-            .get(ready.entity)
-            .map(|scene| scene.0.family() == Family::ChineseCheckers)
-        {
-            Ok(hollows) if is_field => Part::Field { hollows },
-            Ok(marbles) => Part::Frame { marbles },
-            Err(_) => Part::Room {
+        let part = match board.map(|board| board.family() == Family::ChineseCheckers) {
+            Some(hollows) if is_field => Part::Field { hollows },
+            Some(marbles) => Part::Frame { marbles },
+            None => Part::Room {
                 height: bounds.center.y,
             },
         };

@@ -8,9 +8,8 @@ import { assemble } from "../../../web/tools/site.mjs";
 import { launchBrowser, openTab, untilReady } from "./browser.mjs";
 import { startHost } from "./host.mjs";
 
-export const PART_BYTES = 200_000;
 const SMALL_VIEW = { width: 320, height: 320 };
-const GAME_BYTES = 2 * PART_BYTES;
+export const GAME_BYTES = 400_000;
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -77,6 +76,7 @@ function writeLocales(locales) {
     ].join("\n"),
     "ja/language.ftl": "language-name = 日本語",
     "ja/body.ttf": "a font",
+    "ja/display.ttf": "a grand font",
     "pt-BR/language.ftl": "language-name = Português",
   };
   for (const [path, contents] of Object.entries(files)) {
@@ -102,7 +102,7 @@ export async function standIn(t, options) {
   /** @param {string} edition */
   function publish(edition) {
     writeFileSync(join(bindings, "halma_bg.wasm"), gameFile(edition));
-    return assemble(bindings, site, { sets, locales, partBytes: PART_BYTES });
+    return assemble(bindings, site, { sets, locales });
   }
   const assembled = publish("first");
   const host = await startHost(t, site);
