@@ -45,7 +45,7 @@ CJK_FACES = {"ja": 0, "ko": 1, "zh-Hans": 2, "zh-Hant": 3}
 # Letters for players' names, beyond those in the messages.
 NAME_LETTERS = {"ja": [*range(0x3041, 0x3097), *range(0x30A1, 0x30FD)]}
 
-# The phone page, the loading page and notices use the system's fonts.
+# The phone page, notices and most of the loading page use the system's fonts.
 IN_SYSTEM_FONTS = ["pad.ftl", "page.ftl", "push.ftl"]
 
 LINE_METRICS = {
@@ -140,6 +140,13 @@ def make_language_fonts() -> None:
     save_subset(body, names, FONTS / "language-names.ttf")
 
 
+def make_title_font() -> None:
+    """Gives the loading page the letters of its title, in every language."""
+    pages = "\n".join(path.read_text("utf-8") for path in LOCALES.glob("*/page.ftl"))
+    titles = "".join(re.findall(r"^page-(?:sub)?title =(.*)", pages, re.MULTILINE))
+    save_subset(load(FONTS / "display.ttf"), map(ord, titles), ASSETS.parent / "web/title.ttf")
+
+
 def make_all() -> None:
     """Writes the game's own fonts, and those of its languages."""
     save_subset(load(INTER / "Inter-Regular.otf"), TEXT, FONTS / "body.ttf")
@@ -148,6 +155,7 @@ def make_all() -> None:
     save_subset(display, TEXT, FONTS / "display.ttf")
     make_icon_font()
     make_language_fonts()
+    make_title_font()
 
 
 def main() -> None:
@@ -156,6 +164,7 @@ def main() -> None:
     parser.add_argument("--languages", action="store_true", help="make only the languages' fonts")
     if parser.parse_args().languages:
         make_language_fonts()
+        make_title_font()
     else:
         make_all()
 

@@ -133,8 +133,10 @@ def main() -> None:
     save(tile, 192, "web/icons/icon-192.webp")
     save(tile, 512, "web/icons/icon-512.webp")
     # Phones crop this icon to their own shape, and only its middle 80% is sure to show.
-    # iOS takes only a PNG.
-    save_with_palette(draw(scale=0.92), 384, "web/icons/maskable-384.png")
+    # iOS takes only a PNG, and may fetch it before the first screen.
+    square = draw(scale=0.92)
+    save_with_palette(square, 384, "web/icons/maskable-384.png")
+    save_with_palette(square, 180, "web/icons/touch-180.png")
     tile.save(ROOT / "packaging/halma.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])
 
 

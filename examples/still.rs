@@ -82,10 +82,10 @@ fn main() -> Result<AppExit> {
     Ok(app.run())
 }
 
-fn hide_marks(mut marks: Query<(&Name, &mut Visibility), Added<Mesh3d>>) {
-    for (name, mut visibility) in &mut marks {
+fn hide_marks(mut marks: Query<(&Name, &mut Transform), Added<Mesh3d>>) {
+    for (name, mut place) in &mut marks {
         if ["Marks", "Turn band"].contains(&name.as_str()) {
-            *visibility = Visibility::Hidden;
+            place.scale = Vec3::ZERO;
         }
     }
 }

@@ -29,7 +29,7 @@ class Texture:
 
 
 def _jpeg(values: Array, quality: int, full_chroma: bool) -> bytes:
-    """jpegli's files are a quarter smaller than libjpeg's, and decode as fast if not progressive."""
+    """jpegli's files are a quarter smaller than libjpeg's. Progressive ones decode slowly."""
     texels = np.round(np.clip(values, 0, 1) * 255).astype(np.uint8)
     subsampling = "444" if full_chroma or texels.ndim == 2 else "420"
     return bytes(ajpegli.encode(texels, quality=quality, subsampling=subsampling, progressive=0))

@@ -86,7 +86,7 @@ def build(rows: int) -> bytes:
     places = np.array(list(holes(rows).values()))
     stones, metal = star_inlay.paint(places, pitch(rows), HOLLOW_RADIUS, noise)
     marble = Material(
-        "marble", colour_map(stones, 83), 0.08, inlay=inlay_map(metal), detail=detail.crystals()
+        "marble", colour_map(stones, 82), 0.08, inlay=inlay_map(metal), detail=detail.crystals()
     )
     scene.add("field", slab().detailed(CRYSTAL_TILES), marble)
     walnut = Material("base", colour_map(_staves(noise)), 0.28, detail=detail.pores())

@@ -40,6 +40,8 @@ for (const [locale, query, fetched] of /** @type {const} */ ([
     await page.goto(host.url + query);
     await untilReady(page);
     assert.deepEqual(languagesAskedOf(host), fetched);
+    const offersEnglish = await page.evaluate(() => window.halma.hasLanguage("en"));
+    assert.equal(offersEnglish, false, "the game would load it again in every frame");
     for (const tag of fetched) {
       assert.match(String(await take(page, tag)), /^language-name/);
     }

@@ -77,11 +77,11 @@ async function fetchLanguage(tag, paths = filesOf(tag)) {
 let lacksFonts;
 
 /** Fetches what the first screen needs. The game writes in the body font until the others come. */
-export function fetchOpeningLanguage() {
+export async function fetchOpeningLanguage() {
   const tag = openingLanguage();
   const first = filesOf(tag).filter((path) => !release.laterFonts.includes(path));
   if (first.length < filesOf(tag).length) lacksFonts = tag;
-  return fetchLanguage(tag, first);
+  if (first.length) await fetchLanguage(tag, first);
 }
 
 /** The game takes the language again, once `hasLanguage` says that all of it is there. */

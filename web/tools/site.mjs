@@ -57,6 +57,7 @@ function releaseFiles(bindings, sets) {
 
   const own = [
     "style.css",
+    "title.ttf",
     "manifest.webmanifest",
     "workers/think.js",
     "workers/networks.js",
@@ -67,7 +68,6 @@ function releaseFiles(bindings, sets) {
   ];
   for (const path of own) add(path, WEB, path);
   for (const name of SHARED_SCRIPTS) add(`page/${name}`, ROOT, "crates/server/phone", name);
-  add("display.ttf", ASSETS, "fonts/display.ttf");
   for (const path of filesIn(sets)) add(`assets/sets/${path}`, sets, path);
   for (const name of filesIn(NETWORKS)) add(`networks/${name}`, NETWORKS, name);
   for (const [name, path] of Object.entries(LIBRARIES)) {
@@ -125,8 +125,8 @@ const pictureOf = (release) => `assets/sets/${release.defaultSet}/picture.jpg`;
  * @param {string} [language]
  */
 export function firstScreenOf({ folder, release }, board, language = "en") {
-  const icons = ["icons/icon-192.webp", "icons/maskable-384.png"];
-  const ofPage = ["style.css", "display.ttf", "manifest.webmanifest", ...icons];
+  const icons = ["icons/icon-192.webp", "icons/touch-180.png"];
+  const ofPage = ["style.css", "title.ttf", "manifest.webmanifest", ...icons];
   const ofSet = [...release.firstScreen, board].map(
     (path) => `assets/sets/${release.defaultSet}/${path}`,
   );

@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// The root of a board's scene or, with no board, of the room's.
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Transform)]
 pub(crate) struct SceneRoot(pub Option<Board>);
 
 /// All the nodes below this root have been spawned.
@@ -57,7 +57,7 @@ fn spawn_scene(commands: &mut Commands, scene: &World, board: Option<Board>) {
         let Some(&place) = node.get::<Transform>() else {
             continue;
         };
-        let mut copy = commands.spawn((place, Visibility::default(), ChildOf(parent)));
+        let mut copy = commands.spawn((place, ChildOf(parent)));
         if let Some(name) = node.get::<Name>() {
             copy.insert(name.clone());
             if let Some(board) = board

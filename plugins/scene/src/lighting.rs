@@ -9,6 +9,7 @@ use crate::{SceneSystems, camera::SceneCamera, celebration::Celebration, look::L
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Look>()
+        .init_resource::<ClearColor>()
         .init_resource::<Lighting>()
         .add_plugins(ExtractResourcePlugin::<Lighting>::default())
         .add_systems(

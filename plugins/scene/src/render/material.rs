@@ -118,7 +118,7 @@ impl<M: Material> RenderAsset for Prepared<M> {
     }
 }
 
-/// This frame's visible meshes with one kind of material, each with its pose and tag.
+/// This frame's meshes with one kind of material, each with its pose and tag.
 #[derive(Resource)]
 struct Extracted<M: Material>(Vec<(AssetId<M>, AssetId<Mesh>, Affine3A, u32)>);
 
@@ -130,20 +130,21 @@ fn extract<M: Material>(
             &Mesh3d,
             &GlobalTransform,
             Option<&MeshTag>,
-            &InheritedVisibility,
         )>,
     >,
     mut extracted: ResMut<Extracted<M>>,
 ) {
     extracted.0.clear();
-    for (material, mesh, pose, tag, visibility) in &meshes {
-        if visibility.get() {
-            let tag = tag.map_or(0, |tag| tag.0);
-            extracted
-                .0
-                .push((material.0.id(), mesh.id(), pose.affine(), tag));
-        }
-    }
+    extracted
+        .0
+        .extend(meshes.iter().map(|(material, mesh, pose, tag)| {
+            (
+                material.0.id(),
+                mesh.id(),
+                pose.affine(),
+                tag.map_or(0, |tag| tag.0),
+            )
+        }));
 }
 
 fn queue<M: Material>(

@@ -7,7 +7,6 @@ mod passes;
 
 use bevy::{
     asset::AssetEventSystems,
-    camera::visibility::VisibilitySystems,
     prelude::*,
     render::{
         RenderApp,
@@ -43,8 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
         PostUpdate,
         count_still_frames
             .after(AssetEventSystems)
-            .after(TransformSystems::Propagate)
-            .after(VisibilitySystems::VisibilityPropagate),
+            .after(TransformSystems::Propagate),
     );
     if app.get_sub_app(RenderApp).is_some() {
         app.add_plugins(ExtractResourcePlugin::<Smoothing>::default());
@@ -108,14 +106,7 @@ impl Smoothing {
 }
 
 fn count_still_frames(
-    changed: Query<
-        (),
-        Or<(
-            Changed<GlobalTransform>,
-            Changed<InheritedVisibility>,
-            Changed<Mesh3d>,
-        )>,
-    >,
+    changed: Query<(), Or<(Changed<GlobalTransform>, Changed<Mesh3d>)>>,
     camera: Single<(&Camera, Ref<Projection>, Ref<GlobalTransform>), With<SceneCamera>>,
     loading: Res<Loading>,
     scenery: Res<Scenery>,
