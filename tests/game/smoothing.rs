@@ -1,19 +1,10 @@
 //! The averaging of still frames, which must start afresh on any change, and must end.
 
-use bevy::{prelude::*, render::camera::TemporalJitter};
+use bevy::prelude::*;
 use halma_play::{Awake, CameraIntent};
 use halma_scene::Smoothing;
 
 use crate::support::*;
-
-fn jitter(halma: &mut Harness) -> Vec2 {
-    let world = halma.app.world_mut();
-    world
-        .query::<&TemporalJitter>()
-        .single(world)
-        .unwrap()
-        .offset
-}
 
 /// Steps until the picture is smooth, and returns the offsets that were drawn on the way.
 fn offsets_until_smooth(halma: &mut Harness) -> Vec<Vec2> {
@@ -27,7 +18,7 @@ fn offsets_until_smooth(halma: &mut Harness) -> Vec<Vec2> {
         if !halma.get::<Smoothing>().is_under_way() {
             offsets.clear();
         }
-        offsets.push(jitter(halma));
+        offsets.push(halma.get::<Smoothing>().jitter());
     }
     panic!("the picture never rests");
 }

@@ -77,7 +77,7 @@ impl Smoothing {
     }
 
     /// The camera's offset in this frame, in pixels.
-    pub(crate) fn jitter(&self) -> Vec2 {
+    pub fn jitter(&self) -> Vec2 {
         let sixteenths = self.averaged().and_then(|count| OFFSETS.get(count));
         Vec2::from(sixteenths.copied().unwrap_or_default().map(f32::from)) / 16.0
     }
