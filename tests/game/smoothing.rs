@@ -50,6 +50,6 @@ fn every_change_is_smoothed_afresh_and_then_the_picture_rests() {
             !halma.edit::<Awake>().take(),
             "nothing asks for more frames"
         );
-        assert_eq!(jitter(&mut halma), Vec2::ZERO);
+        assert_eq!(halma.get::<Smoothing>().jitter(), Vec2::ZERO);
     }
 }

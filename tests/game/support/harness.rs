@@ -120,8 +120,12 @@ impl Harness {
 
     /// The whole game on the title, with a renderer that can take its picture.
     pub fn drawn(width: u32, height: u32) -> Self {
-        let mut halma =
-            Self::around(windowless(width, height).disable::<PipelinedRenderingPlugin>());
+        Self::drawn_from(width, height, default())
+    }
+
+    pub fn drawn_from(width: u32, height: u32, files: halma::AssetFiles) -> Self {
+        let engine = windowless(width, height).set(files);
+        let mut halma = Self::around(engine.disable::<PipelinedRenderingPlugin>());
         halma.settings().quality_override = Some(Quality::High);
         halma.settle();
         halma
