@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_play::{Notices, PlaySystems};
 use halma_store::{Arrival, PlatformJob, SharingSystems};
-use halma_ui::Controls;
+use halma_ui::{Controls, InstalledGame};
 use halma_words::say;
 
 use super::{address, page};
@@ -18,6 +18,9 @@ const GESTURE_BUTTONS: [(&str, &str); 5] = [
 ];
 
 pub fn plugin(app: &mut App) {
+    if page::may_have_installed_game() {
+        app.insert_resource(InstalledGame(page::open_in_installed_game));
+    }
     app.add_systems(Update, take_arrivals.before(PlaySystems::Decide))
         .add_systems(Last, (do_jobs.after(SharingSystems), place_gesture_buttons));
 }

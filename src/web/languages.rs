@@ -42,6 +42,7 @@ fn take_later_fonts(
     if page::has_language(language.tag())
         && let Poll::Ready(Ok(whole)) = languages.load(language.tag())
     {
+        debug!("the later fonts are in");
         *language = whole;
         awake.keep();
     }

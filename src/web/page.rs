@@ -45,6 +45,10 @@ extern "C" {
     #[wasm_bindgen(js_name = addGestureButton)]
     pub fn add_gesture_button(need: &str, x: f32, y: f32, width: f32, height: f32, focused: bool);
     pub fn download(file_name: &str, text: &str);
+    #[wasm_bindgen(js_name = mayHaveInstalledGame)]
+    pub fn may_have_installed_game() -> bool;
+    #[wasm_bindgen(js_name = openInInstalledGame)]
+    pub fn open_in_installed_game(link: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file() -> bool;
     #[wasm_bindgen(js_name = takeFile)]

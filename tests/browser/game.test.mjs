@@ -15,6 +15,7 @@ import {
 } from "./support/browser.mjs";
 import { startHost } from "./support/host.mjs";
 import { Player } from "./support/player.mjs";
+import { hostTable, startServer } from "./support/server.mjs";
 
 const SITE = fileURLToPath(new URL("../../web/dist", import.meta.url));
 assert.ok(existsSync(SITE), "Run web/build first");
@@ -183,6 +184,22 @@ for (const [quality, variant] of Object.entries({ medium: "halma-4", high: "star
   });
 }
 
+test("a table's link is handed on to the installed game", onlyChromium("a mouse"), async (t) => {
+  const server = await startServer(["--no-pacing", "--site", SITE]);
+  t.after(server.stop);
+  const seats = '[(player: "human"), (player: "human")]';
+  const record = `(version: 2, variant: "star-2", seats: ${seats}, moves: [])`;
+  const { page } = await openTab(t, browser, server.url, COARSE);
+  const owner = await page.context().newPage();
+  const { code } = await hostTable(owner, server.url, { kind: "online", record });
+  await page.bringToFront();
+  const player = new Player(page, "mouse");
+  await player.open(`${server.url}/`, { join: code });
+  await player.press("Open in the installed game");
+  const link = await page.locator("iframe").getAttribute("src");
+  assert.equal(link?.replace("-", ""), `halma:${server.url}/?join=${code.replace("-", "")}`);
+});
+
 test("a link in Japanese opens in Japanese, and fetches no other language", async (t) => {
   const host = await startHost(t, SITE);
   const small = { viewport: { width: 400, height: 360 }, ...COARSE };
@@ -194,6 +211,7 @@ test("a link in Japanese opens in Japanese, and fetches no other language", asyn
   await untilKeptOffline(page);
   const languages = host.requestedPaths.flatMap((path) => /locales\/([^/]+)/.exec(path)?.[1] ?? []);
   assert.deepEqual([...new Set(languages)], ["ja"]);
+  await player.sees(/^the later fonts are in$/);
   assert.deepEqual(faults, []);
 });
 

@@ -8,6 +8,7 @@ import { chooseFile, saveFile, takeFile, takenFileName } from "./files.js";
 import { addGestureButton, clearGestureButtons } from "./gestures.js";
 import { hiddenMillis } from "./hidden-time.js";
 import { isOnStaticHost } from "./host.js";
+import { mayHaveInstalledGame, openInInstalledGame } from "./installed-game.js";
 import { fetchLaterFonts, hasLanguage, noteLanguage, takeLanguage } from "./languages.js";
 import { takeTracedFont, traceLetters } from "./letters.js";
 import { deviceKey, noticeState, prepareNotices, toggleNotices } from "./notices.js";
@@ -118,6 +119,8 @@ export function createBridge() {
     takeThought,
     clearGestureButtons,
     addGestureButton,
+    mayHaveInstalledGame,
+    openInInstalledGame,
     download: saveFile,
     chooseFile,
     takeFile,

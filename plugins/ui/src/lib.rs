@@ -26,6 +26,7 @@ use bevy_egui::EguiPlugin;
 pub use hud::ShownMover;
 pub use kit::{Control, Controls, FontLender, FontLent, LentFont, TextOverlay};
 pub use navigation::{Menu, Menus, Question, Screen};
+pub use parts::invitation::InstalledGame;
 pub use schedule::UiSystems;
 
 /// Adds the interface.

@@ -18,6 +18,20 @@ const QR_SIZE: f32 = 132.0;
 #[derive(Resource, Default)]
 pub(crate) struct ShownAddress(pub usize);
 
+/// Hands a table's link to the game that is installed on this computer. Only a browser has this.
+#[derive(Resource)]
+pub struct InstalledGame(pub fn(&str));
+
+impl InstalledGame {
+    /// With a pass, the installed game also gets this device's seats.
+    pub(crate) fn offer(&self, form: &mut Form, connection: &Connection, pass: Option<Code>) {
+        let (title, detail) = (say!("table-installed"), say!("table-installed-detail"));
+        if form.icon_card("open-installed", (icon::LINK, MUTED), title, detail) {
+            self.0(&connection.server().table_link(connection.code(), pass));
+        }
+    }
+}
+
 /// Shows the way to a table. With a pass, it is the way to a person's own seats.
 pub(crate) fn show(
     form: &mut Form,

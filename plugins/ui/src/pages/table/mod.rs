@@ -18,7 +18,7 @@ use crate::{
     },
     navigation::{AddPage, Menu, Menus, Question},
     parts::{
-        invitation,
+        invitation::{self, InstalledGame},
         tables::{Tables, seat_action},
     },
     schedule::NavigationSystems,
@@ -67,6 +67,7 @@ fn show(
     (mut store, people): (ResMut<Store>, Res<People>),
     (mut settings, mut notices): (ResMut<Settings>, ResMut<TurnNotices>),
     mut typed: ResMut<TypedName>,
+    installed: Option<Res<InstalledGame>>,
     mut jobs: MessageWriter<PlatformJob>,
 ) {
     let Some((connection, mirror)) = tables.connection().zip(tables.mirror()) else {
@@ -121,6 +122,8 @@ fn show(
         );
         if mirror.is_member() {
             offer_ways_out(form, mirror);
+        } else if let Some(installed) = &installed {
+            installed.offer(form, connection, None);
         }
     });
     if let Some(Action::Claim { name, .. }) = action.as_mut().filter(|_| !mirror.is_member()) {
@@ -212,7 +215,12 @@ fn choose_reaction(form: &mut Form) -> Option<Reaction> {
 }
 
 /// The personal link, until another device has used it.
-fn show_pass(mut canvas: Canvas, tables: Tables, mut jobs: MessageWriter<PlatformJob>) {
+fn show_pass(
+    mut canvas: Canvas,
+    tables: Tables,
+    installed: Option<Res<InstalledGame>>,
+    mut jobs: MessageWriter<PlatformJob>,
+) {
     let Some((connection, mirror)) = tables.connection().zip(tables.mirror()) else {
         return canvas.menus.close();
     };
@@ -224,6 +232,9 @@ fn show_pass(mut canvas: Canvas, tables: Tables, mut jobs: MessageWriter<Platfor
         form.text(say!("table-device-how"));
         if pass.is_some() {
             jobs.write_batch(invitation::show(form, connection, pass));
+            if let Some(installed) = &installed {
+                installed.offer(form, connection, pass);
+            }
         }
     });
 }
