@@ -45,7 +45,7 @@ fn replace_scenes(
 }
 
 /// Copies each node's place, name and mesh. `WorldAssetRoot` would do that by reflection, which
-/// adds 0.2 MB to the web build's download.
+/// adds 0.1 MB to the web build's download.
 fn spawn_scene(commands: &mut Commands, scene: &World, board: Option<Board>) {
     let root = commands.spawn(SceneRoot(board)).id();
     let mut waiting: Vec<_> = scene
