@@ -72,7 +72,6 @@ impl PluginGroup for Engine {
             })
             .add(ImagePlugin::default())
             .add(meshes)
-            .add(bevy::camera::CameraProjectionPlugin)
             .add(bevy::gltf::GltfPlugin::default())
             .add(GilrsPlugin)
             .add(bevy::state::app::StatesPlugin)
