@@ -131,20 +131,20 @@ test("a download that stalls is given up", async (t) => {
   assert.match(await failure(page), /The download failed/);
 });
 
-test("without WebGL2 the page says so and downloads no game", async (t) => {
+test("without WebGL2 the page says so and stops the download", async (t) => {
   const { page, host } = await standIn(t);
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(host.url);
   assert.match(await failure(page), /no WebGL2/);
-  assert.ok(!host.requestedFiles.includes("halma_bg.wasm"));
+  assert.ok(await page.evaluate(() => window.gameRequest.control.signal.aborted));
 });
 
-test("without vector instructions the page says so and downloads no game", async (t) => {
+test("without vector instructions the page says so and stops the download", async (t) => {
   const { page, host } = await standIn(t);
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.goto(host.url);
   assert.match(await failure(page), /too old/);
-  assert.ok(!host.requestedFiles.includes("halma_bg.wasm"));
+  assert.ok(await page.evaluate(() => window.gameRequest.control.signal.aborted));
 });
 
 test("a panic's message outlasts the trap that follows it", async (t) => {

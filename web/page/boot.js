@@ -40,12 +40,10 @@ async function boot() {
   speak(openingLanguage());
   showPicture(RELEASE_URL + openingPicture());
   const longestSide = probeLongestSide();
-  if (!longestSide) {
-    showFailure(say("page-no-webgl"), say("page-no-webgl-advice"));
-    return;
-  }
-  if (!hasVectorInstructions()) {
-    showFailure(say("page-too-old"), say("page-too-old-advice"));
+  if (!longestSide || !hasVectorInstructions()) {
+    window.gameRequest.control.abort();
+    if (longestSide) showFailure(say("page-too-old"), say("page-too-old-advice"));
+    else showFailure(say("page-no-webgl"), say("page-no-webgl-advice"));
     return;
   }
   const code = fetchGameCode(showProgress);

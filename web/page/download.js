@@ -7,7 +7,7 @@ const STALL_MILLIS = 45_000;
 
 export const WASM_HEADERS = { "Content-Type": "application/wasm" };
 
-export const fetchFromHost = fetch;
+const fetchFromHost = fetch;
 
 /**
  * Downloads that have begun, by path. They are plain bytes, since a Blob is copied to another
@@ -18,6 +18,13 @@ export const downloads = new Map();
 
 /** @typedef {{ onResponse?: (response: Response) => void, onBytes?: (count: number) => void }} Listener */
 
+/** @param {string} path */
+function request(path) {
+  if (path === release.game) return window.gameRequest;
+  const control = new AbortController();
+  return { control, response: fetchFromHost(RELEASE_URL + path, { signal: control.signal }) };
+}
+
 /**
  * The size comes from the build. Content-Length will not do: a host that compresses leaves it
  * out, or gives the compressed size while the stream is already unpacked.
@@ -25,12 +32,12 @@ export const downloads = new Map();
  * @param {Listener} listener
  */
 async function receive(path, { onResponse, onBytes }) {
-  const request = new AbortController();
+  const { control, response: answer } = request(path);
   const giveUpLater = () =>
-    setTimeout(() => request.abort(new Error(say("page-server-stalled"))), STALL_MILLIS);
+    setTimeout(() => control.abort(new Error(say("page-server-stalled"))), STALL_MILLIS);
   let stallTimer = giveUpLater();
   try {
-    const response = await fetchFromHost(RELEASE_URL + path, { signal: request.signal });
+    const response = await answer;
     if (response.ok) onResponse?.(response);
     const reader = response.body?.getReader();
     if (!response.ok || !reader) {

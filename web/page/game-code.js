@@ -1,8 +1,8 @@
 // Compiles the game's wasm while it downloads, and fetches the first screen's files beside it.
 
-import { WASM_HEADERS, download, fetchFromHost } from "./download.js";
+import { WASM_HEADERS, download } from "./download.js";
 import { isKept } from "./offline.js";
-import { RELEASE_URL, release } from "./release.js";
+import { release } from "./release.js";
 import { firstScreenFiles } from "./sets.js";
 
 /**
@@ -57,7 +57,7 @@ export async function fetchGameCode(onProgress) {
 
   if (await isKept(release.game)) {
     count(codeBytes);
-    return { compiled: compile(await fetchFromHost(RELEASE_URL + release.game)) };
+    return { compiled: compile(await window.gameRequest.response) };
   }
   return new Promise((resolve, reject) => {
     /** @type {Promise<WebAssembly.Module>} */

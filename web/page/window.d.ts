@@ -1,3 +1,4 @@
 interface Window {
+  gameRequest: { control: AbortController; response: Promise<Response> };
   halma: ReturnType<typeof import("./bridge.js").createBridge>;
 }

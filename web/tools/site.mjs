@@ -175,6 +175,7 @@ export function assemble(bindings, site, options = {}) {
   const page = template
     .replaceAll("{{folder}}", folder)
     .replace("{{preloads}}", preloads.join("\n    "))
+    .replace("{{game}}", GAME)
     .replace("{{picture}}", pictureOf(release))
     .replace("{{release}}", JSON.stringify(release));
 
