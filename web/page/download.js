@@ -16,7 +16,7 @@ const fetchFromHost = fetch;
  */
 export const downloads = new Map();
 
-/** @typedef {{ onResponse?: (response: Response) => void, onBytes?: (count: number) => void }} Listener */
+/** @typedef {(bytes: number) => void} ChunkListener */
 
 /** @param {string} path */
 function request(path) {
@@ -29,20 +29,19 @@ function request(path) {
  * The size comes from the build. Content-Length will not do: a host that compresses leaves it
  * out, or gives the compressed size while the stream is already unpacked.
  * @param {string} path
- * @param {Listener} listener
+ * @param {ChunkListener} onChunk
  */
-async function receive(path, { onResponse, onBytes }) {
+async function receive(path, onChunk) {
   const { control, response: answer } = request(path);
   const giveUpLater = () =>
     setTimeout(() => control.abort(new Error(say("page-server-stalled"))), STALL_MILLIS);
   let stallTimer = giveUpLater();
   try {
     const response = await answer;
-    if (response.ok) onResponse?.(response);
-    const reader = response.body?.getReader();
-    if (!response.ok || !reader) {
+    if (!response.ok || !response.body) {
       throw new Error(say("page-server-answered", { status: response.status }));
     }
+    const reader = response.body.getReader();
     const file = new Uint8Array(release.sizes[path] ?? 0);
     let arrived = 0;
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -50,7 +49,7 @@ async function receive(path, { onResponse, onBytes }) {
       stallTimer = giveUpLater();
       if (arrived + read.value.length <= file.length) file.set(read.value, arrived);
       arrived += read.value.length;
-      onBytes?.(read.value.length);
+      onChunk(read.value.length);
     }
     if (arrived !== file.length) {
       throw new Error(say("page-wrong-size", { arrived, expected: file.length }));
@@ -64,12 +63,12 @@ async function receive(path, { onResponse, onBytes }) {
 /**
  * Begins a download, or joins the one that has begun. One that fails can be tried again.
  * @param {string} path
- * @param {Listener} [listener] Hears only of a download that this call begins.
+ * @param {ChunkListener} [onChunk] Hears only of a download that this call begins.
  */
-export function download(path, listener = {}) {
+export function download(path, onChunk = () => {}) {
   let file = downloads.get(path);
   if (!file) {
-    file = receive(path, listener);
+    file = receive(path, onChunk);
     downloads.set(path, file);
     file.catch(() => downloads.delete(path));
   }

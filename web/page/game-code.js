@@ -31,12 +31,9 @@ export function hasVectorInstructions() {
  */
 function compile(response) {
   const isWasm = response.headers.get("Content-Type") === WASM_HEADERS["Content-Type"];
-  const compiled = WebAssembly.compileStreaming(
+  return WebAssembly.compileStreaming(
     isWasm ? response : new Response(response.body, { headers: WASM_HEADERS }),
   );
-  // A failed download is reported first, since it names the cause.
-  compiled.catch(() => {});
-  return compiled;
 }
 
 /**
@@ -52,21 +49,17 @@ export async function fetchGameCode(onProgress) {
   function count(bytes) {
     onProgress((received += bytes) / (codeBytes + sceneBytes));
     if (received < SCENES_START_AT * codeBytes) return;
-    for (const path of scenes.splice(0)) download(path, { onBytes: count });
+    for (const path of scenes.splice(0)) download(path, count);
   }
 
-  if (await isKept(release.game)) {
-    count(codeBytes);
-    return { compiled: compile(await window.gameRequest.response) };
-  }
-  return new Promise((resolve, reject) => {
-    /** @type {Promise<WebAssembly.Module>} */
-    let compiled;
-    /** @param {Response} response */
-    const onResponse = (response) => (compiled = compile(response.clone()));
-    download(release.game, { onResponse, onBytes: count }).then(
-      () => resolve({ compiled }),
-      reject,
-    );
-  });
+  // The download reads the response too, for the progress bar and for the offline copy.
+  const isNew = !(await isKept(release.game));
+  const compiled = window.gameRequest.response.then((whole) =>
+    compile(isNew ? whole.clone() : whole),
+  );
+  // A failed download is reported first, since it names the cause.
+  compiled.catch(() => {});
+  if (isNew) await download(release.game, count);
+  else count(codeBytes);
+  return { compiled };
 }

@@ -15,7 +15,9 @@ use bevy::{
     prelude::*,
     render::{
         RenderApp,
+        render_resource::{TextureDescriptor, TextureDimension, TextureUsages},
         renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
+        view::ViewTarget,
     },
 };
 
@@ -44,6 +46,20 @@ pub(crate) fn plugin(app: &mut App) {
         view::plugin,
     ] {
         plugin(render_app);
+    }
+}
+
+/// Describes another picture to draw on, with the size and format of a camera's.
+pub(crate) fn picture_like(target: &ViewTarget, label: &'static str) -> TextureDescriptor<'static> {
+    TextureDescriptor {
+        label: Some(label),
+        size: target.main_texture().size(),
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: TextureDimension::D2,
+        format: target.main_texture_format(),
+        usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
+        view_formats: &[],
     }
 }
 

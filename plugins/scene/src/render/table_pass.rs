@@ -17,6 +17,7 @@ use bevy::{
 
 use super::{
     draws::{Batch, Batches},
+    picture_like,
     view::ViewBindings,
 };
 use crate::Smoothing;
@@ -43,14 +44,10 @@ fn prepare_depth(
 ) {
     let (entity, target, msaa) = *camera;
     let descriptor = TextureDescriptor {
-        label: Some("depth"),
-        size: target.main_texture().size(),
-        mip_level_count: 1,
         sample_count: msaa.samples(),
-        dimension: TextureDimension::D2,
         format: DEPTH_FORMAT,
         usage: TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
+        ..picture_like(target, "depth")
     };
     let depth = textures.get(&device, descriptor).default_view;
     commands.entity(entity).insert(Depth(depth));

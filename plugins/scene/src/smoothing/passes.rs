@@ -14,7 +14,10 @@ use bevy::{
 use halma_play::Quality;
 
 use super::Smoothing;
-use crate::render::cover::{Cover, CoverPipelines, Coverer};
+use crate::render::{
+    cover::{Cover, CoverPipelines, Coverer},
+    picture_like,
+};
 
 pub(super) fn plugin(render_app: &mut SubApp) {
     render_app
@@ -57,17 +60,9 @@ fn prepare_history(
     let (view, target) = *camera;
     let format = target.main_texture_format();
     let mut picture = |label| {
-        let descriptor = TextureDescriptor {
-            label: Some(label),
-            size: target.main_texture().size(),
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: TextureDimension::D2,
-            format,
-            usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
-        textures.get(&device, descriptor).default_view
+        textures
+            .get(&device, picture_like(target, label))
+            .default_view
     };
     let is_rough = matches!(smoothing.quality, Some(Quality::Low | Quality::Medium));
     let motion = is_rough.then(|| {
